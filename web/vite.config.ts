@@ -1,0 +1,16 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+import { precompress } from "./build/precompress.ts";
+
+export default defineConfig({
+  plugins: [svelte(), precompress()],
+  build: {
+    outDir: "../src/durak/server/static",
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  // `npm run dev` expects `durak serve` on its default port.
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
+});
