@@ -1,0 +1,81 @@
+"""Every way in which the server says no. An illegal move has the code that the rules library gives it."""
+
+from msgspec import Struct
+
+# code: (HTTP status, English sentence)
+ERRORS: dict[str, tuple[int, str]] = {
+    "bad_request": (400, "The request could not be read."),
+    "bad_message": (400, "The message could not be read."),
+    "bad_move": (400, "The move could not be read."),
+    "bad_name": (400, "A name needs 1 to 24 characters, and at least one that can be seen."),
+    "bad_username": (400, "A sign-in name needs 3 to 24 letters, digits, dots, dashes or underscores."),
+    "bad_password": (400, "A password needs 8 to 128 characters."),
+    "bad_rules": (400, "There are no such rules."),
+    "bad_position": (400, "That position is impossible."),
+    "bad_seat": (400, "There is no such seat."),
+    "unknown_bot": (400, "There is no such bot."),
+    "deck_too_small": (400, "The deck is too small for that many players."),
+    "too_few_seats": (400, "There are more players than seats."),
+    "join_first": (400, "The first message must be a join."),
+    "bad_token": (401, "This session is unknown or has ended."),
+    "wrong_password": (401, "The sign-in name or the password is wrong."),
+    "bad_origin": (403, "Pages from other sites may not use this server."),
+    "not_host": (403, "Only the host can do that."),
+    "not_seated": (403, "You have no seat at this table."),
+    "removed": (403, "The host has removed you from this table."),
+    "not_practice": (403, "Hints are for practice tables only."),
+    "not_found": (404, "There is nothing at this address."),
+    "player_not_found": (404, "There is no such player."),
+    "room_not_found": (404, "No room has that code."),
+    "game_not_found": (404, "There is no such finished game."),
+    "bad_method": (405, "This address does not take that method."),
+    "username_taken": (409, "That sign-in name is taken."),
+    "already_claimed": (409, "This profile has a sign-in name already."),
+    "room_full": (409, "Every seat at this table is taken."),
+    "seat_taken": (409, "Somebody is sitting there."),
+    "seats_empty": (409, "Fill every seat before the deal."),
+    "not_waiting": (409, "That can be done only before the deal."),
+    "not_playing": (409, "No game is being played."),
+    "not_finished": (409, "That can be done only after a game."),
+    "stale_game": (409, "That was meant for an earlier game."),
+    "stale_bout": (409, "That bout is over."),
+    "stale_pass": (409, "The table changed before your pass arrived."),
+    "no_hint": (409, "There is no move to suggest just now."),
+    "nothing_to_gather": (409, "There are no cards to gather."),
+    "replaced": (409, "You have opened this table somewhere else."),
+    "room_expired": (410, "That room has expired."),
+    "too_large": (413, "That is too large."),
+    "rate_limited": (429, "Too many requests. Wait a moment."),
+    "internal": (500, "Something went wrong on the server."),
+    "storage_failed": (503, "The server could not save that, so it did not happen. Try again."),
+    "server_full": (503, "The server is full. Try again later."),
+    "bot_warming_up": (503, "Elektronik is still warming up. Try again in a moment."),
+}
+
+# The socket is closed with this code when connecting again would not help.
+CLOSE_FINAL = 4000
+
+
+class Problem(Struct):
+    """The body of an HTTP error."""
+
+    code: str
+    message: str
+
+
+class Error(Struct, tag="error"):
+    """A refusal on the socket."""
+
+    id: str | None
+    """The command that was refused, or null when the error is about the socket itself."""
+    code: str
+    message: str
+
+
+class Refused(Exception):
+    """The server said no. `code` is stable, and the text says why."""
+
+    def __init__(self, code: str, message: str | None = None) -> None:
+        self.code = code
+        self.message = message or ERRORS[code][1]
+        super().__init__(self.message)

@@ -1,0 +1,116 @@
+"""The bodies of the HTTP routes."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from durak.protocol.commands import Settings
+from durak.protocol.state import RoomStatus
+
+RankingKind = Literal["all", "month", "skill"]
+
+
+class NewPlayer(Struct):
+    name: str | None = None
+    language: str = "en"
+    """The language in which to make up a name."""
+
+
+class Session(Struct):
+    id: str
+    token: str
+    name: str
+
+
+class Rename(Struct):
+    name: str
+
+
+class Credentials(Struct):
+    username: str
+    password: str
+
+
+class Profile(Struct):
+    id: str
+    name: str
+    xp: int
+    level: int
+    level_xp: int
+    """The XP at which this level starts."""
+    next_level_xp: int
+    ranked_xp: int
+    """The part of `xp` that was earned among people."""
+    games: int
+    duraks: int
+    rating: int | None
+    """Null until the first rated game."""
+
+
+class Me(Profile):
+    username: str | None
+    room: str | None
+    """The code of the room in which this player has a game in progress."""
+
+
+class RankedPlayer(Struct):
+    rank: int
+    """Equal for a tie."""
+    id: str
+    name: str
+    level: int
+    xp: int
+    """Ranked XP, of all time or of this month."""
+    rating: int | None
+
+
+class Ranking(Struct):
+    players: list[RankedPlayer]
+
+
+class Position(Struct, frozen=True):
+    """A set position to practise from, written as in a record."""
+
+    hands: list[str]
+    talon: str
+    trump: str
+    attacker: int
+    moves: Annotated[list[str], Meta(max_length=3000)] = []
+    """Played before you sit down, each as "0 attack 6C"."""
+    seat: int = 0
+    """Yours."""
+
+
+class NewRoom(Settings, frozen=True):
+    bots: list[str | None] = field(default_factory=list)
+    """For the seats after the host's, in order. Null leaves a seat empty."""
+    start: bool = False
+    """Deal at once. Bots must fill every other seat."""
+    position: Position | None = None
+    """Start at once from here, for no XP. Bots must fill every other seat."""
+
+
+class RoomCode(Struct):
+    code: str
+
+
+class RoomSummary(Struct):
+    code: str
+    status: RoomStatus
+    host: str
+    """The host's name."""
+    settings: Settings
+    free_seats: int
+    bots: int
+
+
+class OpenTables(Struct):
+    rooms: list[RoomSummary]
+
+
+class Invite(Struct):
+    url: str
+    qr: str
+    """The link as a QR code, in a `data:` address for an image."""
+    local_only: bool
+    """The server listens on its own machine alone, so the link works nowhere else."""
