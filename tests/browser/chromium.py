@@ -1,0 +1,63 @@
+"""Finds Chromium for the browser tests. Run as a module, it also installs one if it can."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+# Browsers trust localhost. Under this name, the same server is as insecure as one on a home network.
+LAN_HOST = "kitchen-laptop.test"
+FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
+
+
+def find(playwright):
+    chosen = os.environ.get("DURAK_CHROMIUM")
+    names = [chosen] if chosen else [*NAMES, playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    path = find(playwright)
+    if path is None:
+        raise RuntimeError("No Chromium found. Run ./scripts/test, or put its full path in DURAK_CHROMIUM.")
+    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+def installers():
+    """Ways to install Chromium that ask for no password, each a list of commands."""
+    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
+        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"]]
+    yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
+
+
+def main():
+    with sync_playwright() as playwright:
+        for commands in installers():
+            if find(playwright) or os.environ.get("DURAK_CHROMIUM"):
+                break
+            for command in commands:
+                print("Installing Chromium:", *command, file=sys.stderr)
+                subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
+        try:
+            launch(playwright).close()
+        except Exception as error:
+            sys.exit(f"Chromium does not start: {error}")
+
+
+if __name__ == "__main__":
+    main()
