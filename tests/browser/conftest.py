@@ -1,0 +1,64 @@
+"""A real server and a real Chromium. A test fails if any of its pages throws or logs an error."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.pages import PHONE
+from tests.serving import ServerProcess
+
+PATIENCE_MS = 20_000
+# Chromium logs each refused request and each lost connection, which tests cause on purpose.
+NETWORK_NOISE = ("the server responded with a status of 4", "net::ERR_", "WebSocket connection to")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A server whose bots move at once, shared by the browser tests."""
+    with ServerProcess(tmp_path_factory.mktemp("site"), pace=0, rate_limits="off") as server:
+        yield server
+
+
+# Playwright keeps an event loop running, so it must stop before the next module's async tests start.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture
+def new_device(browser, site):
+    """Makes a browser context with its own storage: an English phone without motion, unless told otherwise."""
+    contexts, errors = [], []
+
+    def note(message):
+        missing_asset = "/assets/" in message.location["url"] and "404" in message.text
+        if message.type == "error" and (missing_asset or not any(noise in message.text for noise in NETWORK_NOISE)):
+            errors.append(message.text)
+
+    def make(**options):
+        defaults = {"base_url": site.url, "viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack or failure.error.message))
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def new_page(new_device):
+    """Makes a blank page on a device of its own. Takes the options of Playwright's `new_context`."""
+    return lambda **options: new_device(**options).new_page()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,52 @@
+"""What the browser tests do with any page."""
+
+import json
+from pathlib import Path
+
+SMALL_PHONE = {"width": 360, "height": 640}
+PHONE = {"width": 390, "height": 844}
+PHONE_SIDEWAYS = {"width": 844, "height": 390}
+DESKTOP = {"width": 1280, "height": 800}
+VIEWPORTS = (SMALL_PHONE, PHONE, PHONE_SIDEWAYS, DESKTOP)
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def post(page, path, body, session=None):
+    headers = {"Authorization": f"Bearer {session['token']}"} if session else {}
+    response = page.request.post(path, data=body, headers=headers)
+    assert response.ok, response.text()
+    return response.json()
+
+
+def sign_up(page, name=None):
+    """Makes a guest the player of this tab from its next load on, and returns their session."""
+    session = post(page, "/api/players", {"name": name})
+    page.add_init_script(
+        f"if (origin !== 'null') sessionStorage['durak.session'] ??= {json.dumps(json.dumps(session))}"
+    )
+    return session
+
+
+def open_room(page, name=None, **room):
+    """Creates a room (see `NewRoom`) for a new guest, opens it in the page, and returns its code."""
+    room = {"preset": "classic", "seats": 2, "private": True} | room
+    code = post(page, "/api/rooms", room, sign_up(page, name))["code"]
+    page.goto(f"/r/{code}")
+    return code
+
+
+def join_room(page, code, name=None):
+    sign_up(page, name)
+    page.goto(f"/r/{code}")
+
+
+def assert_accessible(page):
+    """Fails if axe-core finds a violation of WCAG 2.2 AA in the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate("async tags => (await axe.run({runOnly: tags})).violations", WCAG_22_AA)
+    assert [
+        (found["id"], node["html"], node["failureSummary"]) for found in violations for node in found["nodes"]
+    ] == []

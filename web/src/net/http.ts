@@ -1,0 +1,43 @@
+import type { Problem } from "../protocol";
+
+/** A refusal from the server, or a failure to reach it (code `unreachable`). */
+export class ApiError extends Error implements Problem {
+  readonly code: string;
+
+  constructor({ code, message }: Problem) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export interface RequestOptions {
+  method?: "GET" | "POST" | "PATCH" | "DELETE";
+  body?: object;
+  token?: string;
+}
+
+const TIMEOUT_MS = 15_000;
+
+/** Calls `/api` + `path`. With a body, the method defaults to POST. Throws only `ApiError`. */
+export async function request<T>(path: string, { method, body, token }: RequestOptions = {}): Promise<T> {
+  let response: Response;
+  let content: unknown;
+  try {
+    response = await fetch(`/api${path}`, {
+      method: method ?? (body ? "POST" : "GET"),
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    content = response.status === 204 ? undefined : await response.json();
+  } catch (error) {
+    throw new ApiError({ code: "unreachable", message: String(error) });
+  }
+  if (!response.ok) throw new ApiError(content as Problem);
+  return content as T;
+}
+
+export const hasCode = (error: unknown, code: string): boolean => error instanceof ApiError && error.code === code;
