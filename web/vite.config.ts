@@ -1,9 +1,10 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { courts } from "./build/courts.ts";
 import { precompress } from "./build/precompress.ts";
 
 export default defineConfig({
-  plugins: [svelte(), precompress()],
+  plugins: [svelte(), courts(), precompress()],
   build: {
     outDir: "../src/durak/server/static",
     emptyOutDir: true,

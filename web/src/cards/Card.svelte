@@ -1,0 +1,88 @@
+<!-- @component The picture of one card, or of its back. It is as wide as `--card-width`. -->
+<script lang="ts">
+  import courts from "virtual:courts";
+  import back from "./back.svg";
+  import { rankOf, suitOf } from "./cards";
+  import { cardName, colourOf, indexOf } from "./deck";
+  import { PIP, pipsOf } from "./pips";
+
+  interface Props {
+    card: string | null;
+    /** Whether a screen reader should name it. Leave this off where its button or caption does. */
+    named?: boolean;
+  }
+
+  // The upper index is the one that shows in a hand, so it is the large one.
+  const CORNERS = ["", "translate(16 23) rotate(180) scale(0.66)"];
+
+  let { card, named = false }: Props = $props();
+</script>
+
+{#if card === null}
+  <img class="card" src={back} alt="" draggable="false" />
+{:else}
+  {const suit = $derived(suitOf(card))}
+  {const index = $derived(indexOf(card))}
+  <svg
+    class="card"
+    viewBox="-50 -70 100 140"
+    style:fill={colourOf(suit)}
+    role={named ? "img" : undefined}
+    aria-label={named ? cardName(card) : undefined}
+    aria-hidden={!named}
+  >
+    {#if courts[card]}
+      <image href={courts[card]} x="-38" y="-60" width="76" height="120" />
+      <path class="frame" d="M-18-59H33q5 0 5 5V32M28 59H-33q-5 0-5-5V-14" />
+    {:else}
+      {#each pipsOf(rankOf(card)) as transform (transform)}
+        <path d={PIP[suit]} {transform} />
+      {/each}
+    {/if}
+    {#each CORNERS as transform (transform)}
+      <g {transform}>
+        {#if courts[card]}<path class="corner" d="M-44-64h23v42q0 8-8 8h-15Z" />{/if}
+        <text transform="translate(-35 -42) scale({index === '10' ? 0.76 : 1} 1)" class={{ ten: index === "10" }}>
+          {index}
+        </text>
+        <path d={PIP[suit]} transform="translate(-35 -27.5) scale(0.98)" />
+      </g>
+    {/each}
+  </svg>
+{/if}
+
+<style>
+  .card {
+    display: block;
+    flex: none;
+    width: var(--card-width, 72px);
+    height: calc(var(--card-width, 72px) * 1.4);
+    border-radius: calc(var(--card-width, 72px) * 0.08);
+    background: var(--paper);
+    box-shadow:
+      0 0 0 0.5px rgb(60 35 10 / 45%),
+      -1px 1px 4px rgb(0 0 0 / 30%);
+    pointer-events: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  text {
+    font: 700 30px var(--font-display);
+    text-anchor: middle;
+  }
+
+  .ten {
+    letter-spacing: -1.5px;
+  }
+
+  .frame {
+    fill: none;
+    stroke: #27406e;
+    stroke-width: 0.6;
+  }
+
+  .corner {
+    fill: var(--paper);
+  }
+</style>

@@ -1,0 +1,52 @@
+<!-- @component A round portrait: Elektronik's face for a bot, or a person's initial on a colour that follows the name. -->
+<script lang="ts">
+  import elektronik from "./elektronik.svg";
+
+  interface Props {
+    name: string;
+    bot?: boolean;
+    /** In pixels. Without it, `--avatar-size` decides. */
+    size?: number;
+  }
+
+  const COLOURS = ["#f2c879", "#f4a988", "#a9d6a0", "#9ccbee", "#d3b3ec", "#f3aec4", "#93d8cf", "#dcd59a"];
+
+  let { name, bot = false, size }: Props = $props();
+
+  const letters = $derived([...name.trim()]);
+  const hash = $derived(letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0));
+</script>
+
+<span
+  class="avatar"
+  aria-hidden="true"
+  style:--avatar-size={size && `${size}px`}
+  style:background={COLOURS[hash % COLOURS.length]}
+>
+  {#if bot}
+    <img src={elektronik} alt="" draggable="false" />
+  {:else}
+    {letters[0]?.toUpperCase() ?? "?"}
+  {/if}
+</span>
+
+<style>
+  .avatar {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--avatar-size, 40px);
+    height: var(--avatar-size, 40px);
+    overflow: hidden;
+    border-radius: 50%;
+    color: var(--ink);
+    font: 700 calc(var(--avatar-size, 40px) * 0.5) / 1 var(--font-display);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  img {
+    width: 100%;
+    height: 100%;
+  }
+</style>

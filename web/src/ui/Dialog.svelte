@@ -1,0 +1,46 @@
+<!-- @component A modal dialog that is open for as long as it is mounted. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../locales/ui";
+  import Icon from "./Icon.svelte";
+
+  interface Props {
+    title: string;
+    /** Called for the close button, Escape, the phone's back gesture and a press outside. */
+    onclose: () => void;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, onclose, children, footer }: Props = $props();
+
+  const id = $props.id();
+  let pressedOutside = false;
+
+  function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+</script>
+
+<dialog
+  class="dialog"
+  aria-labelledby={id}
+  {@attach open}
+  {onclose}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
+>
+  <header>
+    <h2 {id}>{title}</h2>
+    <button type="button" class="button quiet icon" aria-label={t("close")} onclick={onclose}>
+      <Icon name="close" />
+    </button>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="body" tabindex="0" role="group" aria-labelledby={id}>{@render children()}</div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+</dialog>
