@@ -1,0 +1,52 @@
+"""The `greedy` baseline. Other bots are measured against it, so its play must never change.
+
+Like the rules, these functions run both as plain Python and compiled.
+"""
+
+from durak.game.core.bits import ATTACK, COVER, PASS, TAKE, TARGET_SHIFT, TRANSFER, lowest_bit
+from durak.game.core.legal import beaters, throw_ins, transfers
+from durak.game.core.state import State
+
+# Not a move: what a thrower does who lets the chance to play out of turn go by.
+WAIT = 0
+
+
+def cheapest(state: State, cards: int) -> int:
+    """The lowest of `cards`, trumps last, as a set of one. It is empty if they are."""
+    cards = cards & ~state.trumps or cards
+    return cards & -cards
+
+
+def cheapest_defence(state: State) -> int:
+    """The cards with which the defender can cover everything most cheaply, or none if that can't be done."""
+    hand = state.hands[state.defender]
+    uncovered = state.uncovered
+    spent = 0
+    while uncovered:
+        cover = cheapest(state, hand & ~spent & beaters(state, lowest_bit(uncovered)))
+        if not cover:
+            return 0
+        spent |= cover
+        uncovered &= uncovered - 1
+    return spent
+
+
+def greedy_move(state: State, seat: int) -> int:
+    """The move of a seat that has one. It reads no hand but that seat's, only the sizes of the others."""
+    if not state.table:
+        return ATTACK | cheapest(state, state.hands[seat])
+    if seat == state.defender:
+        plain = transfers(state) & ~state.trumps
+        if plain:
+            return TRANSFER | plain & -plain
+        defence = cheapest_defence(state)
+        if not defence:
+            return TAKE
+        target = lowest_bit(state.uncovered)
+        return COVER | target << TARGET_SHIFT | cheapest(state, defence & beaters(state, target))
+    cards = throw_ins(state, seat)
+    if state.talon_size:
+        cards &= ~state.trumps
+    if cards:
+        return ATTACK | cheapest(state, cards)
+    return PASS if seat == state.turn else WAIT

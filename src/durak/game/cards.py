@@ -1,0 +1,143 @@
+"""Cards, and their text as people type it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from durak.game.core.bits import CLUBS, lowest_bit
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+
+SUITS = tuple(Suit)
+RANK_NAMES = dict(enumerate(["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"], start=2))
+
+
+@dataclass(frozen=True, slots=True, order=True, repr=False)
+class Card:
+    """A playing card. `rank` runs from 2 to 14, the ace. Cards sort by rank, then by suit.
+
+    >>> Card.parse("♠q") == Card(12, Suit.SPADES)
+    True
+    """
+
+    rank: int
+    suit: Suit
+
+    def __post_init__(self) -> None:
+        if self.rank not in RANK_NAMES or self.suit not in SUITS:
+            raise ValueError(
+                f"A card has a rank from 2 to 14 and a suit of C, D, H or S, not {self.rank!r} and {self.suit!r}"
+            )
+        object.__setattr__(self, "suit", Suit(self.suit))
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        cards = parse_cards(text)
+        if len(cards) != 1:
+            raise ValueError(f"Expected one card, not {quoted(text)}")
+        return cards[0]
+
+    def __str__(self) -> str:
+        return RANK_NAMES[self.rank] + self.suit
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+CARDS = tuple(Card(rank, suit) for rank in RANK_NAMES for suit in SUITS)
+_SUIT_BITS = {suit: number for number, suit in enumerate(SUITS)}
+
+
+def bit_of(card: Card) -> int:
+    return 4 * (card.rank - 2) + _SUIT_BITS[card.suit]
+
+
+def set_of(cards: Iterable[Card]) -> int:
+    bits = 0
+    for card in cards:
+        bits |= 1 << bit_of(card)
+    return bits
+
+
+def set_of_suit(suit: Suit) -> int:
+    return CLUBS << _SUIT_BITS[suit]
+
+
+@lru_cache(maxsize=4096)
+def cards_in(bits: int) -> tuple[Card, ...]:
+    """The cards of a set, lowest first."""
+    cards = []
+    while bits:
+        cards.append(CARDS[lowest_bit(bits)])
+        bits &= bits - 1
+    return tuple(cards)
+
+
+def spell(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def quoted(text: object) -> str:
+    """Someone's input, made safe and short enough for a message."""
+    shown = repr(text)
+    return shown if len(shown) <= 42 else shown[:40] + "…"
+
+
+# Latin T is the ten. The letters after it are Cyrillic, where Т is the ace.
+_RANKS = {name: rank for rank, name in RANK_NAMES.items()} | {"T": 10, "В": 11, "Д": 12, "К": 13, "Т": 14}
+_RANKS |= {name.lower(): rank for name, rank in _RANKS.items()}
+_SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤❤", [*SUITS, *SUITS, Suit.HEARTS], strict=True))
+_SUITS = _SYMBOLS | dict(zip("CDHScdhs", SUITS * 2, strict=True))
+
+_RANK, _SYMBOL = "|".join(_RANKS), f"[{''.join(_SYMBOLS)}]"
+_CARD = re.compile(rf"({_RANK})\s*+({_SYMBOL}|[CDHScdhs](?!\w))|({_SYMBOL})\s*+({_RANK})(?!\w)")
+_WORD = re.compile(r"[^\s,]+")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
+
+
+def words_in(text: str) -> list[str]:
+    """Splits at spaces and commas, and drops the invisible marks that come with emoji and pasted text."""
+    if not isinstance(text, str):
+        raise ValueError(f"Cards and moves are written as text, not as {quoted(text)}")
+    return _WORD.findall(text.translate(_INVISIBLE))
+
+
+def parse_cards(text: str) -> list[Card]:
+    """Reads any number of cards, in the order written."""
+    text = " ".join(words_in(text))
+    cards = []
+    at = 0
+    while at < len(text):
+        match = _CARD.match(text, at)
+        if match is None:
+            word = text[text.rfind(" ", 0, at) + 1 :].partition(" ")[0]
+            raise ValueError(f"{quoted(word)} is not a card. Write a rank and a suit, such as 6S, 10H or Q♦")
+        cards.append(Card(_RANKS[match[1] or match[4]], _SUITS[match[2] or match[3]]))
+        at = match.end() + text.startswith(" ", match.end())
+    return cards
+
+
+def parse_suit(text: str) -> Suit:
+    words = words_in(text)
+    if len(words) != 1 or words[0] not in _SUITS:
+        raise ValueError(f"{quoted(text)} is not a suit. Choose from C, D, H, S")
+    return _SUITS[words[0]]
+
+
+def first_repeated(cards: Iterable[Card]) -> Card | None:
+    seen = set()
+    for card in cards:
+        if card in seen:
+            return card
+        seen.add(card)
+    return None

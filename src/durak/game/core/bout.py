@@ -1,0 +1,117 @@
+"""What a move does: the course of a bout, the refill, and the end of the game."""
+
+from durak.game.core.bits import ALL_CARDS, COVER, KIND, PASS, TAKE, TRANSFER, first_from, lowest_bit, target_of
+from durak.game.core.seats import aim_attack, left_of, player_at, side_of
+from durak.game.core.state import NOBODY, State
+
+IDLE_BOUTS_TO_DRAW = 50
+
+
+def begin_bout(state: State, seat: int) -> None:
+    """Gives the lead to `seat`, or to whoever plays its turn."""
+    attacker = player_at(state, seat)
+    state.turn = state.leader = attacker
+    state.holding = state.began_bout = state.playing
+    state.bout += 1
+    aim_attack(state, attacker, left_of(state, seat if state.teams else attacker))
+
+
+def make_move(state: State, seat: int, move: int) -> None:
+    """Plays a move, which must be legal."""
+    kind = move & KIND
+    if kind == PASS:
+        state.passed |= 1 << seat
+    elif kind == TAKE:
+        state.taking = 1
+        state.passed = 0 if state.throw_in_after_take else state.throwers
+    else:
+        cards = move & ALL_CARDS
+        state.table |= cards
+        hand = state.hands[seat] = state.hands[seat] ^ cards
+        if not hand:
+            state.holding ^= 1 << seat
+            if not state.talon_size:
+                go_out(state, seat)
+        if kind == COVER:
+            state.passed = 0
+            state.uncovered ^= 1 << target_of(move)
+            if state.uncovered:
+                return
+        else:
+            state.attacks |= cards
+            state.uncovered |= cards
+            if kind == TRANSFER:
+                aim_attack(state, seat, left_of(state, state.defending_seat))
+            if not hand and not state.last_defence and one_side_left(state):
+                end_game(state)
+                return
+            if not state.taking:
+                state.turn = state.defender
+                return
+    to_ask = state.throwers & state.holding & ~state.passed
+    if to_ask and state.attacks.bit_count() < state.limit:
+        state.turn = first_from(to_ask, state.attacker)
+    else:
+        end_bout(state)
+
+
+def go_out(state: State, seat: int) -> None:
+    state.playing ^= 1 << seat
+    state.out_order = state.out_order << 4 | seat + 1
+
+
+def one_side_left(state: State) -> bool:
+    """Whether at most one side is in."""
+    playing = state.playing
+    if not playing & (playing - 1):
+        return True
+    return state.teams != 0 and not playing & ~side_of(state, lowest_bit(playing))
+
+
+def end_game(state: State) -> None:
+    state.turn = NOBODY
+    if state.playing:
+        state.losers = side_of(state, lowest_bit(state.playing))
+
+
+def end_bout(state: State) -> None:
+    talon_size = state.talon_size
+    taken = state.taking
+    if taken:
+        state.hands[state.defender] |= state.table
+        state.shown |= state.table
+    else:
+        state.discards |= state.table
+    state.table = state.attacks = state.uncovered = state.passed = state.taking = 0
+    if talon_size:
+        refill(state)
+    idle = taken and state.talon_size == talon_size and state.playing == state.began_bout
+    state.idle_bouts = state.idle_bouts + 1 if idle else 0
+    if one_side_left(state):
+        end_game(state)
+    elif state.idle_bouts == IDLE_BOUTS_TO_DRAW:
+        state.turn = NOBODY
+    else:
+        begin_bout(state, left_of(state, state.defending_seat) if taken else state.defending_seat)
+
+
+def refill(state: State) -> None:
+    last = state.defender if state.defender_draws_last else NOBODY
+    seat = state.leader
+    for _ in range(state.players):
+        if seat != last:
+            draw(state, seat)
+        seat = left_of(state, seat)
+    if last != NOBODY:
+        draw(state, last)
+
+
+def draw(state: State, seat: int) -> None:
+    hand = state.hands[seat]
+    size = state.talon_size
+    left = size - (state.hand_size - hand.bit_count())
+    if left < size:
+        state.talon_size = left = left if left > 0 else 0
+        hand = state.hands[seat] = hand | state.talon[size] ^ state.talon[left]
+        if not hand:
+            go_out(state, seat)

@@ -1,0 +1,46 @@
+"""The deal. It starts from a shuffled deck that lies in `state.talon`, as if it were all talon."""
+
+from durak.game.core.bits import CLUBS, RED, lowest_bit
+from durak.game.core.bout import begin_bout
+from durak.game.core.seats import left_of
+from durak.game.core.state import State
+
+
+def deal(state: State, dealer: int) -> None:
+    """Deals the hands and turns up the trump, in a state that has seen no play."""
+    size = state.deck.bit_count()
+    seat = dealer
+    for _ in range(state.players * state.hand_size):
+        seat = left_of(state, seat)
+        state.hands[seat] |= state.talon[size] ^ state.talon[size - 1]
+        size -= 1
+    if size:
+        state.shown = state.talon[size] ^ state.talon[size - 1]
+        for below in range(size, 0, -1):
+            state.talon[below] = state.talon[below - 1] | state.shown
+    else:
+        state.shown = state.talon[1]
+    state.talon_size = size
+    state.trumps = CLUBS << (lowest_bit(state.shown) & 3)
+    state.playing = (1 << state.players) - 1
+
+
+def needs_redeal(state: State) -> bool:
+    if state.redeal:
+        for seat in range(state.players):
+            hand = state.hands[seat]
+            if not hand & RED or not hand & ~RED:
+                return True
+            for suit in range(4):
+                if (hand & CLUBS << suit).bit_count() >= 5:
+                    return True
+    return False
+
+
+def begin_with_lowest_trump(state: State, dealer: int) -> None:
+    held = state.trumps & state.deck & ~state.talon[state.talon_size]
+    leader = left_of(state, dealer)
+    for seat in range(state.players):
+        if state.hands[seat] & held & -held:
+            leader = seat
+    begin_bout(state, leader)

@@ -1,0 +1,108 @@
+"""Which moves are legal."""
+
+from durak.game.core.bits import ATTACK, CLUBS, COVER, PASS, TAKE, TARGET_SHIFT, TRANSFER, lowest_bit, push, ranks_of
+from durak.game.core.seats import limit_for, next_defender
+from durak.game.core.state import NOBODY, SETS, SINGLE, State
+
+# Room for every `sets` lead from a hand of all 52 cards.
+MOST_MOVES = 6747
+
+
+def beaters(state: State, card: int) -> int:
+    """The set of cards that beat the card with this bit number."""
+    suit = CLUBS << (card & 3)
+    return suit & -2 << card | state.trumps & ~suit
+
+
+def must_answer(state: State) -> bool:
+    """Whether the game waits for the defender."""
+    return state.uncovered != 0 and not state.taking
+
+
+def may_throw_in(state: State, seat: int) -> bool:
+    """Whether `seat` is a thrower who may still act in a bout that has been led."""
+    if not (state.throwers & state.holding & ~state.passed) >> seat & 1:
+        return False
+    return seat == state.turn or state.free_throw_ins != 0
+
+
+def throw_ins(state: State, seat: int) -> int:
+    """The cards that a thrower may add."""
+    if state.attacks.bit_count() >= state.limit:
+        return 0
+    return state.hands[seat] & ranks_of(state.table if state.covers_open_ranks else state.attacks)
+
+
+def transfers(state: State) -> int:
+    """The cards with which a defender who has to answer may pass the attack on."""
+    if not state.transfer or state.table != state.uncovered:
+        return 0
+    defender = next_defender(state)
+    if defender == NOBODY or state.attacks.bit_count() >= limit_for(state, defender):
+        return 0
+    return state.hands[state.defender] & ranks_of(state.attacks)
+
+
+def list_moves(state: State, seat: int, moves: list[int]) -> None:
+    """Adds every legal move of `seat` to `moves`."""
+    if state.turn == NOBODY:
+        return
+    if not state.table:
+        if seat == state.attacker:
+            list_leads(state, moves)
+    elif seat == state.defender:
+        if seat == state.turn:
+            list_answers(state, moves)
+    elif may_throw_in(state, seat):
+        list_each(ATTACK, throw_ins(state, seat), moves)
+        if state.turn != state.defender:
+            push(moves, PASS)
+
+
+def list_each(move: int, cards: int, moves: list[int]) -> None:
+    while cards:
+        card = cards & -cards
+        push(moves, move | card)
+        cards ^= card
+
+
+def list_answers(state: State, moves: list[int]) -> None:
+    hand = state.hands[state.defender]
+    uncovered = state.uncovered
+    while uncovered:
+        target = lowest_bit(uncovered)
+        list_each(COVER | target << TARGET_SHIFT, hand & beaters(state, target), moves)
+        uncovered &= uncovered - 1
+    if state.transfer:
+        list_each(TRANSFER, transfers(state), moves)
+    push(moves, TAKE)
+
+
+def list_leads(state: State, moves: list[int]) -> None:
+    hand = state.hands[state.attacker]
+    if state.lead == SINGLE:
+        list_each(ATTACK, hand, moves)
+        return
+    while hand:
+        rank = hand & ranks_of(hand & -hand)
+        hand ^= rank
+        group = rank & -rank
+        while group:
+            size = group.bit_count()
+            if size <= state.limit:
+                push(moves, ATTACK | group)
+            if state.lead == SETS and 2 <= size <= 3:
+                list_sets(group, hand, min(state.limit, 5) - size, moves)
+            group = (group - rank) & rank  # the next subset
+
+
+def list_sets(group: int, higher: int, room: int, moves: list[int]) -> None:
+    """Completes a pair or three of a kind to two pairs or a full house, with at most `room` cards from `higher`."""
+    while higher:
+        rank = higher & ranks_of(higher & -higher)
+        higher ^= rank
+        other = rank
+        while other:
+            if 2 <= other.bit_count() <= room:
+                push(moves, ATTACK | group | other)
+            other = (other - 1) & rank

@@ -1,0 +1,35 @@
+"""A game as text, with every hand open."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from durak.game.cards import spell
+from durak.game.view import View
+
+
+def draw_table(view: View, hands: Sequence[str]) -> str:
+    """Lays out the public facts of `view`, with one text for each seat's hand."""
+    talon = f"{view.talon_size} in the talon, ending with {view.trump_card}" if view.talon_size else "talon empty"
+    lines = [f"Bout {view.bout}, trumps {view.trump.name.lower()}, {talon}, {len(view.discards)} discarded"]
+    for seat, hand in enumerate(hands):
+        lines.append(f"{'>' if seat == view.turn else ' '} {seat} {_role(view, seat):8} {hand}".rstrip())
+    pairs = [spell([attack]) if cover is None else f"{attack}/{cover}" for attack, cover in view.table]
+    lines.append(f"Table: {' '.join(pairs) or 'empty'}" + ("" if view.result else f" (limit {view.limit})"))
+    if view.result:
+        losers = " and ".join(map(str, view.result.losers))
+        verdicts = ["A draw", f"Seat {losers} is the durak", f"Seats {losers} lose"]
+        lines.append(verdicts[min(len(view.result.losers), 2)])
+    return "\n".join(lines)
+
+
+def _role(view: View, seat: int) -> str:
+    if seat in view.out:
+        return "out"
+    if view.result:
+        return ""
+    if seat == view.defender:
+        return "takes" if view.taking else "defends"
+    if seat in view.passed:
+        return "passed"
+    return "attacks" if seat == view.attacker else ""

@@ -1,0 +1,285 @@
+"""A game from the deal to the result."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from random import Random, SystemRandom
+
+from durak.game import setup
+from durak.game.bouts import Bout, Table, table_after
+from durak.game.cards import CARDS, SUITS, Card, Suit, cards_in, spell
+from durak.game.core.bits import lowest_bit
+from durak.game.core.bout import make_move
+from durak.game.core.legal import list_moves
+from durak.game.core.seats import left_of
+from durak.game.core.state import NOBODY, State
+from durak.game.display import draw_table
+from durak.game.moves import Move, Play, legal_move
+from durak.game.referee import refusal_of
+from durak.game.result import Result, result_of, seats_in, seats_out
+from durak.game.rules import Rules, as_rules, empty_state
+from durak.game.view import Bookkeeping, Opening, View
+
+
+class Game:
+    """One game of Durak, with every card in it. Hand a player `view(seat)`, never the game.
+
+    >>> game = Game.from_position("classic", hands=["6C 9D", "7C 8D"], talon="", trump="H", attacker=0)
+    >>> game.play("attack 6C")
+    >>> [str(move) for move in game.legal_moves()]
+    ['cover 6C with 7C', 'take']
+    """
+
+    def __init__(
+        self,
+        rules: Rules | str = "classic",
+        players: int | None = None,
+        *,
+        seed: int | None = None,
+        dealer: int | None = None,
+        attacker: int | None = None,
+    ) -> None:
+        """Shuffles and deals. Without a seed, the shuffle uses the system's secure source."""
+        rules = as_rules(rules)
+        empty = empty_state(rules, players)
+        random = SystemRandom() if seed is None else Random(seed)
+        lot = random.randrange(empty.players)  # always drawn, so that naming the dealer leaves the shuffle as it is
+        dealer = lot if dealer is None else dealer
+        state, deck = setup.shuffled(empty, dealer, random)
+        setup.give_first_lead(state, dealer, attacker)
+        self._begin(rules, state, tuple(deck), dealer)
+
+    @classmethod
+    def from_deck(
+        cls, rules: Rules | str, players: int, *, deck: setup.Cards, dealer: int, attacker: int | None = None
+    ) -> Game:
+        """Deals a whole deck, listed top first, as it lies."""
+        rules = as_rules(rules)
+        empty, cards = empty_state(rules, players), setup.read_cards(deck)
+        setup.check_deck(empty, cards)
+        state = setup.dealt(empty, cards, dealer)
+        setup.give_first_lead(state, dealer, attacker)
+        return cls.__new__(cls)._begin(rules, state, tuple(cards), dealer)
+
+    @classmethod
+    def from_position(
+        cls,
+        rules: Rules | str,
+        *,
+        hands: Sequence[setup.Cards],
+        talon: setup.Cards,
+        trump: str,
+        attacker: int,
+        trump_card: Card | str | None = None,
+        dealer: int | None = None,
+    ) -> Game:
+        """Starts at the beginning of a bout. The talon is listed top first, and cards listed nowhere are discarded.
+
+        `trump_card` says which card named trumps, where no talon shows it.
+        """
+        if isinstance(hands, str) or not isinstance(hands, Sequence):
+            raise ValueError("The hands are a list with one text for each seat, such as ['6S 7H', '9D']")
+        rules = as_rules(rules)
+        state = empty_state(rules, len(hands))
+        if dealer is not None:
+            setup.check_seat(state, dealer, "dealer")
+        setup.lay_out(state, hands, talon, trump, trump_card)
+        setup.seat_players(state, attacker)
+        return cls.__new__(cls)._begin(rules, state, None, dealer)
+
+    def _begin(self, rules: Rules, state: State, deck: tuple[Card, ...] | None, dealer: int | None) -> Game:
+        self._rules = rules
+        self._state = state
+        self._deck = deck
+        self._dealer = dealer
+        self._first_state = state.copy()
+        self._trump_card = CARDS[lowest_bit(state.shown)] if state.shown else None
+        attacking_seat = (state.defending_seat - 1) % state.players if state.teams else state.attacker
+        self._opening = Opening(tuple(map(int.bit_count, state.hands)), state.talon_size, attacking_seat)
+        self._history: list[Play] = []
+        self._bout_start = 0
+        # The last bout's first and last place in the history, its attacker and its defender.
+        self._last_bout: tuple[int, int, int, int] | None = None
+        self._turn_moves: list[int] | None = None
+        return self
+
+    def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
+        """The moves open to `seat`: by default, to the seat whose turn it is."""
+        return tuple(map(legal_move, self._legal_codes(seat)))
+
+    def _legal_codes(self, seat: int | None) -> list[int]:
+        state = self._state
+        codes: list[int] = []
+        if seat is None:
+            list_moves(state, state.turn, codes)
+            self._turn_moves = codes  # saves `play` from listing them again
+        else:
+            setup.check_seat(state, seat)
+            list_moves(state, seat, codes)
+        return codes
+
+    def play(self, move: Move | str, seat: int | None = None) -> None:
+        """Plays a move for `seat`: by default, for the seat whose turn it is.
+
+        Raises IllegalMove if the rules forbid it, or a plain ValueError if the text can't be read. Either way the game
+        stays as it was.
+        """
+        if not isinstance(move, Move):
+            move = Move.parse(move)
+        state = self._state
+        legal = (seat is None and self._turn_moves) or self._legal_codes(seat)
+        if seat is None:
+            seat = state.turn
+        if move._code not in legal:
+            raise refusal_of(state, seat, move._code)
+        attacker, defender = state.attacker, state.defender
+        make_move(state, seat, move._code)
+        self._turn_moves = None
+        self._history.append(tuple.__new__(Play, (seat, move)))  # twice as quick as calling Play
+        if not state.table:
+            self._last_bout = (self._bout_start, len(self._history), attacker, defender)
+            self._bout_start = len(self._history)
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know, or with None what a spectator may. Each item is listed here on purpose."""
+        state = self._state
+        if seat is not None:
+            setup.check_seat(state, seat)
+        return View(
+            seat=seat,
+            rules=self._rules,
+            hand=() if seat is None else cards_in(state.hands[seat]),
+            hand_sizes=tuple(map(int.bit_count, state.hands)),
+            table=self.table,
+            trump=self.trump,
+            trump_card=self._trump_card,
+            talon_size=state.talon_size,
+            discards=cards_in(state.discards),
+            known=tuple([cards_in(hand & state.shown) for hand in state.hands]),
+            attacker=state.attacker,
+            defender=state.defender,
+            taking=bool(state.taking),
+            limit=state.limit,
+            turn=self.turn,
+            bout=state.bout,
+            throwers=seats_in(state.throwers),
+            passed=seats_in(state.passed),
+            out=self.out,
+            last_bout=self.last_bout,
+            result=self.result,
+            history=self.history,
+            legal_moves=() if seat is None else self.legal_moves(seat),
+            _opening=self._opening,
+            _bookkeeping=Bookkeeping(
+                state.shown, state.began_bout, state.leader, state.defending_seat, state.idle_bouts, state.out_order
+            ),
+        )
+
+    def copy(self) -> Game:
+        """A game that can be played on without changing this one."""
+        return copy.copy(self)
+
+    def __copy__(self) -> Game:
+        other = type(self).__new__(type(self))
+        vars(other).update(vars(self), _state=self._state.copy(), _history=self._history.copy())
+        return other
+
+    def rewound(self) -> Game:
+        """This game as it stood before its first move."""
+        return type(self).__new__(type(self))._begin(self._rules, self._first_state.copy(), self._deck, self._dealer)
+
+    def next_deal(self) -> tuple[int, int | None]:
+        """The `dealer` and `attacker` of the table's next game. The attacker is None when the lowest trump leads."""
+        state = self._state
+        if state.turn != NOBODY:
+            raise ValueError("The next deal is decided only when the game is over")
+        if not state.losers:
+            return left_of(state, self._dealer or 0), None
+        durak = lowest_bit(state.playing)
+        return durak, left_of(state, durak) if self._rules.next_lead == "left-of-dealer" else None
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def dealer(self) -> int | None:
+        return self._dealer
+
+    @property
+    def deck(self) -> tuple[Card, ...] | None:
+        """The cards in the order dealt, or None for a game that began from a position."""
+        return self._deck
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that the game waits for, or None once it is over."""
+        turn = self._state.turn
+        return None if turn == NOBODY else turn
+
+    @property
+    def attacker(self) -> int:
+        return self._state.attacker
+
+    @property
+    def defender(self) -> int:
+        return self._state.defender
+
+    @property
+    def bout(self) -> int:
+        """The number of the present bout, from 1."""
+        return self._state.bout
+
+    @property
+    def hands(self) -> tuple[tuple[Card, ...], ...]:
+        return tuple(map(cards_in, self._state.hands))
+
+    @property
+    def talon(self) -> tuple[Card, ...]:
+        """Top first, so the face-up trump is last."""
+        talon = self._state.talon
+        return tuple(CARDS[lowest_bit(talon[n] ^ talon[n - 1])] for n in range(self._state.talon_size, 0, -1))
+
+    @property
+    def table(self) -> Table:
+        """Each attack card in the order played, with its cover or None."""
+        return table_after(self._history[self._bout_start :])
+
+    @property
+    def trump(self) -> Suit:
+        return SUITS[lowest_bit(self._state.trumps)]
+
+    @property
+    def trump_card(self) -> Card | None:
+        """The card that named trumps, wherever it is by now."""
+        return self._trump_card
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        """The seats that are out, in the order in which they went."""
+        return seats_out(self._state)
+
+    @property
+    def last_bout(self) -> Bout | None:
+        if self._last_bout is None:
+            return None
+        start, end, attacker, defender = self._last_bout
+        table = table_after(self._history[start:end])
+        return Bout(table, attacker, defender, taken=any(cover is None for _, cover in table))
+
+    @property
+    def history(self) -> tuple[Play, ...]:
+        """Every move so far, as `(seat, move)`."""
+        return tuple(self._history)
+
+    @property
+    def result(self) -> Result | None:
+        return result_of(self._state) if self._state.turn == NOBODY else None
+
+    def __str__(self) -> str:
+        return draw_table(self.view(None), [spell(hand) for hand in self.hands])
+
+    def __repr__(self) -> str:
+        # No cards, since a repr can end up in a log.
+        return f"<Game {self._rules.name}, {self._state.players} players, {len(self._history)} moves>"

@@ -1,0 +1,87 @@
+"""Moves and their text."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from durak.game.cards import CARDS, Card, bit_of, cards_in, first_repeated, parse_cards, quoted, set_of, spell, words_in
+from durak.game.core.bits import ALL_CARDS, ATTACK, COVER, KIND, PASS, TAKE, TARGET_SHIFT, TRANSFER, target_of
+from durak.game.refusals import refuse
+
+Kind = Literal["attack", "cover", "transfer", "take", "pass"]
+_KINDS: dict[int, Kind] = {ATTACK: "attack", COVER: "cover", TRANSFER: "transfer", TAKE: "take", PASS: "pass"}
+_CODES: dict[str, int] = {kind: code for code, kind in _KINDS.items()}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """One move. Take it from `legal_moves`, or read it from text:
+
+    >>> move = Move.parse("Cover 6♠ with 9♠")
+    >>> str(move), move.kind, str(move.target)
+    ('cover 6S with 9S', 'cover', '6S')
+    """
+
+    _code: int
+
+    @property
+    def kind(self) -> Kind:
+        return _KINDS[self._code & KIND]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards that leave the player's hand."""
+        return cards_in(self._code & ALL_CARDS)
+
+    @property
+    def target(self) -> Card | None:
+        """The attack card that a cover lies on."""
+        return CARDS[target_of(self._code)] if self._code & KIND == COVER else None
+
+    @staticmethod
+    def parse(text: str) -> Move:
+        first, *rest = words_in(text) or [""]
+        kind = _CODES.get(first.lower())
+        if kind is None:
+            raise ValueError(f"{quoted(first)} is not a move. Begin with one of: {', '.join(_CODES)}")
+        if kind in (TAKE, PASS):
+            if rest:
+                raise ValueError(f"Nothing follows {_KINDS[kind]!r}, but here {quoted(' '.join(rest))} does")
+            return Move(kind)
+        if kind == COVER:
+            sides = [word.lower() for word in rest]
+            split = sides.index("with") if "with" in sides else len(rest)
+            targets, covers = parse_cards(" ".join(rest[:split])), parse_cards(" ".join(rest[split + 1 :]))
+            if len(targets) != 1 or len(covers) != 1:
+                raise ValueError(f"Can't read {quoted(text)}. A cover is written like 'cover 6S with 9S'")
+            return Move(COVER | bit_of(targets[0]) << TARGET_SHIFT | set_of(covers))
+        cards = parse_cards(" ".join(rest))
+        if not cards:
+            raise ValueError(f"{quoted(text)} names no card. Write it like '{_KINDS[kind]} 6S'")
+        if repeated := first_repeated(cards):
+            raise refuse("repeated-card", card=repeated)
+        return Move(kind | set_of(cards))
+
+    def __str__(self) -> str:
+        if self.target:
+            return f"cover {self.target} with {self.cards[0]}"
+        return f"{self.kind} {spell(self.cards)}".rstrip()
+
+    def __repr__(self) -> str:
+        return f"Move.parse('{self}')"
+
+
+# Only for legal moves, of which there are under ten thousand.
+legal_move = cache(Move)
+
+
+class Play(NamedTuple):
+    """An entry of a game's history."""
+
+    seat: int
+    move: Move
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.move}"

@@ -1,0 +1,132 @@
+"""Names the rule that a move breaks. `core.legal` alone decides what is legal; this only explains it.
+
+A reason rests on the mover's own hand and on public facts, so a refusal gives nothing away.
+"""
+
+from durak.game.cards import CARDS
+from durak.game.core.bits import (
+    ALL_CARDS,
+    ATTACK,
+    CLUBS,
+    COVER,
+    KIND,
+    PASS,
+    TAKE,
+    TARGET_SHIFT,
+    TRANSFER,
+    lowest_bit,
+    ranks_of,
+    target_of,
+)
+from durak.game.core.legal import beaters, must_answer, throw_ins, transfers
+from durak.game.core.seats import next_defender, side_of
+from durak.game.core.state import NOBODY, RANK, SINGLE, State
+from durak.game.refusals import IllegalMove, refuse
+
+
+def refusal_of(state: State, seat: int, move: int) -> IllegalMove:
+    """The error for a move that is not legal."""
+    code = broken_rule(state, seat, move)
+    assert code is not None, "the referee sees no fault in a move that is not listed"
+    cards = move & ALL_CARDS
+    return refuse(
+        code,
+        card=CARDS[lowest_bit(cards & ~state.hands[seat] or cards)],
+        target=CARDS[target_of(move)],
+        limit="one card" if state.limit == 1 else f"{state.limit} cards",
+    )
+
+
+def card_refusal(state: State, seat: int, card: int) -> str | None:
+    """Why the set of one held card has no use now, judged by its likeliest use."""
+    if seat != state.defender:
+        return broken_rule(state, seat, ATTACK | card)
+    targets = [bit for bit in range(52) if state.uncovered >> bit & 1] or [0]
+    # Against several attack cards, one of the card's own suit gives the most telling reason.
+    targets.sort(key=lambda target: not card & CLUBS << (target & 3))
+    codes = [broken_rule(state, seat, COVER | target << TARGET_SHIFT | card) for target in targets]
+    if state.transfer and card & ranks_of(state.attacks):
+        codes.insert(0, broken_rule(state, seat, TRANSFER | card))
+    return None if None in codes else codes[0]
+
+
+def broken_rule(state: State, seat: int, move: int) -> str | None:
+    kind, cards = move & KIND, move & ALL_CARDS
+    if state.turn == NOBODY:
+        return "game-over"
+    if not state.playing >> seat & 1:
+        return "you-are-out"
+    if cards & ~state.hands[seat]:
+        return "not-in-hand"
+    if not state.table:
+        if seat != state.attacker:
+            return "wait-for-lead"
+        return _lead_fault(state, cards) if kind == ATTACK else "must-lead"
+    if kind in (ATTACK, PASS):
+        return _thrower_fault(state, seat, kind) or (_throw_in_fault(state, seat, cards) if cards else None)
+    if seat != state.defender:
+        return "not-the-defender"
+    if kind == TRANSFER and not state.transfer:
+        return "no-transfers"
+    if not must_answer(state):
+        return "already-taking" if state.taking else "nothing-to-answer"
+    if kind == TAKE:
+        return None
+    return _cover_fault(state, target_of(move), cards) if kind == COVER else _transfer_fault(state, cards)
+
+
+def _lead_fault(state: State, cards: int) -> str | None:
+    shape = sorted(size for rank in range(13) if (size := (cards >> 4 * rank & 15).bit_count()))
+    if state.lead == SINGLE and shape != [1]:
+        return "lead-one-card"
+    if len(shape) > 1 and state.lead == RANK:
+        return "lead-one-rank"
+    if len(shape) > 1 and shape not in ([2, 2], [2, 3]):
+        return "lead-not-a-set"
+    return "lead-over-limit" if sum(shape) > state.limit else None
+
+
+def _thrower_fault(state: State, seat: int, kind: int) -> str | None:
+    if seat == state.defender:
+        return "defender-cannot-pass" if kind == PASS else "defender-cannot-attack"
+    if not state.throwers >> seat & 1:
+        return "partner-defends" if side_of(state, state.defender) >> seat & 1 else "not-a-thrower"
+    if not state.hands[seat]:
+        return "no-cards"
+    if state.passed >> seat & 1:
+        return "already-passed"
+    if must_answer(state) and (kind == PASS or not state.free_throw_ins):
+        return "wait-for-defender"
+    return None if state.free_throw_ins or seat == state.turn else "not-your-turn"
+
+
+def _throw_in_fault(state: State, seat: int, cards: int) -> str | None:
+    if cards.bit_count() > 1:
+        return "throw-in-one-card"
+    if state.attacks.bit_count() >= state.limit:
+        return "limit-reached"
+    if cards & throw_ins(state, seat):
+        return None
+    return "rank-not-on-table" if state.covers_open_ranks else "rank-not-in-attack"
+
+
+def _cover_fault(state: State, target: int, card: int) -> str | None:
+    if not state.uncovered >> target & 1:
+        return "already-covered" if state.attacks >> target & 1 else "not-an-attack-card"
+    if card & beaters(state, target):
+        return None
+    if state.trumps >> target & 1:
+        return "needs-higher-trump"
+    return "cover-too-low" if card & CLUBS << (target & 3) else "cover-wrong-suit"
+
+
+def _transfer_fault(state: State, cards: int) -> str | None:
+    if state.table != state.uncovered:
+        return "transfer-after-cover"
+    if cards.bit_count() > 1:
+        return "transfer-one-card"
+    if not cards & ranks_of(state.attacks):
+        return "transfer-wrong-rank"
+    if cards & transfers(state):
+        return None
+    return "transfer-to-nobody" if next_defender(state) == NOBODY else "transfer-over-limit"

@@ -1,0 +1,55 @@
+"""The reasons for which a move can be refused. The codes are stable; the sentences may improve."""
+
+REFUSALS = {
+    "game-over": "The game is over",
+    "you-are-out": "You are out of the game and have no more moves",
+    "repeated-card": "{card} is named twice, and a card can be played only once",
+    "not-in-hand": "You can play only your own cards, and {card} is not in your hand",
+    "wait-for-lead": "The bout begins when the attacker leads",
+    "must-lead": "The attacker has to begin the bout by leading a card",
+    "lead-one-card": "At this table a lead is one card",
+    "lead-one-rank": "The cards of a lead must all be of one rank",
+    "lead-not-a-set": "A lead is cards of one rank, two pairs, or a full house",
+    "lead-over-limit": "The defender can be attacked with no more than {limit} in this bout",
+    "defender-cannot-attack": "The defender does not attack: cover, or take the cards",
+    "defender-cannot-pass": "The defender does not pass: cover, or take the cards",
+    "partner-defends": "You can't join an attack on your partner",
+    "not-a-thrower": "At this table only the nearest players join an attack",
+    "no-cards": "You hold no cards, so the bout goes on without you",
+    "already-passed": "You have passed, and a pass lasts until the next cover or take",
+    "wait-for-defender": "The defender has to answer first",
+    "not-your-turn": "At this table players throw in by turns, and it is not yours yet",
+    "throw-in-one-card": "Cards are thrown in one at a time",
+    "limit-reached": "No more cards fit: the limit of this bout is {limit}",
+    "rank-not-on-table": "Only a rank that is on the table can be thrown in, and {card} matches none",
+    "rank-not-in-attack": "Only the rank of an attack card can be thrown in, and {card} matches none",
+    "not-the-defender": "Only the defender can cover, transfer or take",
+    "already-taking": "You have said take, and that is final",
+    "nothing-to-answer": "Every attack card is covered, so there is nothing to answer",
+    "not-an-attack-card": "A cover goes on an attack card, and {target} is not one",
+    "already-covered": "{target} is already covered",
+    "cover-too-low": "{card} does not beat {target}. A cover of the same suit must be higher",
+    "cover-wrong-suit": "{card} does not beat {target}. Cover with a higher card of its suit, or with a trump",
+    "needs-higher-trump": "{card} does not beat {target}. Only a higher trump beats a trump",
+    "no-transfers": "This table plays without transfers",
+    "transfer-after-cover": "An attack can be transferred only before any card is covered",
+    "transfer-one-card": "A transfer is made with one card",
+    "transfer-wrong-rank": "A transfer needs the rank of an attack card, and {card} matches none",
+    "transfer-to-nobody": "No opponent is left to transfer the attack to",
+    "transfer-over-limit": "The next player can't be attacked with that many cards",
+}
+
+
+class IllegalMove(ValueError):
+    """A move that could be read, but that the rules forbid. `code` names the rule."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+
+    def __str__(self) -> str:
+        return str(self.args[1])
+
+
+def refuse(code: str, **details: object) -> IllegalMove:
+    return IllegalMove(code, REFUSALS[code].format(**details) + ".")

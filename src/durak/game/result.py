@@ -1,0 +1,39 @@
+"""How a game ended."""
+
+from dataclasses import dataclass
+
+from durak.game.core.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    losers: tuple[int, ...]  # the durak, or a whole team; empty for a draw
+    out: tuple[int, ...]  # seats, in the order in which they went out
+    places: tuple[int, ...]  # by seat, from 1; equal for a tie
+
+    @property
+    def chips(self) -> tuple[int, ...]:
+        """What each seat gains when the stake is one chip."""
+        others = len(self.places) - len(self.losers)
+        return tuple(-others if seat in self.losers else len(self.losers) for seat in range(len(self.places)))
+
+
+def seats_in(seats: int) -> tuple[int, ...]:
+    return tuple([seat for seat in range(seats.bit_length()) if seats >> seat & 1])
+
+
+def seats_out(state: State) -> tuple[int, ...]:
+    if not state.out_order:
+        return ()
+    return tuple(int(digit, 16) - 1 for digit in f"{state.out_order:x}")
+
+
+def result_of(state: State) -> Result:
+    """The result of a game that is over."""
+    losers, out = seats_in(state.losers), seats_out(state)
+    seats = range(state.players)
+    if state.teams:
+        return Result(losers, out, tuple(2 if seat in losers else 1 for seat in seats))
+    last = losers or seats_in(state.began_bout)
+    ahead = [seat for seat in out if seat not in last]
+    return Result(losers, out, tuple(ahead.index(seat) + 1 if seat in ahead else len(ahead) + 1 for seat in seats))

@@ -1,0 +1,112 @@
+"""The ways in which a game can start: from a shuffle, from a given deck, or from a position."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from operator import or_
+from random import Random
+
+from durak.game.cards import (
+    Card,
+    bit_of,
+    cards_in,
+    first_repeated,
+    parse_cards,
+    parse_suit,
+    quoted,
+    set_of,
+    set_of_suit,
+)
+from durak.game.core.bout import begin_bout, go_out, one_side_left
+from durak.game.core.deal import begin_with_lowest_trump, deal, needs_redeal
+from durak.game.core.state import State
+
+Cards = str | Iterable[Card | str]
+
+
+def check_seat(state: State, seat: object, what: str = "seat") -> None:
+    if not isinstance(seat, int) or not 0 <= seat < state.players:
+        raise ValueError(f"The {what} must be a number from 0 to {state.players - 1}, not {quoted(seat)}")
+
+
+def read_cards(cards: Cards) -> list[Card]:
+    if isinstance(cards, str) or not isinstance(cards, Iterable):
+        return parse_cards(cards)
+    return [card if isinstance(card, Card) else Card.parse(card) for card in cards]
+
+
+def stack(cards: Sequence[Card]) -> list[int]:
+    """`State.talon` for cards listed top first."""
+    return list(accumulate((1 << bit_of(card) for card in reversed(cards)), or_, initial=0))
+
+
+def check_cards(state: State, cards: Sequence[Card]) -> None:
+    if repeated := first_repeated(cards):
+        raise ValueError(f"{repeated} is listed twice")
+    if strangers := cards_in(set_of(cards) & ~state.deck):
+        raise ValueError(f"{strangers[0]} is not in the deck of {state.deck.bit_count()} cards")
+
+
+def dealt(empty: State, deck: Sequence[Card], dealer: int) -> State:
+    check_seat(empty, dealer, "dealer")
+    state = empty.copy()
+    state.talon = stack(deck)
+    deal(state, dealer)
+    return state
+
+
+def shuffled(empty: State, dealer: int, random: Random) -> tuple[State, list[Card]]:
+    deck = list(cards_in(empty.deck))
+    while True:
+        random.shuffle(deck)
+        state = dealt(empty, deck, dealer)
+        if not needs_redeal(state):
+            return state, deck
+
+
+def check_deck(empty: State, deck: Sequence[Card]) -> None:
+    check_cards(empty, deck)
+    if missing := cards_in(empty.deck & ~set_of(deck)):
+        raise ValueError(f"The deck lacks {missing[0]}: it has {len(deck)} cards of {empty.deck.bit_count()}")
+
+
+def give_first_lead(state: State, dealer: int, attacker: int | None) -> None:
+    if attacker is None:
+        begin_with_lowest_trump(state, dealer)
+    else:
+        check_seat(state, attacker, "attacker")
+        begin_bout(state, attacker)
+
+
+def lay_out(state: State, hands: Sequence[Cards], talon: Cards, trump: str, trump_card: Card | str | None) -> None:
+    """Puts the cards of a position into an empty state."""
+    held, stock, suit = [read_cards(hand) for hand in hands], read_cards(talon), parse_suit(trump)
+    listed = [card for cards in (*held, stock) for card in cards]
+    check_cards(state, listed)
+    state.hands = [set_of(hand) for hand in held]
+    state.talon, state.talon_size = stack(stock), len(stock)
+    state.discards = state.deck & ~set_of(listed)
+    state.trumps = set_of_suit(suit)
+    named = [] if trump_card is None else read_cards([trump_card])
+    if stock and named and named != stock[-1:]:
+        raise ValueError(f"The trump card is the talon's last card, {stock[-1]}, not {named[0]}")
+    for card in stock[-1:] or named:
+        check_cards(state, [card])
+        if card.suit != suit:
+            raise ValueError(f"The face-up card {card} names trumps, so they can't be {suit}")
+        state.shown = set_of([card])
+
+
+def seat_players(state: State, attacker: int) -> None:
+    """Sends out the empty hands of a position, and begins its bout."""
+    check_seat(state, attacker, "attacker")
+    state.playing = (1 << state.players) - 1
+    for seat, hand in enumerate(state.hands):
+        if not hand and state.talon_size:
+            raise ValueError(f"Seat {seat} has no cards, though it would have drawn from the talon")
+        if not hand:
+            go_out(state, seat)
+    if one_side_left(state):
+        raise ValueError("A position needs at least two sides that hold cards")
+    if not state.hands[attacker] and not state.teams:
+        raise ValueError(f"The attacker, seat {attacker}, has no cards")
+    begin_bout(state, attacker)
