@@ -1,0 +1,117 @@
+"""Bots as the command line names them: `master`, `master@0.1`, `module:Class` or `file.py:Class`."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import inspect
+import math
+import sys
+import traceback
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+from durak import bots
+from durak.game.cards import quoted
+
+
+class BotFailure(Exception):
+    """A bot could not be loaded, crashed or played illegally. The message is all that its author needs."""
+
+
+def trace_of(error: BaseException) -> str:
+    """The traceback of a caught error, without the arena's own frames."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith((__package__, "importlib")):
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A recipe for a bot. It is plain data, so that it can be sent to a worker process."""
+
+    label: str
+    name: str  # of a built-in bot, or of a class in `source`
+    source: str | None = None
+    effort: float = 1.0
+
+    @staticmethod
+    def parse(text: str) -> Entrant:
+        """Raises ValueError if the text names no bot, and BotFailure if the bot's code can't be run."""
+        source, colon, name = text.rpartition(":")
+        if colon:
+            _class_in(source, name)
+            return Entrant(text, name, source)
+        name, at, effort = text.partition("@")
+        if name not in bots.NAMES:
+            raise ValueError(
+                f"{quoted(name)} is not a bot. Choose from {', '.join(bots.NAMES)}, "
+                "or name your own as file.py:Class or module:Class"
+            )
+        return Entrant(text, name, effort=_read_effort(effort) if at else 1.0)
+
+    def warm_up(self) -> None:
+        if self.source is None and not bots.is_ready(self.name):
+            bots.warm_up()
+
+    def create(self, seed: int) -> bots.Bot:
+        if self.source is None:
+            return bots.create(self.name, seed=seed, effort=self.effort)
+        bot_class = _class_in(self.source, self.name)
+        try:
+            return bot_class(**({"seed": seed} if "seed" in inspect.signature(bot_class).parameters else {}))
+        except (Exception, SystemExit) as error:
+            raise BotFailure(
+                f"{self.label} could not be created. It is called with no arguments, or with seed= if it takes one."
+                f"\n\n{trace_of(error)}"
+            ) from error
+
+
+def _read_effort(text: str) -> float:
+    try:
+        effort = float(text)
+    except ValueError:
+        effort = math.nan
+    if not 0 < effort < math.inf:
+        raise ValueError(f"An effort is a number above 0, as in master@0.1, not {quoted(text)}")
+    return effort
+
+
+def _class_in(source: str, name: str) -> type[bots.Bot]:
+    found = getattr(_load(source), name, None)
+    if not isinstance(found, type):
+        raise ValueError(f"{source!r} has no class named {quoted(name)}")
+    if not callable(getattr(found, "choose", None)):
+        raise ValueError(f"{name} is not a bot, since it has no method choose(self, view)")
+    return found
+
+
+@cache
+def _load(source: str) -> ModuleType:
+    is_file = source.endswith(".py")
+    if is_file and not Path(source).is_file():
+        raise ValueError(f"There is no file {source!r}")
+    if not is_file and not all(part.isidentifier() for part in source.split(".")):
+        raise ValueError(f"{source!r} is neither a module's name nor a file that ends in .py")
+    # A bot may import the files beside it.
+    sys.path.append(str(Path(source).resolve().parent if is_file else Path.cwd()))
+    try:
+        return _run_file(Path(source).resolve()) if is_file else importlib.import_module(source)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and f"{source}.".startswith(f"{error.name}.") and not is_file:
+            raise ValueError(f"There is no module {source!r}") from error
+        raise BotFailure(f"{source} could not be loaded.\n\n{trace_of(error)}") from error
+
+
+def _run_file(path: Path) -> ModuleType:
+    name = path.stem
+    while name in sys.modules:  # two bots may both live in a bot.py
+        name += "_"
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec and spec.loader
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
