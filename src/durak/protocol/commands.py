@@ -4,8 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from durak.bots import LEVELS
+
+MAX_SEATS = 10
+DEFAULT_LEVEL = "casual" if "casual" in LEVELS else LEVELS[-1]
+
 Options = dict[str, bool | int | str]
-SeatCount = Annotated[int, Meta(ge=2, le=10)]
+SeatCount = Annotated[int, Meta(ge=2, le=MAX_SEATS)]
 TurnSeconds = Annotated[int, Meta(ge=1, le=3600)]
 EmoteName = Literal[
     "hello", "good_luck", "well_played", "thanks", "oops", "good_game", "smile", "laugh", "think", "wow", "cry", "clap"
@@ -33,6 +38,8 @@ class Join(Struct, tag="join"):
     watch: bool = False
     auto_pass: bool = False
     """Have the server pass for this player whenever they have nothing to add."""
+    memory: bool = False
+    """Add `game.memory` to every state, for bots."""
 
 
 class Ping(Struct, tag="ping"):

@@ -79,6 +79,8 @@ class Position(Struct, frozen=True):
     """Played before you sit down, each as "0 attack 6C"."""
     seat: int = 0
     """Yours."""
+    trump_card: str | None = None
+    """The card that named trumps, where no talon shows it."""
 
 
 class NewRoom(Settings, frozen=True):

@@ -107,7 +107,18 @@ class GameResult(Struct):
     gathered_by: int | None
 
 
-class GameState(Struct):
+class Memory(Struct):
+    """What a spectator who forgets nothing would know. It grows with the game."""
+
+    history: list[tuple[int, str]]
+    discards: list[str]
+    known: list[list[str]]
+    """By seat, the cards that everyone saw enter that hand and not leave."""
+    bookkeeping: list[int]
+    """For `durak.client` alone."""
+
+
+class GameState(Struct, omit_defaults=True):
     id: str
     seat: int | None
     bout: int
@@ -152,6 +163,8 @@ class GameState(Struct):
     commitment: str | None
     """SHA-256 of the deck and a secret salt, in hex. Null for a game from a set position."""
     result: GameResult | None
+    memory: Memory | None = None
+    """Only for a socket that asked for it in its join."""
 
 
 class State(Struct, tag="state"):
