@@ -1,5 +1,37 @@
 <script lang="ts">
+  import Notice from "./app/Notice.svelte";
+  import { currentPath } from "./app/router.svelte";
+  import Home from "./home/Home.svelte";
+  import { language } from "./i18n";
   import { t } from "./locales/shell";
+  import ProfileScreen from "./players/ProfileScreen.svelte";
+  import RankingScreen from "./players/RankingScreen.svelte";
+  import NewTableScreen from "./rooms/NewTableScreen.svelte";
+  import PracticeScreen from "./rooms/PracticeScreen.svelte";
+  import RoomScreen from "./rooms/RoomScreen.svelte";
+
+  // `id` stays percent-encoded, as the server's routes take it.
+  const [screen, id] = $derived(currentPath().split("/").slice(1));
+
+  $effect(() => {
+    document.documentElement.lang = language();
+  });
 </script>
 
-<main><h1>{t("title")}</h1></main>
+{#key currentPath()}
+  {#if !screen}
+    <Home />
+  {:else if screen === "practice"}
+    <PracticeScreen />
+  {:else if screen === "new"}
+    <NewTableScreen />
+  {:else if screen === "r" && id}
+    <RoomScreen code={id} />
+  {:else if screen === "ranking"}
+    <RankingScreen />
+  {:else if screen === "players" && id}
+    <ProfileScreen {id} />
+  {:else}
+    <Notice title={t("lost.title")} text={t("lost.text")} />
+  {/if}
+{/key}

@@ -52,7 +52,7 @@ export class RoomSocket implements Connection {
   readonly #closed = new AbortController();
 
   constructor(code: string, join: () => Join) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/api/rooms/${encodeURIComponent(code)}/socket`;
+    this.#url = `${location.origin.replace(/^http/, "ws")}/api/rooms/${code}/socket`;
     this.#join = join;
     // A socket can die unnoticed while a phone is locked or changes network.
     const { signal } = this.#closed;

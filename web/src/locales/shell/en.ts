@@ -1,3 +1,32 @@
 export default {
   title: "Durak",
+  tagline: "Don't be the last one holding cards.",
+  home: "Home",
+  back: "Back",
+  cancel: "Cancel",
+  settings: "Settings",
+  fewer: "Fewer",
+  more: "More",
+  "lost.title": "Nothing here",
+  "lost.text": "There is no page at this address.",
+
+  "home.quickPlay": "Quick Play vs Elektronik",
+  "home.setup": "Game and level",
+  "home.practice": "Practice table",
+  "home.learn": "Learn to play",
+  "home.new": "Play with friends",
+  "home.join": "Join by code",
+
+  "join.label": "The table's code, or an invite link",
+  "join.action": "Join",
+  "join.watch": "Watch",
+  "join.full": "This table is full, but you can watch.",
+  "join.started": "This game has already started, but you can watch.",
+
+  "open.title": "Open tables",
+  "open.loading": "Looking for tables…",
+  "open.none": "Nobody is waiting right now.",
+  "open.offline": "No connection. Trying again…",
+  "open.free": "{count, plural, one {# free seat} other {# free seats}}",
+  "open.join": "Join",
 };

@@ -1,0 +1,33 @@
+<!-- @component Asks before something that can't be undone. -->
+<script lang="ts">
+  import { t } from "../locales/shell";
+  import Dialog from "../ui/Dialog.svelte";
+  import Problem from "./Problem.svelte";
+  import { Task } from "./task.svelte";
+
+  interface Props {
+    title: string;
+    text: string;
+    yes: string;
+    no?: string;
+    onconfirm: () => Promise<unknown>;
+    onclose: () => void;
+  }
+
+  let { title, text, yes, no, onconfirm, onclose }: Props = $props();
+
+  const task = new Task();
+</script>
+
+<Dialog {title} {onclose}>
+  <div class="stack">
+    <p>{text}</p>
+    <Problem code={task.problem} />
+  </div>
+  {#snippet footer()}
+    <button type="button" class="button" onclick={onclose}>{no ?? t("cancel")}</button>
+    <button type="button" class="button danger" aria-disabled={task.busy} onclick={() => task.run(onconfirm)}>
+      {yes}
+    </button>
+  {/snippet}
+</Dialog>

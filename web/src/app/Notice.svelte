@@ -1,0 +1,39 @@
+<!-- @component A whole screen with one thing to say, such as why a table can't be opened. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../locales/shell";
+  import CardFan from "./CardFan.svelte";
+  import { takeFocus } from "./focus";
+  import { navigate } from "./router.svelte";
+
+  let { title, text, children }: { title: string; text?: string; children?: Snippet } = $props();
+</script>
+
+<svelte:head><title>{title} · {t("title")}</title></svelte:head>
+
+<main class="page">
+  <CardFan cards={[null, null, null]} />
+  <div class="panel stack">
+    <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
+    {#if text}<p class="soft">{text}</p>{/if}
+    {@render children?.()}
+    <button type="button" class="button" onclick={() => navigate("/", { replace: true })}>{t("home")}</button>
+  </div>
+</main>
+
+<style>
+  main {
+    --page-width: 420px;
+    --card-width: clamp(40px, 11dvh, 76px);
+
+    justify-content: center;
+    min-height: 100dvh;
+    text-align: center;
+  }
+
+  .panel {
+    position: relative;
+    margin-top: calc(var(--card-width) * -0.7);
+    padding: var(--space-5) var(--space-4) var(--space-4);
+  }
+</style>

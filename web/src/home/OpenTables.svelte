@@ -1,0 +1,97 @@
+<!-- @component The public tables that are waiting for players, kept fresh while the page is in view. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { t } from "../locales/shell";
+  import { request } from "../net/http";
+  import type { OpenTables, RoomSummary } from "../protocol";
+  import { summary } from "../rooms/words";
+  import Avatar from "../ui/Avatar.svelte";
+  import Icon from "../ui/Icon.svelte";
+
+  const REFRESH_MS = 2_500;
+  const id = $props.id();
+
+  let rooms = $state.raw<RoomSummary[] | null>(null);
+  let offline = $state(false);
+  let fetching = false;
+
+  async function refresh() {
+    if (fetching || document.hidden) return;
+    fetching = true;
+    const answer = await request<OpenTables>("/rooms").catch(() => null);
+    offline = answer === null;
+    rooms = answer?.rooms ?? [];
+    fetching = false;
+  }
+
+  onMount(() => {
+    void refresh();
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={refresh} />
+
+<section class="panel" aria-labelledby={id}>
+  <h2 {id}>{t("open.title")}</h2>
+  {#if rooms?.length}
+    <ul class="list">
+      {#each rooms as room (room.code)}
+        {const seats = $derived(room.settings.seats)}
+        <li>
+          <a href="/r/{room.code}">
+            <Avatar name={room.host} size={36} />
+            <span class="about">
+              <span class="truncate">{room.host}</span>
+              <span class="small soft">{summary(room.settings)}</span>
+            </span>
+            <span class="badge" aria-hidden="true">
+              <Icon name="people" size={14} />{seats - room.free_seats}/{seats}
+            </span>
+            <span class="visually-hidden">{t("open.free", { count: room.free_seats })}</span>
+            <span class="badge accent">{t("open.join")}</span>
+          </a>
+        </li>
+      {/each}
+    </ul>
+  {:else}
+    <p class="small soft">{t(offline ? "open.offline" : rooms ? "open.none" : "open.loading")}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    padding-block: var(--space-3);
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
+    font-size: 1.125rem;
+  }
+
+  a {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+    min-height: var(--control);
+    border-radius: var(--radius-s);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .about {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    line-height: 1.25;
+  }
+
+  .accent {
+    padding: 6px var(--space-3);
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- @component Shown until a room's first state arrives. It stays out of sight if that is quick. -->
+<script lang="ts">
+  import CardFan from "../app/CardFan.svelte";
+  import { t } from "../locales/rooms";
+
+  let slow = $state(false);
+
+  $effect(() => {
+    const timer = setTimeout(() => (slow = true), 400);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<main>
+  {#if slow}
+    <CardFan cards={[null, null, null]} />
+    <h1>{t("arriving")}</h1>
+  {/if}
+</main>
+
+<style>
+  main {
+    --card-width: 64px;
+
+    display: grid;
+    gap: var(--space-3);
+    place-content: center;
+    min-height: 100dvh;
+  }
+
+  h1 {
+    font-size: var(--text-l);
+  }
+</style>

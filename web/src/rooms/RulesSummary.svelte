@@ -1,0 +1,67 @@
+<!-- @component A room's rules in plain words: the main ones, and every one that is not as in the classic game. -->
+<script lang="ts">
+  import RulesSheet from "../learn/RulesSheet.svelte";
+  import { presetName } from "../lib/names";
+  import { t } from "../locales/rooms";
+  import type { RoomState } from "../protocol";
+  import Icon from "../ui/Icon.svelte";
+  import { houseRules, presetRules } from "./choices";
+  import { hasTeams, ruleText } from "./words";
+
+  let { room, onchange }: { room: RoomState; onchange?: () => void } = $props();
+
+  const MAIN = ["deck", "hand_size", "lead", "transfer"];
+
+  const id = $props.id();
+  let sheet = $state(false);
+
+  const { settings, rules } = $derived(room);
+  const changed = $derived(houseRules(settings));
+  const shown = $derived(
+    Object.entries(rules).filter(([option, value]) => {
+      if (option === "teams") return hasTeams(rules, settings.seats);
+      return MAIN.includes(option) || changed.includes(option) || value !== presetRules("classic")[option];
+    }),
+  );
+</script>
+
+<section class="panel stack" aria-labelledby={id}>
+  <h2 {id}>{t("rules", { preset: presetName(settings.preset) })}</h2>
+  <ul class="small">
+    {#each shown as [option, value] (option)}
+      <li>
+        {ruleText(option, value)}
+        {#if changed.includes(option)}<span class="badge accent">{t("houseRule")}</span>{/if}
+      </li>
+    {/each}
+    <li>{settings.turn_seconds ? t("clock.rule", { seconds: settings.turn_seconds }) : t("clock.none")}</li>
+    {#if settings.stake}<li>{t("stake.note")}</li>{/if}
+  </ul>
+  <div class="row">
+    <button type="button" class="button" onclick={() => (sheet = true)}><Icon name="rules" />{t("rules.all")}</button>
+    {#if onchange}
+      <button type="button" class="button" onclick={onchange}><Icon name="settings" />{t("change")}</button>
+    {/if}
+  </div>
+</section>
+
+{#if sheet}<RulesSheet {rules} preset={settings.preset} seats={settings.seats} onclose={() => (sheet = false)} />{/if}
+
+<style>
+  ul {
+    padding-left: 1.2em;
+  }
+
+  li + li {
+    margin-top: 2px;
+  }
+
+  li::marker {
+    color: var(--brass);
+  }
+
+  .button {
+    flex: 1 1 auto;
+    padding-inline: var(--space-2);
+  }
+</style>

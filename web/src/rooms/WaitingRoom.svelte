@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Columns from "../app/Columns.svelte";
+  import Problem from "../app/Problem.svelte";
+  import Screen from "../app/Screen.svelte";
+  import { Task } from "../app/task.svelte";
+  import { t } from "../locales/rooms";
+  import type { Connection } from "../net/connection.svelte";
+  import RenameDialog from "../players/RenameDialog.svelte";
+  import type { RoomState } from "../protocol";
+  import { choices } from "./choices";
+  import Invite from "./Invite.svelte";
+  import { sendOrder, type Order } from "./orders";
+  import RulesSummary from "./RulesSummary.svelte";
+  import SeatDialog from "./SeatDialog.svelte";
+  import SeatRing from "./SeatRing.svelte";
+  import SettingsDialog from "./SettingsDialog.svelte";
+
+  let { connection, room, onleave }: { connection: Connection; room: RoomState; onleave: () => void } = $props();
+
+  const task = new Task();
+  /** A number is the seat that the host is changing. */
+  let dialog = $state<number | "rename" | "settings" | null>(null);
+
+  const isHost = $derived(room.seat !== null && room.seat === room.host);
+  const empty = $derived(room.seats.flatMap((seat, index) => (seat ? [] : [index])));
+  const hostName = $derived(room.seats[room.host ?? -1]?.name ?? "");
+
+  const order: Order = (command) => sendOrder(connection, command);
+  const close = () => (dialog = null);
+  const sit = (seat: number | null) => task.run(() => order({ type: "sit", seat }));
+
+  function actionFor(index: number): (() => void) | undefined {
+    if (index === room.seat) return () => (dialog = "rename");
+    if (isHost) return () => (dialog = index);
+    const seat = room.seats[index];
+    if (!seat || (seat.bot && room.seat !== null)) return () => sit(index);
+  }
+
+  async function start() {
+    for (const seat of empty) await order({ type: "set_bot", seat, bot: choices.level });
+    await order({ type: "start" });
+  }
+</script>
+
+<Screen title={t(room.settings.private ? "waiting.private" : "waiting.public")} wide onback={onleave}>
+  <Columns>
+    {#snippet first()}
+      <SeatRing {room} {actionFor} />
+      <p class="hint small soft">{t(isHost ? "waiting.hostHint" : "waiting.guestHint")}</p>
+    {/snippet}
+    {#snippet second()}
+      <Invite code={room.code} />
+      <RulesSummary {room} onchange={isHost ? () => (dialog = "settings") : undefined} />
+    {/snippet}
+  </Columns>
+
+  {#snippet footer()}
+    <Problem code={task.problem} />
+    {#if isHost}
+      <button type="button" class={["button large", { primary: !empty.length }]} onclick={() => task.run(start)}>
+        {empty.length ? t("start.withBots", { count: empty.length }) : t("start")}
+      </button>
+    {:else if room.seat === null && empty.length}
+      <button type="button" class="button primary large" onclick={() => sit(null)}>{t("sit")}</button>
+    {:else}
+      <p class="status" role="status">
+        {#if room.seat === null}
+          {t("waiting.full")}
+        {:else}
+          {empty.length ? t("waiting.players", { count: empty.length }) : t("waiting.host", { name: hostName })}
+        {/if}
+      </p>
+    {/if}
+  {/snippet}
+</Screen>
+
+{#if dialog === "rename"}
+  <RenameDialog onclose={close} />
+{:else if isHost && dialog === "settings"}
+  <SettingsDialog {room} {order} onclose={close} />
+{:else if isHost && typeof dialog === "number"}
+  <SeatDialog {room} index={dialog} {order} onclose={close} />
+{/if}
+
+<style>
+  .hint,
+  .status {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .status {
+    align-content: center;
+    min-height: var(--control);
+    font-weight: 500;
+  }
+</style>

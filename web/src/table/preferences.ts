@@ -1,0 +1,3 @@
+import { stored } from "../lib/stored.svelte";
+
+export const preferences = stored("table", { autoPass: true });
