@@ -15,7 +15,7 @@
   .fan {
     display: grid;
     justify-content: center;
-    padding-bottom: calc(var(--card-width) * 0.15);
+    padding-bottom: calc(var(--card-width) * 0.24);
   }
 
   .fan > div {

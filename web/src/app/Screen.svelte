@@ -83,7 +83,18 @@
 
   @media (min-width: 760px) and (min-height: 700px) {
     header {
-      padding-block: var(--space-5) var(--space-4);
+      padding-block: 7dvh var(--space-4);
+    }
+
+    .content {
+      flex: none;
+      padding-bottom: var(--space-3);
+    }
+
+    footer {
+      border: 0;
+      background: none;
+      box-shadow: none;
     }
   }
 

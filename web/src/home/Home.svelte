@@ -31,25 +31,27 @@
 <div class="home">
   <TopBar />
   <main>
-    <div class="hero">
-      <CardFan cards={["6S", "JD", "QC", "KH", "AS"]} />
-      <h1 tabindex="-1" {@attach takeFocus}>{t("title")}</h1>
-      <p class="soft">{t("tagline")}</p>
-    </div>
-    <div class="menu stack">
-      <WelcomeBack />
-      <QuickPlay />
-      <div class="tiles">
-        <a class="button" href="/practice">{@render tile("bot", "practice")}</a>
-        <button type="button" class="button" onclick={() => lesson.run(() => openRoom(lessonRoom))}>
-          {@render tile("learn", "learn")}
-        </button>
-        <a class="button" href="/new">{@render tile("people", "new")}</a>
-        <button type="button" class="button" onclick={() => (joining = true)}>{@render tile("link", "join")}</button>
+    <div class="stage">
+      <div class="hero">
+        <CardFan cards={["6S", "JD", "QC", "KH", "AS"]} />
+        <h1 tabindex="-1" {@attach takeFocus}>{t("title")}</h1>
+        <p class="soft">{t("tagline")}</p>
       </div>
-      <Problem code={lesson.problem} />
+      <div class="menu stack">
+        <WelcomeBack />
+        <QuickPlay />
+        <div class="tiles">
+          <a class="button" href="/practice">{@render tile("bot", "practice")}</a>
+          <button type="button" class="button" onclick={() => lesson.run(() => openRoom(lessonRoom))}>
+            {@render tile("learn", "learn")}
+          </button>
+          <a class="button" href="/new">{@render tile("people", "new")}</a>
+          <button type="button" class="button" onclick={() => (joining = true)}>{@render tile("link", "join")}</button>
+        </div>
+        <Problem code={lesson.problem} />
+      </div>
     </div>
-    <OpenTables />
+    <div><OpenTables /></div>
   </main>
 </div>
 
@@ -57,21 +59,25 @@
 
 <style>
   .home {
-    display: flex;
-    flex-direction: column;
-    min-height: 100dvh;
     padding: max(var(--space-2), env(safe-area-inset-top)) max(var(--space-3), env(safe-area-inset-right))
       max(var(--space-4), env(safe-area-inset-bottom)) max(var(--space-3), env(safe-area-inset-left));
   }
 
   main {
-    --card-width: clamp(52px, 22dvh - 84px, 104px);
+    --card-width: clamp(52px, 25dvh - 104px, 108px);
 
     display: grid;
-    flex: 1;
-    grid-template: 1fr auto auto / minmax(0, 460px);
+    grid-template-columns: minmax(0, 460px);
     gap: var(--space-3);
     justify-content: center;
+  }
+
+  /* Its height does not depend on the open tables, so the buttons stay put as those come and go. */
+  .stage {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: inherit;
+    min-height: calc(100dvh - 176px);
   }
 
   .hero {
@@ -124,16 +130,21 @@
 
   @media (min-width: 700px) and (orientation: landscape) {
     main {
-      --card-width: clamp(72px, min(22dvh, 12vw), 156px);
+      --card-width: clamp(72px, min(27dvh, 12vw), 156px);
 
-      grid-template: auto auto / minmax(0, 520px) minmax(0, 420px);
+      grid-template: auto 1fr / minmax(0, 520px) minmax(0, 420px);
       column-gap: var(--space-5);
-      align-content: center;
-      padding-bottom: 3dvh;
+      padding-top: max(var(--space-1), 50dvh - 260px);
+    }
+
+    .stage {
+      display: contents;
     }
 
     .hero {
       grid-row: span 2;
+      align-self: start;
+      padding-top: var(--space-4);
     }
 
     .hero p {

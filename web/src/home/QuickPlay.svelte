@@ -53,11 +53,11 @@
     background: rgb(0 0 0 / 28%);
   }
 
-  .large {
+  .quick .large {
     gap: var(--space-3);
     min-height: 72px;
     padding-inline: var(--space-3);
-    font: 700 clamp(1.125rem, 5.2vw, 1.375rem) / 1.1 var(--font-display);
+    font: 700 clamp(1rem, 4.9vw, 1.375rem) / 1.1 var(--font-display);
     text-align: start;
   }
 

@@ -11,9 +11,9 @@ export default {
 
   preset: "Game",
   "preset.classic": "Classic",
-  "preset.classic.note": "Throw-in Durak, as everyone knows it.",
+  "preset.classic.note": "The throw-in game everyone knows.",
   "preset.foursome": "Foursome",
-  "preset.foursome.note": "Classic for four. Lopsided hands are redealt.",
+  "preset.foursome.note": "Classic for four, with redeals.",
   "preset.transfer": "Transfer",
   "preset.transfer.note": "Match the rank to pass an attack on.",
   "preset.durok": "Durok",

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import errors from "../locales/errors/en";
+import rooms from "../locales/rooms/en";
+import { ERROR_CODES, LEVELS, OPTIONS, PRESETS } from "../protocol";
+
+test("every error code of the server has a message", () => {
+  expect(ERROR_CODES.filter((code) => !(code in errors))).toEqual([]);
+});
+
+test("every preset, level and house rule has a name and a sentence", () => {
+  const keys = [
+    ...Object.keys(PRESETS).flatMap((preset) => [`preset.${preset}`, `preset.${preset}.note`]),
+    ...LEVELS.flatMap((level) => [`level.${level}`, `level.${level}.note`]),
+    ...Object.entries(OPTIONS).flatMap(([option, values]) => [
+      `option.${option}`,
+      ...values.map((value) => `rule.${option}.${value}`),
+      ...values.filter((value) => typeof value === "string").map((value) => `option.${option}.${value}`),
+    ]),
+  ];
+  expect(keys.filter((key) => !(key in rooms))).toEqual([]);
+});
