@@ -3,10 +3,11 @@
 from typing import Protocol
 
 from durak.bots.simple import GreedyBot, NoviceBot, RandomBot
+from durak.bots.simulation import simulate
 from durak.game import Move, View
 from durak.game.rules import check_choice
 
-__all__ = ["LEVELS", "NAMES", "Bot", "create", "is_ready", "warm_up"]
+__all__ = ["LEVELS", "NAMES", "Bot", "create", "is_ready", "simulate", "warm_up"]
 
 LEVELS = ("novice",)
 NAMES = ("random", "greedy", *LEVELS)

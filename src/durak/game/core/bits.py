@@ -19,8 +19,10 @@ TAKE = 4 << 58
 PASS = 5 << 58
 KIND = 7 << 58
 
-# Compiled code swaps this for a push onto a fixed buffer.
-push = list.append
+
+def push(moves: list[int], move: int) -> None:
+    """Compiled code swaps this for a push onto a fixed buffer."""
+    moves.append(move)
 
 
 def lowest_bit(bits: int) -> int:

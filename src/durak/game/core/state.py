@@ -45,6 +45,7 @@ class State:
     began_bout: int = 0  # the players who were in when this bout began
     throwers: int = 0
     passed: int = 0
+    waited: int = 0  # for search alone: throwers who have let this chance to add a card out of turn go by
     losers: int = 0
 
     # Seats.

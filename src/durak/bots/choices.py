@@ -1,0 +1,101 @@
+"""Who decides next, and among which moves. Like the rules, this runs both as plain Python and compiled.
+
+The rules let a thrower add cards at any moment of a free attack. Search needs one order, so it uses the arena's: before
+the defender answers, each thrower who has a card to add is asked, clockwise from the attacker, and may wait.
+"""
+
+from durak.bots.greedy import WAIT, cheapest
+from durak.game.core.bits import (
+    ATTACK,
+    COVER,
+    PASS,
+    TAKE,
+    TARGET_SHIFT,
+    TRANSFER,
+    first_from,
+    lowest_bit,
+    push,
+    ranks_of,
+)
+from durak.game.core.bout import make_move
+from durak.game.core.legal import beaters, list_each, throw_ins, transfers
+from durak.game.core.state import SETS, SINGLE, State
+
+# 52 single cards, 3 groups of each rank, the sets of the groups of 4 ranks, and one move to be judged beside them.
+MOST_CHOICES = 52 + 3 * 13 + 6 * 9 + 1
+
+
+def next_to_decide(state: State) -> int:
+    if state.free_throw_ins and state.turn == state.defender:
+        throwers = state.throwers & ~state.passed & ~state.waited
+        while throwers:
+            seat = first_from(throwers, state.attacker)
+            if throw_ins(state, seat):
+                return seat
+            throwers ^= 1 << seat
+    return state.turn
+
+
+def decide(state: State, seat: int, choice: int) -> None:
+    if choice == WAIT:
+        state.waited |= 1 << seat
+    else:
+        state.waited = 0
+        make_move(state, seat, choice)
+
+
+def score_of(state: State, seat: int) -> float:
+    """What a finished game is worth to a seat: 1 for not losing, and a half for a share in a draw."""
+    if state.losers:
+        return 0.0 if state.losers >> seat & 1 else 1.0
+    return 0.5 if state.teams or state.began_bout >> seat & 1 else 1.0
+
+
+def list_choices(state: State, seat: int, target: int, choices: list[int]) -> None:
+    """The moves worth weighing: covers of one attack card only, and few of the many leads of several cards.
+
+    `target` is the set of the card to cover, or empty to leave that to this function.
+    """
+    hand = state.hands[seat]
+    if not state.table:
+        list_each(ATTACK, hand, choices)
+        if state.lead != SINGLE:
+            list_set_leads(state, hand, choices)
+    elif seat == state.defender:
+        # The dearest card goes first: if it can't be covered, no other cover is shown in vain.
+        card = (target or state.uncovered & state.trumps or state.uncovered).bit_length() - 1
+        list_each(COVER | card << TARGET_SHIFT, hand & beaters(state, card), choices)
+        list_each(TRANSFER, transfers(state), choices)
+        push(choices, TAKE)
+    else:
+        list_each(ATTACK, throw_ins(state, seat), choices)
+        push(choices, PASS if seat == state.turn else WAIT)
+
+
+def list_set_leads(state: State, hand: int, choices: list[int]) -> None:
+    """Leads of each size from each rank, with the trump added last, and sets from the four lowest such ranks."""
+    lower = 0
+    ranks = 0
+    while hand:
+        rank = hand & ranks_of(hand & -hand)
+        hand ^= rank
+        if not rank & (rank - 1):
+            continue
+        ranks += 1
+        for size in range(2, min(rank.bit_count(), state.limit) + 1):
+            group = cheapest_few(state, rank, size)
+            push(choices, ATTACK | group)
+            others = lower if state.lead == SETS and ranks <= 4 else 0
+            while others:
+                other = others & ranks_of(1 << lowest_bit(others))
+                others ^= other
+                for more in range(2, min(other.bit_count(), min(state.limit, 5) - size) + 1):
+                    push(choices, ATTACK | group | cheapest_few(state, other, more))
+        lower |= rank
+
+
+def cheapest_few(state: State, cards: int, count: int) -> int:
+    few = 0
+    for _ in range(count):
+        few |= cheapest(state, cards & ~few)
+    return few
