@@ -1,7 +1,209 @@
+<!-- @component A room's game as it is played: the table, joined to the socket, with all that surrounds it. -->
 <script lang="ts">
-  import type { Connection } from "../net/connection.svelte";
+  import { untrack } from "svelte";
+  import { coached, isLesson, stepOf } from "../learn/lesson";
+  import RulesSheet from "../learn/RulesSheet.svelte";
+  import { t as lessonText } from "../locales/learn";
+  import { t } from "../locales/table";
+  import type { Command, Connection } from "../net/connection.svelte";
+  import type { EmoteName, GameState, RoomState } from "../protocol";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { Chatter } from "./chatter.svelte";
+  import Emotes from "./Emotes.svelte";
+  import { signal } from "./feedback";
+  import Menu from "./Menu.svelte";
+  import { preferences } from "./preferences";
+  import Result from "./Result.svelte";
+  import { isMyTurn } from "./scene";
+  import Settings from "./Settings.svelte";
+  import { Stage } from "./stage.svelte";
+  import Table from "./Table.svelte";
+  import TopBar from "./TopBar.svelte";
+  import { refusalText } from "./words";
 
+  /** Mount this only while the connection's state holds a game. */
   let { connection, onleave }: { connection: Connection; onleave: () => void } = $props();
+
+  const RESULT_AFTER_MS = 600;
+  const PROBLEM_MS = 4000;
+
+  const first = untrack(() => connection.state) as { room: RoomState; game: GameState };
+  const stage = new Stage(first.game);
+  const chatter = new Chatter(first.room);
+
+  let room = $state.raw(first.room);
+  let dialog = $state<"menu" | "settings" | "rules" | "emotes" | "hint" | null>(null);
+  let resultOpen = $state(false);
+  let problem = $state<string>();
+  let hinting = $state(false);
+
+  const players = $derived(room.seats.map((seat) => seat ?? { name: "", bot: null, team: null }));
+  const me = $derived(room.seat === null ? null : room.seats[room.seat]);
+  const lesson = $derived(isLesson(stage.game));
+  const step = $derived(lesson ? stepOf(stage.game) : undefined);
+  const game = $derived(step ? coached(stage.game, step) : stage.game);
+  const over = $derived(game.result !== null);
+  const standIn = $derived(Boolean(me?.stand_in) && !over);
+  const hintIsFree = $derived(game.hinted || game.commitment === null);
+  const note = $derived(problem ?? (step ? lessonText(step.text) : standIn ? t("status.standIn") : undefined));
+
+  $effect(() =>
+    connection.subscribe((message) => {
+      if (message.type !== "state" || !message.game) return;
+      room = message.room;
+      stage.receive(message.game);
+      chatter.hear(message.room);
+    }),
+  );
+
+  let signalled = first.game;
+  $effect(() => {
+    const [before, after] = [signalled, stage.game];
+    signalled = after;
+    untrack(() => signal(before, after));
+  });
+
+  $effect(() => {
+    resultOpen = false;
+    if (!over) return;
+    const soon = setTimeout(() => (resultOpen = true), RESULT_AFTER_MS);
+    return () => clearTimeout(soon);
+  });
+
+  $effect(() => {
+    if (!problem) return;
+    const soon = setTimeout(() => (problem = undefined), PROBLEM_MS);
+    return () => clearTimeout(soon);
+  });
+
+  let autoPass = preferences.autoPass;
+  $effect(() => {
+    if (preferences.autoPass !== autoPass) void order({ type: "auto_pass", on: (autoPass = preferences.autoPass) });
+  });
+
+  async function order(command: Command): Promise<void> {
+    const answer = await connection.send(command);
+    if (answer.type === "error") problem = refusalText(answer.code, game);
+  }
+
+  async function play(move: string): Promise<string | null> {
+    if (step && move !== step.move) return "lesson";
+    const seq = connection.state?.seq;
+    const answer = await connection.send({ type: "move", game: game.id, bout: game.bout, move, seq });
+    return answer.type === "error" ? answer.code : null;
+  }
+
+  async function askForHint(): Promise<void> {
+    dialog = null;
+    hinting = true;
+    await order({ type: "hint" });
+    hinting = false;
+  }
+
+  function say(emote: EmoteName): void {
+    dialog = null;
+    void order({ type: "emote", emote });
+  }
+
+  const close = () => (dialog = null);
+  const canSpeak = $derived(room.seat !== null && !game.practice);
 </script>
 
-<button onclick={onleave}>{connection.state?.game?.hand.join(" ")}</button>
+<svelte:head>
+  <title>{t(isMyTurn(game) ? "title.yourTurn" : "title")}</title>
+</svelte:head>
+
+{#snippet header()}
+  <TopBar {room} paused={game.paused} onmenu={() => (dialog = "menu")} onrules={() => (dialog = "rules")} />
+{/snippet}
+
+{#snippet aside()}
+  {#if canSpeak}
+    <button class="button quiet icon" aria-label={t("emotes")} title={t("emotes")} onclick={() => (dialog = "emotes")}>
+      <Icon name="emote" size={24} />
+    </button>
+  {:else if room.seat !== null && !lesson}
+    {const able = $derived(game.legal_moves.length > 0 && !hinting)}
+    <button
+      class="button quiet icon labelled"
+      aria-disabled={!able}
+      title={t("hint.note")}
+      onclick={() => able && (hintIsFree ? askForHint() : (dialog = "hint"))}
+    >
+      <Icon name="hint" size={20} /><span>{t("hint")}</span>
+    </button>
+  {/if}
+{/snippet}
+
+{#snippet notPlaying()}
+  {#if over}
+    <button class="button primary" onclick={() => (resultOpen = true)}>{t("result.show")}</button>
+  {:else if standIn}
+    <button class="button primary" onclick={() => order({ type: "resume" })}>{t("resume")}</button>
+  {:else}
+    <p class="row soft"><Icon name="watch" />{t(room.seat === null ? "watching" : "watching.out")}</p>
+  {/if}
+{/snippet}
+
+<!-- Any press or key skips the pause after a bout, so that it never holds up someone who is ready. -->
+<svelte:window onpointerdown={() => stage.hurry()} onkeydown={() => stage.hurry()} />
+
+<Table
+  {game}
+  {players}
+  {note}
+  {header}
+  {aside}
+  footer={over || standIn || game.seat === null || game.out.includes(game.seat) ? notPlaying : undefined}
+  onmove={game.seat === null ? undefined : play}
+  ondone={lesson ? undefined : (on) => order({ type: "done", game: game.id, bout: game.bout, on })}
+  transfers={room.rules.transfer === true}
+  coaching={lesson}
+  speech={chatter.speech}
+  clockReadAt={connection.receivedAt}
+/>
+
+{#if resultOpen && game.result}
+  <Result
+    {room}
+    {game}
+    result={game.result}
+    {lesson}
+    {problem}
+    speech={chatter.speech}
+    onorder={order}
+    onspeak={canSpeak ? () => (dialog = "emotes") : undefined}
+    {onleave}
+    onclose={() => (resultOpen = false)}
+  />
+{/if}
+
+{#if dialog === "menu"}
+  <Menu {room} onchoose={(choice) => (dialog = choice)} {onleave} onclose={close} />
+{:else if dialog === "settings"}
+  <Settings onclose={close} />
+{:else if dialog === "rules"}
+  <RulesSheet rules={room.rules} preset={room.settings.preset} seats={room.seats.length} onclose={close} />
+{:else if dialog === "emotes"}
+  <Emotes onsay={say} onclose={close} />
+{:else if dialog === "hint"}
+  <Dialog title={t("hint")} onclose={close}>
+    <p>{t("hint.note")}</p>
+    {#snippet footer()}<button class="button primary" onclick={askForHint}>{t("hint.confirm")}</button>{/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .labelled {
+    flex-direction: column;
+    gap: 1px;
+    width: auto;
+    font-size: 0.6875rem;
+  }
+
+  .labelled[aria-disabled="true"] {
+    border-color: transparent;
+    background: none;
+  }
+</style>

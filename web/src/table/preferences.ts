@@ -1,3 +1,12 @@
+import type { Order } from "../cards/cards";
 import { stored } from "../lib/stored.svelte";
 
-export const preferences = stored("table", { autoPass: true });
+export const preferences = stored("table", {
+  sortBy: "suit" as Order["by"],
+  trumpsAt: "right" as Order["trumps"],
+  oneTap: false,
+  autoPass: true,
+  sound: true,
+  vibration: true,
+  emotes: true,
+});

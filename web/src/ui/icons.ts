@@ -39,3 +39,4 @@ export { default as share } from "@lucide/svelte/icons/share-2";
 export { default as swap } from "@lucide/svelte/icons/arrow-left-right";
 export { default as trophy } from "@lucide/svelte/icons/trophy";
 export { default as watch } from "@lucide/svelte/icons/eye";
+export { default as transfer } from "@lucide/svelte/icons/redo-2";

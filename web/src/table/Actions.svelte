@@ -1,0 +1,111 @@
+<!-- @component The buttons that play. Each keeps its place, and stays focusable while it has nothing to do. -->
+<script lang="ts">
+  import { t } from "../locales/table";
+  import Icon from "../ui/Icon.svelte";
+  import type { Controls } from "./controls.svelte";
+  import { SHORTCUTS } from "./keys";
+  import type { Kind, Move } from "./moves";
+
+  interface Props {
+    controls: Controls;
+    transfers: boolean;
+    hint: Move | null;
+    ondone?: (on: boolean) => void;
+  }
+
+  let { controls, transfers, hint, ondone }: Props = $props();
+
+  const game = $derived(controls.game);
+  const defending = $derived(game.seat === game.defender);
+  const mayBeDone = $derived(
+    game.turn !== null && game.table.length > 0 && game.hand.length > 0 && game.throwers.some((s) => s === game.seat),
+  );
+  const kinds = $derived<(Kind | null)[]>(defending ? ["take", transfers ? "transfer" : null, "cover"] : [null, "pass", "attack"]);
+
+  /** A button lights up when it is the natural next step: it plays the picked cards, or nothing else is left. */
+  const isNext = (move: Move | undefined) => move && (move.cards.length > 0 || controls.moves.length === 1);
+
+  /** Russian players have their own words for a throw-in, and for a pass that leaves the cards beaten. */
+  function wordFor(kind: Kind | null) {
+    if (kind === "attack" && game.table.length > 0) return "throwIn";
+    return kind === "pass" && !game.taking ? "beaten" : (kind ?? "done");
+  }
+</script>
+
+<div class="actions" role="group" aria-label={t("actions")}>
+  {#each kinds as kind, slot (slot)}
+    {const isDone = $derived(slot === 0 && !defending && ondone !== undefined)}
+    {const move = $derived(kind ? controls.moveFor(kind) : undefined)}
+    <!-- One element serves each place, so that the focus stays when the player's part changes. -->
+    <button
+      class={["button", { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused: !kind && !isDone }]}
+      aria-disabled={isDone ? !mayBeDone : !move}
+      aria-pressed={isDone ? game.done : undefined}
+      aria-keyshortcuts={kind && SHORTCUTS[kind]}
+      onclick={() => (kind ? controls.press(kind) : mayBeDone && ondone?.(!game.done))}
+    >
+      {#if isDone && game.done}<Icon name="check" size={16} />{/if}
+      {t(`action.${wordFor(kind)}`)}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .actions {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-2);
+    width: min(100%, 560px);
+  }
+
+  .button {
+    gap: var(--space-1);
+    height: 50px;
+    padding: 0 var(--space-1);
+    font-weight: 600;
+  }
+
+  .button:not(.primary, [aria-disabled="true"]) {
+    border-color: var(--line-strong);
+    background: var(--paper-shade);
+    color: var(--ink);
+  }
+
+  .button.done {
+    padding-inline: var(--space-2);
+    font-size: var(--text-s);
+    font-weight: 500;
+  }
+
+  .button.done:not([aria-disabled="true"]) {
+    background: var(--wood);
+    color: var(--text);
+  }
+
+  .button.done[aria-pressed="true"] {
+    border-color: var(--brass);
+    color: var(--brass-lit);
+  }
+
+  .button.hinted {
+    box-shadow:
+      0 0 0 3px var(--defend),
+      0 0 18px 4px rgb(159 212 255 / 70%);
+  }
+
+  .unused {
+    visibility: hidden;
+  }
+
+  @media (orientation: landscape) and (height < 560px) {
+    .actions {
+      grid-auto-flow: row;
+      gap: var(--space-1);
+    }
+
+    .button {
+      height: var(--control);
+    }
+  }
+</style>

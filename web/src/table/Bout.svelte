@@ -1,0 +1,213 @@
+<!-- @component The cards in play: each attack card with its cover, and how many more would fit. -->
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import { suitOf } from "../cards/cards";
+  import { cardName } from "../cards/deck";
+  import { t } from "../locales/table";
+  import Icon from "../ui/Icon.svelte";
+  import type { Controls } from "./controls.svelte";
+  import type { Drag } from "./drag.svelte";
+  import { usesOf, type Move } from "./moves";
+
+  let { controls, drag, hint }: { controls: Controls; drag: Drag; hint: Move | null } = $props();
+
+  const game = $derived(controls.game);
+  const uses = $derived(drag.cards.length > 0 ? usesOf(drag.cards, controls.moves) : controls.uses);
+  const mayTransfer = $derived(controls.moves.some((move) => move.kind === "transfer"));
+  const places = $derived(game.table.length + Number(mayTransfer));
+  const room = $derived(Math.max(0, game.limit - game.table.length));
+  const defending = $derived(controls.moves.some((move) => move.kind === "take"));
+</script>
+
+{#snippet picture(card: string)}
+  <span class={["picture", { trump: suitOf(card) === game.trump }]} data-card={card}>
+    <span class="lie"><Card {card} /></span>
+  </span>
+{/snippet}
+
+<section class={["bout", { inviting: drag.over && uses.length > 0 }]} aria-label={t("bout")}>
+  <div class="area">
+    <ul class={{ many: places > 3 }}>
+      {#each game.table as [attack, cover] (attack)}
+        {const target = $derived(uses.some((move) => move.target === attack))}
+        <li class={{ target, over: target && drag.over === attack, hinted: hint?.target === attack }}>
+          <span class="attack">{@render picture(attack)}</span>
+          {#if cover}
+            <span class="cover">{@render picture(cover)}</span>
+            <span class="visually-hidden">{t("bout.covered", { attack: cardName(attack), cover: cardName(cover) })}</span>
+          {:else if defending}
+            <button
+              data-spot={attack}
+              aria-label={t("bout.cover", { attack: cardName(attack) })}
+              onclick={() => controls.aim(attack)}
+            ></button>
+          {:else}
+            <span class="visually-hidden">{cardName(attack)}</span>
+          {/if}
+        </li>
+      {/each}
+      {#if mayTransfer}
+        {const target = $derived(uses.some((move) => move.kind === "transfer"))}
+        <li class={{ target, over: target && drag.over === "transfer" }}>
+          <span class="attack slot" aria-hidden="true"><Icon name="transfer" size={24} />{t("bout.transfer")}</span>
+          <button data-spot="transfer" aria-label={t("bout.transferHere")} onclick={() => controls.aim("transfer")}
+          ></button>
+        </li>
+      {/if}
+    </ul>
+  </div>
+  <p class={["room", { unused: game.result }]}>
+    {#each { length: game.limit }, index (index)}<i class={{ used: index < game.table.length }}></i>{/each}
+    <span>{t(game.table.length > 0 ? "bout.room" : "bout.limit", { count: room })}</span>
+  </p>
+</section>
+
+<style>
+  .bout {
+    display: grid;
+    grid-area: bout;
+    grid-template-rows: minmax(0, 1fr) auto;
+    height: 100%;
+    border-radius: var(--radius-l);
+  }
+
+  .inviting {
+    background: rgb(255 246 227 / 6%);
+  }
+
+  .area {
+    container-type: size;
+  }
+
+  /* The cards are as large as the better of one row and two rows allows. */
+  ul {
+    --gap: clamp(4px, 1.6cqw, 20px);
+    --third: calc((100cqw - 2 * var(--gap)) / 3 - 1px);
+    --sixth: calc((100cqw - 5 * var(--gap)) / 6 - 1px);
+    --three-across: min(var(--third) - 24px, var(--third) / 1.34);
+    --six-across: min(var(--sixth) - 24px, var(--sixth) / 1.34);
+    --one-row: calc(100cqh / 1.62);
+    --two-rows: calc((100cqh - var(--gap)) / 3.14);
+    --card-width: min(var(--largest-card), var(--three-across), var(--one-row));
+    --shift: max(24px, var(--card-width) * 0.34);
+
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: var(--gap);
+    height: 100%;
+    padding: 0;
+    list-style: none;
+  }
+
+  .many {
+    --card-width: min(
+      var(--largest-card),
+      max(min(var(--six-across), var(--one-row)), min(var(--three-across), var(--two-rows)))
+    );
+  }
+
+  li {
+    position: relative;
+    width: calc(var(--card-width) + var(--shift));
+    height: calc(var(--card-width) * 1.55);
+  }
+
+  .attack,
+  .cover {
+    position: absolute;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+  }
+
+  .cover {
+    right: 0;
+    bottom: 0;
+  }
+
+  .picture,
+  .lie {
+    display: block;
+    border-radius: calc(var(--card-width) * 0.08);
+  }
+
+  .trump {
+    --paper: var(--paper-trump);
+  }
+
+  .attack .lie {
+    rotate: -2deg;
+  }
+
+  .cover .lie {
+    rotate: 4deg;
+  }
+
+  .target .lie,
+  .hinted .attack .lie,
+  .target .slot {
+    box-shadow:
+      0 0 0 3px var(--brass),
+      0 0 16px 3px rgb(255 223 148 / 60%);
+  }
+
+  .over .lie,
+  .over .slot {
+    scale: 1.08;
+  }
+
+  .slot {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    border: 2px dashed rgb(255 246 227 / 45%);
+    border-radius: calc(var(--card-width) * 0.08);
+    font-size: clamp(9px, var(--card-width) * 0.17, 14px);
+    font-weight: 500;
+  }
+
+  .target .slot {
+    border-color: transparent;
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-s);
+    background: none;
+  }
+
+  .room {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 3px;
+    height: 18px;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .unused {
+    visibility: hidden;
+  }
+
+  i {
+    width: 7px;
+    height: 10px;
+    border: 1px solid rgb(255 246 227 / 55%);
+    border-radius: 2px;
+  }
+
+  .used {
+    background: var(--text-soft);
+  }
+
+  .room span {
+    margin-left: var(--space-1);
+  }
+</style>

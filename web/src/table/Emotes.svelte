@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { t } from "../locales/table";
+  import { EMOTES, type EmoteName } from "../protocol";
+  import Dialog from "../ui/Dialog.svelte";
+  import { emoteText, FACES } from "./chatter.svelte";
+  import { preferences } from "./preferences";
+
+  let { onsay, onclose }: { onsay: (emote: EmoteName) => void; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t("emotes")} {onclose}>
+  <div class="stack">
+    <div class="faces">
+      {#each EMOTES.filter((emote) => FACES[emote]) as emote (emote)}
+        <button class="button quiet" aria-label={t(`emote.${emote}`)} onclick={() => onsay(emote)}>
+          {emoteText(emote)}
+        </button>
+      {/each}
+    </div>
+    <div class="phrases">
+      {#each EMOTES.filter((emote) => !FACES[emote]) as emote (emote)}
+        <button class="button" onclick={() => onsay(emote)}>{emoteText(emote)}</button>
+      {/each}
+    </div>
+    <label class="switch">
+      <span>{t("emotes.mute")}</span>
+      <input type="checkbox" bind:checked={() => !preferences.emotes, (muted) => (preferences.emotes = !muted)} />
+    </label>
+  </div>
+</Dialog>
+
+<style>
+  .faces {
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    font-size: 30px;
+  }
+
+  .faces .button {
+    padding: 0;
+  }
+
+  .phrases {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+    gap: var(--space-2);
+  }
+
+  .phrases .button {
+    padding-inline: var(--space-1);
+  }
+</style>

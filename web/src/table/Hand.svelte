@@ -1,0 +1,225 @@
+<!-- @component The cards at the bottom of the table. A card's button stays put while its picture lifts and flies. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import Card from "../cards/Card.svelte";
+  import { sorted, suitOf } from "../cards/cards";
+  import { cardName } from "../cards/deck";
+  import { t } from "../locales/table";
+  import type { Controls } from "./controls.svelte";
+  import type { Drag } from "./drag.svelte";
+  import { fan } from "./fan";
+  import type { Move } from "./moves";
+  import { preferences } from "./preferences";
+
+  interface Props {
+    cards: string[];
+    controls: Controls;
+    drag: Drag;
+    hint: Move | null;
+    /** Whether the cards can be played. */
+    live: boolean;
+  }
+
+  let { cards: unsorted, controls, drag, hint, live }: Props = $props();
+
+  const id = $props.id();
+
+  let area = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+  /** The one card that Tab stops at. The arrow keys reach the others. */
+  let cursor = $state(0);
+
+  const trump = $derived(controls.game.trump);
+  const cards = $derived(sorted(unsorted, trump, { by: preferences.sortBy, trumps: preferences.trumpsAt }));
+  const layout = $derived(fan(cards.length, width, height));
+  const choosing = $derived(controls.moves.length > 0 && !controls.game.done);
+  const someBarred = $derived(choosing && controls.playable.length < cards.length);
+
+  function focusOn(index: number) {
+    const buttons = area?.querySelectorAll("button") ?? [];
+    (buttons[Math.min(index, buttons.length - 1)] ?? area)?.focus({ preventScroll: layout.width <= width });
+  }
+
+  // A played card takes its button with it, and the focus must not fall out of the hand.
+  $effect.pre(() => {
+    if (cards && area?.contains(document.activeElement)) {
+      void tick().then(() => (document.activeElement === document.body || document.activeElement === area) && focusOn(cursor));
+    }
+  });
+
+  function onkeydown(event: KeyboardEvent, card: string, index: number) {
+    const last = cards.length - 1;
+    const next = { ArrowLeft: index > 0 ? index - 1 : last, ArrowRight: index < last ? index + 1 : 0, Home: 0, End: last }[event.key];
+    if (next !== undefined) focusOn(next);
+    else if (event.key === "ArrowUp" && !event.repeat) controls.put(controls.carriedWith(card), "table");
+    else return;
+    event.preventDefault();
+  }
+
+  /** Shakes a card each time that it is refused. */
+  const shakeIfRefused = (card: string) => (picture: HTMLElement) => {
+    if (!controls.objection?.cards.includes(card) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    picture.animate({ transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) }, 260);
+  };
+</script>
+
+{#snippet picture(card: string, index: number)}
+  <span class={["picture", { away: drag.cards.includes(card) }]} data-card={card}>
+    <span
+      class={[
+        "hold",
+        {
+          trump: suitOf(card) === trump,
+          ready: someBarred && controls.playable.includes(card),
+          barred: choosing && !controls.playable.includes(card),
+          hinted: hint?.cards.includes(card),
+          picked: controls.selected.includes(card),
+        },
+      ]}
+      style:--turn="{layout.places[index]?.turn}deg"
+      style:--sink="{layout.places[index]?.sink}px"
+      {@attach shakeIfRefused(card)}
+    >
+      <Card {card} named={!live} />
+    </span>
+  </span>
+{/snippet}
+
+<div
+  class={["hand", { scrolls: layout.width > width }]}
+  role="group"
+  aria-label={t(live ? "hand" : "hand.shown")}
+  tabindex="-1"
+  bind:this={area}
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+  style:--card-width="{layout.cardWidth}px"
+>
+  {#each cards as card, index (card)}
+    <div class="place" style:left="{layout.places[index]?.left}px" style:top="{layout.places[index]?.top}px">
+      {#if live}
+        <button
+          aria-label={cardName(card)}
+          aria-pressed={controls.selected.includes(card)}
+          aria-describedby={controls.playable.includes(card) ? `${id}-playable` : undefined}
+          tabindex={index === Math.min(cursor, cards.length - 1) ? 0 : -1}
+          onfocus={() => (cursor = index)}
+          onpointerdown={(event) => drag.follow(event, card)}
+          onclick={(event) => drag.explains(event) || controls.tap(card)}
+          onkeydown={(event) => onkeydown(event, card, index)}
+        >
+          {@render picture(card, index)}
+        </button>
+      {:else}
+        {@render picture(card, index)}
+      {/if}
+    </div>
+  {/each}
+  <span id="{id}-playable" hidden>{t("hand.playable")}</span>
+</div>
+
+<style>
+  .hand {
+    position: relative;
+    width: 100%;
+    height: 100%;
+  }
+
+  .scrolls {
+    overflow: auto hidden;
+    overscroll-behavior: contain;
+    scrollbar-color: var(--brass) transparent;
+    scrollbar-width: thin;
+  }
+
+  .place {
+    position: absolute;
+    z-index: 0;
+  }
+
+  button {
+    display: block;
+    padding: 0;
+    border: 0;
+    outline: none;
+    background: none;
+    touch-action: none;
+  }
+
+  .scrolls button {
+    touch-action: pan-x;
+  }
+
+  /* A picked card stands proud of its button, and that edge must answer too. */
+  [aria-pressed="true"]::before {
+    content: "";
+    position: absolute;
+    inset: -16px 0 100%;
+  }
+
+  .picture {
+    display: block;
+    pointer-events: none;
+  }
+
+  .away {
+    visibility: hidden;
+  }
+
+  .hold {
+    --lift: 0px;
+
+    display: block;
+    border-radius: calc(var(--card-width) * 0.08);
+    rotate: var(--turn);
+    translate: 0 calc(var(--sink) - var(--lift));
+    transition:
+      translate var(--quick) var(--ease),
+      rotate 300ms var(--ease);
+  }
+
+  .trump {
+    --paper: var(--paper-trump);
+  }
+
+  .barred {
+    filter: brightness(0.72);
+  }
+
+  .ready {
+    --lift: 6px;
+  }
+
+  @media (hover: hover) {
+    button:hover .hold:not(.barred, .picked) {
+      --lift: 9px;
+    }
+  }
+
+  .hinted {
+    --lift: 8px;
+
+    box-shadow:
+      0 0 0 3px var(--defend),
+      0 0 18px 4px rgb(159 212 255 / 70%);
+  }
+
+  .picked {
+    --lift: 18px;
+
+    box-shadow:
+      0 0 0 3px var(--brass),
+      0 6px 16px rgb(0 0 0 / 45%);
+  }
+
+  button:focus-visible .hold {
+    outline: 3px solid var(--focus);
+    outline-offset: 3px;
+    box-shadow: 0 0 0 3px var(--ink);
+  }
+
+  button:focus-visible .picked {
+    box-shadow: 0 0 0 3px var(--brass-deep);
+  }
+</style>

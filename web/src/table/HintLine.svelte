@@ -1,0 +1,82 @@
+<!-- @component One line that says why a card was refused, or else what the game is waiting for. -->
+<script lang="ts">
+  import type { Controls } from "./controls.svelte";
+  import type { Move } from "./moves";
+  import { isMyTurn, type Player } from "./scene";
+  import { choiceText, hintText, statusText } from "./words";
+
+  interface Props {
+    controls: Controls;
+    players: Player[];
+    hint: Move | null;
+    note?: string;
+    coaching?: boolean;
+  }
+
+  let { controls, players, hint, note, coaching }: Props = $props();
+
+  const text = $derived.by(() => {
+    if (controls.objection) return controls.objection.text;
+    if (note) return note;
+    if (controls.selected.length > 0) return choiceText(controls.selected, controls.uses, controls.moves);
+    if (hint) return hintText(hint);
+    // Until the server answers, nobody knows yet what the game waits for.
+    return controls.waiting ? "" : statusText(controls.game, players, controls.moves);
+  });
+</script>
+
+<p role="status" class={{ coaching, objection: controls.objection, mine: isMyTurn(controls.game) }}>
+  <span>{text}</span>
+</p>
+
+<style>
+  p {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-width: 0;
+    min-height: 40px;
+    padding: 2px var(--space-2);
+    border-radius: var(--radius);
+    color: var(--text-soft);
+    font-size: var(--text-s);
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
+  }
+
+  .mine {
+    color: var(--brass-lit);
+    font-weight: 500;
+  }
+
+  .objection,
+  .coaching {
+    background: var(--paper);
+    box-shadow: var(--shadow-low);
+    color: var(--ink);
+    font-weight: 400;
+  }
+
+  .objection {
+    color: #8c1d22;
+    font-size: 0.8125rem;
+    line-height: 1.1;
+  }
+
+  .coaching {
+    height: calc(100% - var(--space-2));
+    margin-right: var(--space-2);
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
+
+  @media (width >= 700px) and (height >= 560px) {
+    p,
+    .objection,
+    .coaching {
+      font-size: var(--text-m);
+    }
+  }
+</style>

@@ -1,0 +1,158 @@
+<!-- @component The end of a game: who won and lost, what it earned, and what comes next. -->
+<script lang="ts">
+  import { t as lessonText } from "../locales/learn";
+  import { t } from "../locales/table";
+  import type { Command } from "../net/connection.svelte";
+  import type { GameResult, GameState, RoomState } from "../protocol";
+  import Avatar from "../ui/Avatar.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import cap from "./cap.svg";
+  import crown from "./crown.svg";
+  import Gather from "./Gather.svelte";
+  import { outcomeOf } from "./outcome";
+  import Reward from "./Reward.svelte";
+  import Standings from "./Standings.svelte";
+  import { nameOf } from "./words";
+
+  interface Props {
+    room: RoomState;
+    game: GameState;
+    result: GameResult;
+    lesson: boolean;
+    problem?: string;
+    speech: Record<number, string>;
+    onorder: (command: Command) => Promise<void>;
+    onspeak?: () => void;
+    onleave: () => void;
+    onclose: () => void;
+  }
+
+  let { room, game, result, lesson, problem, speech, onorder, onspeak, onleave, onclose }: Props = $props();
+
+  let busy = $state(false);
+
+  const players = $derived(room.seats.map((seat) => seat ?? { name: "", bot: null, team: null }));
+  const outcome = $derived(outcomeOf(result, players, game.seat));
+  const hosting = $derived(room.seat !== null && room.seat === room.host);
+
+  async function order(type: "rematch" | "reopen" | "gather") {
+    if (busy) return;
+    busy = true;
+    await onorder({ type });
+    busy = false;
+  }
+</script>
+
+<Dialog title={outcome.headline} {onclose}>
+  <div class="result">
+    <div class="stack">
+      <div class="portraits" style:--avatar-size="{outcome.featured.length > 3 ? 48 : 68}px">
+        {#each outcome.featured as seat (seat)}
+          <div>
+            <Avatar name={nameOf(players[seat])} bot={Boolean(players[seat]?.bot)} />
+            {#if result.losers.length > 0}<img src={result.losers.includes(seat) ? cap : crown} alt="" />{/if}
+          </div>
+        {/each}
+      </div>
+      <p>
+        {#each outcome.sentences as sentence (sentence)}<span>{sentence}</span>{/each}
+      </p>
+      {#if lesson}
+        <p class="soft">{lessonText("lesson.end")}</p>
+      {:else if result.reward}
+        <Reward reward={result.reward} />
+      {/if}
+    </div>
+    {#if !lesson}
+      <div class="stack">
+        <Gather {result} {players} seat={room.seat} ongather={() => order("gather")} />
+        <Standings {room} {result} {speech} />
+      </div>
+    {/if}
+  </div>
+
+  {#snippet footer()}
+    {#if problem}<p class="whole error small" role="alert">{problem}</p>{/if}
+    {#if hosting && !lesson}
+      <button class="button primary whole" onclick={() => order("rematch")}>
+        <Icon name="rematch" />{t("result.rematch")}
+      </button>
+      <button class="button" onclick={() => order("reopen")}>{t("result.reopen")}</button>
+    {:else if room.host !== null && !lesson}
+      <p class="whole soft small">{t("result.waiting", { name: nameOf(players[room.host]) })}</p>
+    {/if}
+    <button class={["button", { primary: lesson }]} onclick={onleave}>
+      {lesson ? lessonText("lesson.finish") : t("result.leave")}
+    </button>
+    {#if onspeak}
+      <button class="button icon" aria-label={t("emotes")} onclick={onspeak}><Icon name="emote" /></button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  .result {
+    display: grid;
+    gap: var(--space-4);
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  p {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  p span {
+    display: block;
+  }
+
+  .portraits {
+    display: flex;
+    justify-content: center;
+    gap: var(--space-3);
+    padding-top: calc(var(--avatar-size) * 0.36);
+  }
+
+  .portraits div {
+    position: relative;
+  }
+
+  img {
+    position: absolute;
+    bottom: 70%;
+    left: -18%;
+    width: 128%;
+    rotate: -6deg;
+    animation: drop 500ms var(--ease);
+  }
+
+  .whole {
+    flex-basis: 100%;
+  }
+
+  .icon {
+    flex: none;
+  }
+
+  @media (orientation: landscape) and (height < 560px) {
+    :global(.dialog):has(.result) {
+      --dialog-width: 720px;
+    }
+
+    .result {
+      grid-auto-columns: minmax(0, 1.2fr);
+      grid-auto-flow: column;
+    }
+
+    .button.whole {
+      flex-basis: auto;
+    }
+  }
+
+  @keyframes drop {
+    from {
+      transform: translateY(-30px) rotate(-20deg) scale(0.3);
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+/** Lays a hand out within its own area: one fanned row while that fits, then two rows, then two that scroll. */
+
+/** The least of each card that stays in view, across and down. */
+const STRIP_PX = 24;
+const ROW_PX = 44;
+/** Room above the cards for one that is picked. */
+const LIFT_PX = 16;
+const SMALLEST_CARD_PX = 52;
+const SHAPE = 1.4;
+
+export interface Place {
+  left: number;
+  top: number;
+  /** In degrees. */
+  turn: number;
+  /** How far the card sinks along the curve of the fan. */
+  sink: number;
+}
+
+export interface Fan {
+  cardWidth: number;
+  /** Of all the cards together. It is more than the area's only when the hand has to scroll. */
+  width: number;
+  places: Place[];
+}
+
+export function fan(count: number, width: number, height: number): Fan {
+  const fitsWidth = (perRow: number) => width - (perRow - 1) * STRIP_PX;
+  const tallest = Math.min((height - LIFT_PX - 6) / SHAPE, width / 3.9);
+  const rows = fitsWidth(count) >= tallest * 0.85 ? 1 : 2;
+  const perRow = Math.ceil(count / rows);
+  const fitsHeight = rows === 1 ? tallest : Math.min(tallest, (height - LIFT_PX / 2 - ROW_PX) / SHAPE);
+  const cardWidth = Math.floor(Math.min(fitsHeight, Math.max(SMALLEST_CARD_PX, fitsWidth(perRow))));
+  const room = (width - cardWidth) / Math.max(1, perRow - 1);
+  const margin = rows === 1 && room > 36 ? 24 / Math.max(1, perRow - 1) : 0;
+  const step = Math.max(STRIP_PX, Math.floor(Math.min(cardWidth * 0.74, room - margin)));
+  const spread = cardWidth + step * (perRow - 1);
+  const start = Math.max(0, Math.floor((width - spread) / 2));
+  const lowest = height - cardWidth * SHAPE;
+  const curve = margin > 0 ? Math.min(5, count) : 0;
+
+  const places = Array.from({ length: count }, (_, index) => {
+    const column = index % perRow;
+    const side = perRow > 1 ? (2 * column) / (perRow - 1) - 1 : 0;
+    const upper = Math.max(LIFT_PX / 2, lowest - cardWidth * 0.8);
+    return {
+      left: start + column * step,
+      top: rows === 1 ? lowest - 6 : index < perRow ? upper : lowest,
+      turn: side * curve,
+      sink: side * side * curve,
+    };
+  });
+  return { cardWidth, width: Math.max(width, spread), places };
+}

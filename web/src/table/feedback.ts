@@ -1,0 +1,76 @@
+/** Quiet sounds, made on the spot so that there is nothing to download, and vibration. */
+import type { GameState } from "../protocol";
+import { preferences } from "./preferences";
+import { boutEnded, cardsOn, isMyTurn } from "./scene";
+
+let audio: AudioContext | undefined;
+
+// Browsers refuse both sound and vibration until the page has been touched.
+const touched = () => navigator.userActivation?.hasBeenActive ?? true;
+
+function speaker(): AudioContext | undefined {
+  if (!preferences.sound || !touched()) return undefined;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  return audio;
+}
+
+function fadeOut(context: AudioContext, volume: number, start: number, seconds: number): GainNode {
+  const envelope = new GainNode(context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
+  envelope.gain.exponentialRampToValueAtTime(0.0001, start + seconds);
+  envelope.connect(context.destination);
+  return envelope;
+}
+
+/** Card on cloth: a short breath of noise. */
+function brush(seconds: number, pitch: number): void {
+  const context = speaker();
+  if (!context) return;
+  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  const noise = new AudioBufferSourceNode(context, { buffer });
+  noise
+    .connect(new BiquadFilterNode(context, { type: "bandpass", frequency: pitch }))
+    .connect(fadeOut(context, 0.22, context.currentTime, seconds));
+  noise.start();
+}
+
+function chime(...notes: number[]): void {
+  const context = speaker();
+  if (!context) return;
+  for (const [index, frequency] of notes.entries()) {
+    const start = context.currentTime + 0.08 + index * 0.12;
+    const tone = new OscillatorNode(context, { frequency });
+    tone.connect(fadeOut(context, 0.05, start, 0.5));
+    tone.start(start);
+    tone.stop(start + 0.5);
+  }
+}
+
+function vibrate(pattern: number[]): void {
+  if (preferences.vibration && touched()) navigator.vibrate?.(pattern);
+}
+
+export function signal(before: GameState, after: GameState): void {
+  if (before.id !== after.id || boutEnded(before, after)) brush(0.45, 1300);
+  else if (cardsOn(after.table).length > cardsOn(before.table).length) brush(0.12, 2200);
+
+  if (after.result && !before.result) {
+    const lost = after.seat !== null && after.result.losers.includes(after.seat);
+    chime(...(lost ? [392, 349, 294] : [523, 659, 784]));
+    vibrate([30, 60, 30]);
+  } else if (isMyTurn(after) && !isMyTurn(before)) {
+    // Nobody needs calling for a pass that is about to be made for them.
+    if (after.done || (preferences.autoPass && after.legal_moves.join() === "pass")) return;
+    chime(659);
+    vibrate([20]);
+  }
+}
+
+/** The clock is about to run out on the player. */
+export function hurry(): void {
+  chime(880, 880);
+  vibrate([40, 80, 40]);
+}

@@ -1,0 +1,91 @@
+/**
+ * Makes cards fly. The page always shows the present state at once, so nothing waits for motion: each picture is
+ * then moved back by a transform to where it came from, and let go.
+ */
+import type { Anchor, Flight } from "./flights";
+
+interface Spot {
+  x: number;
+  y: number;
+  width: number;
+}
+
+/** A picture of a card that has no place in the page, such as one on its way to another player. */
+export interface Ghost {
+  card: string | null;
+  from: Spot;
+  to: Spot;
+  delay: number;
+}
+
+const FLIGHT_MS = 360;
+const EASE = "cubic-bezier(0.2, 0.8, 0.2, 1)";
+const ANCHORED_CARD_PX = 36;
+
+const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+
+function spotOf(element: Element): Spot {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2, width };
+}
+
+const offset = (spot: Spot, rest: Spot, scale = spot.width / rest.width) =>
+  `translate(${spot.x - rest.x}px, ${spot.y - rest.y}px) scale(${scale})`;
+
+/** A card has no size while it waits its turn, so that it does not show where it will start. */
+function fly(element: Element, from: Spot, to: Spot, rest: Spot, delay: number, fill: FillMode): Animation {
+  const start = { transform: offset(from, rest), easing: EASE };
+  const waiting = delay > 0 ? [{ transform: offset(from, rest, 0) }, { ...start, offset: 0.001 }] : [start];
+  return element.animate([...waiting, { transform: offset(to, rest) }], { duration: FLIGHT_MS, delay, fill });
+}
+
+export class Motion {
+  ghosts = $state.raw<Ghost[]>([]);
+
+  /**
+   * Call this before the page changes, and what it returns afterwards. Each card's picture is marked `data-card`
+   * and lies in a holder that never moves by transform, which therefore tells where the picture comes to rest.
+   */
+  prepare(table: HTMLElement, flights: Flight[], newDeal: boolean): () => void {
+    if (wantsStillness()) return () => {};
+    const pictures = () => [...table.querySelectorAll<HTMLElement>("[data-card]")];
+    const restOf = (picture: Element) => spotOf(picture.parentElement ?? picture);
+    const before = (newDeal ? [] : pictures()).map((picture) => ({ picture, seen: spotOf(picture), rest: restOf(picture) }));
+    const earlier = (card: string | null | undefined) => before.findLast(({ picture }) => picture.dataset.card === card);
+
+    const anchor = (name: Anchor | undefined): Spot | undefined => {
+      const element = table.querySelector(`[data-anchor="${name}"]`);
+      return element ? { ...spotOf(element), width: ANCHORED_CARD_PX } : undefined;
+    };
+
+    return () => {
+      const moves = pictures().map((picture) => {
+        const rest = restOf(picture);
+        const old = earlier(picture.dataset.card);
+        const flight = flights.find(({ card }) => card === picture.dataset.card);
+        const stays = old?.picture === picture && Math.hypot(old.rest.x - rest.x, old.rest.y - rest.y) < 1;
+        return { picture, rest, from: stays ? undefined : (old?.seen ?? anchor(flight?.from)), delay: old ? 0 : flight?.delay };
+      });
+      const ghosts = flights.flatMap(({ card, delay, ...ends }) => {
+        const from = ends.from === undefined ? earlier(card)?.seen : anchor(ends.from);
+        const to = anchor(ends.to);
+        return from && to && from.width > 0 ? [{ card, from, to, delay }] : [];
+      });
+      for (const { picture, rest, from, delay = 0 } of moves) {
+        if (!from || picture.dataset.carried) continue;
+        for (const animation of picture.getAnimations()) animation.cancel();
+        fly(picture, from, rest, rest, delay, "backwards");
+      }
+      if (ghosts.length > 0) this.ghosts = [...this.ghosts, ...ghosts];
+    };
+  }
+
+  /** Flies a ghost's element, which lies in the viewport's corner at the size of its start, and then drops it. */
+  launch(element: HTMLElement, ghost: Ghost): void {
+    const { from, to, delay } = ghost;
+    const corner = { x: from.width / 2, y: from.width * 0.7, width: from.width };
+    fly(element, from, to, corner, delay, "both").onfinish = () => {
+      this.ghosts = this.ghosts.filter((other) => other !== ghost);
+    };
+  }
+}

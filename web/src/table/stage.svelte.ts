@@ -1,0 +1,41 @@
+import type { GameState } from "../protocol";
+import { DOUBLE_TAP_MS } from "./doubleTap";
+import { cardsOn, endOfBout } from "./scene";
+
+const AFTER_LAST_CARD_MS = 1000;
+const AFTER_LAST_WORD_MS = 550;
+
+/** Follows a live game, but keeps each finished bout in view for a moment before the table clears. */
+export class Stage {
+  game: GameState;
+  #latest: GameState;
+  #heldAt = 0;
+  #hold: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(game: GameState) {
+    this.game = $state.raw(game);
+    this.#latest = game;
+  }
+
+  receive(game: GameState): void {
+    this.#latest = game;
+    if (this.#hold !== undefined && game.id === this.game.id) return;
+    const ending = document.hidden ? null : endOfBout(this.game, game);
+    if (!ending) return this.#catchUp();
+    const lastCardIsNew = cardsOn(ending.table).length > cardsOn(this.game.table).length;
+    this.#hold = setTimeout(() => this.#catchUp(), lastCardIsNew ? AFTER_LAST_CARD_MS : AFTER_LAST_WORD_MS);
+    this.#heldAt = performance.now();
+    this.game = ending;
+  }
+
+  /** Cuts the pause short, unless the press that asks for it is the second half of a double tap. */
+  hurry(): void {
+    if (this.#hold !== undefined && performance.now() - this.#heldAt > DOUBLE_TAP_MS) this.#catchUp();
+  }
+
+  #catchUp(): void {
+    clearTimeout(this.#hold);
+    this.#hold = undefined;
+    this.game = this.#latest;
+  }
+}
