@@ -3,15 +3,20 @@
 import typer
 
 from durak.cli.arena import arena
+from durak.cli.serve import play_here, serve
 
-app = typer.Typer(add_completion=False)
+# A traceback must not show local variables, which hold cards and tokens.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
 app.command()(arena)
 
 
-@app.callback()
-def durak() -> None:
-    """The card game Durak."""
+@app.callback(invoke_without_command=True)
+def durak(context: typer.Context) -> None:
+    """The card game Durak. With no command, it serves on this machine alone and opens the browser."""
+    if context.invoked_subcommand is None:
+        play_here()
 
 
 def main() -> None:
-    app()
+    app(prog_name="durak")

@@ -1,0 +1,4 @@
+from durak.cli import main
+
+if __name__ == "__main__":
+    main()

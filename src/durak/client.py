@@ -1,0 +1,185 @@
+"""Seats a bot at a server's table.
+
+async with Client("http://127.0.0.1:8000", name="My bot") as client:
+    result = await client.play("K7MPX3", bot)
+"""
+
+import asyncio
+import random
+import secrets
+import time
+from typing import Any, Self
+from urllib.parse import quote
+
+import aiohttp
+from msgspec import DecodeError, json
+
+from durak.bots import Bot
+from durak.game import Bout, Card, Move, Play, Result, Rules, Suit, View
+from durak.game.bouts import Table
+from durak.game.view import Bookkeeping, Opening
+from durak.protocol import commands
+from durak.protocol.errors import CLOSE_FINAL, Error, Problem, Refused
+from durak.protocol.state import GameResult, Pair, ServerMessage, State
+
+__all__ = ["Client", "Refused"]
+
+_RETRY_SECONDS = 0.5
+_WORTH_RETRYING = ("storage_failed", "rate_limited")
+_decode = json.Decoder(ServerMessage).decode
+
+
+class Client:
+    """One player on one server. It signs up as a guest, unless it is given the `token` of an earlier client.
+
+    A refusal raises `Refused`. A lost connection is made again for up to `patience` seconds, and then raises
+    `ConnectionError`.
+    """
+
+    def __init__(self, url: str, *, name: str | None = None, token: str | None = None, patience: float = 60) -> None:
+        self.token = token
+        self._url, self._name, self._patience = url.rstrip("/"), name, patience
+        self._reported: str | None = None  # the last game whose result `play` returned
+
+    async def __aenter__(self) -> Self:
+        self._http = aiohttp.ClientSession()
+        try:
+            self.token = self.token or (await self._post("/api/players", {"name": self._name}))["token"]
+        except BaseException:
+            await self._http.close()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._http.close()
+
+    async def create_room(self, preset: str = "classic", seats: int = 2, private: bool = True, **fields: Any) -> str:
+        """Opens a room as its host, and returns its code. `fields` are the other ones of `POST /api/rooms`."""
+        created = await self._post("/api/rooms", {"preset": preset, "seats": seats, "private": private, **fields})
+        return str(created["code"])
+
+    async def play(self, code: str, bot: Bot) -> Result:
+        """Takes a seat, lets the bot play one game, and returns its result. Call it again for the rematch.
+
+        `code` may be an invite link. As the host, the client deals as soon as every seat is filled.
+        """
+        address, last_contact = f"{self._url}/api/rooms/{quote(code, safe='')}/socket", time.monotonic()
+        while True:
+            try:
+                async with self._http.ws_connect(address, heartbeat=20) as socket:
+                    try:
+                        return await self._sit_through(socket, bot)
+                    finally:
+                        last_contact = time.monotonic()
+            except (aiohttp.ClientError, ConnectionError) as error:
+                if time.monotonic() - last_contact >= self._patience:
+                    raise ConnectionError(f"Lost the server at {self._url}: {error}") from error
+            await asyncio.sleep(_RETRY_SECONDS * random.uniform(0.5, 1.5))
+
+    async def _sit_through(self, socket: aiohttp.ClientWebSocketResponse, bot: Bot) -> Result:
+        await socket.send_str(json.encode(commands.Join(self.token or "", memory=True)).decode())
+        state: State | None = None
+        unanswered: str | None = None
+        considered = -1
+        async for frame in socket:
+            if frame.type is not aiohttp.WSMsgType.TEXT:
+                break
+            message = _decode(frame.data)
+            if isinstance(message, Error) and message.id is None:
+                if (await socket.receive()).data == CLOSE_FINAL:
+                    raise Refused(message.code, message.message)
+                break
+            if isinstance(message, Error):
+                # Any other refusal means that the table changed first, and the newer state has arrived already.
+                unanswered = None
+                if message.code in _WORTH_RETRYING:
+                    considered = -1
+                    await asyncio.sleep(_RETRY_SECONDS)
+            elif isinstance(message, State):
+                state, unanswered = message, None if message.ack == unanswered else unanswered
+            if state is None or unanswered or state.seq == considered:
+                continue
+            considered = state.seq
+            if state.room.seat is None:
+                raise Refused("room_full" if state.room.status == "waiting" else "not_waiting")
+            if state.game and state.game.result and state.game.id != self._reported:
+                self._reported = state.game.id
+                return _result(state.game.result)
+            if command := await _next_command(state, bot):
+                unanswered = command.id
+                await socket.send_str(json.encode(command).decode())
+        raise ConnectionError("the socket closed")
+
+    async def _post(self, path: str, body: dict[str, Any]) -> Any:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        try:
+            async with self._http.post(self._url + path, json=body, headers=headers) as response:
+                if response.ok:
+                    return await response.json()
+                problem = json.decode(await response.read(), type=Problem)
+        except (aiohttp.ClientError, DecodeError) as error:
+            raise ConnectionError(f"No Durak server answers at {self._url}: {error}") from error
+        raise Refused(problem.code, problem.message)
+
+
+async def _next_command(state: State, bot: Bot) -> commands.Command | None:
+    room, game, command_id = state.room, state.game, secrets.token_hex(8)
+    if game is None or game.result:
+        if room.seat != room.host or None in room.seats:
+            return None
+        return commands.Rematch(command_id) if game else commands.Start(command_id)
+    if not game.legal_moves:
+        return None
+    view = _view(state)
+    move = await asyncio.to_thread(bot.choose, view)
+    if move is None and view.turn != view.seat:
+        return None
+    if move not in view.legal_moves:
+        raise ValueError(f"The bot chose {move!r}, but its legal moves are: {', '.join(game.legal_moves)}")
+    return commands.Play(command_id, game.id, game.bout, str(move), state.seq)
+
+
+def _view(state: State) -> View:
+    game = state.game
+    assert game is not None and game.memory is not None
+    memory, last, players = game.memory, game.last_bout, len(game.hand_sizes)
+    talon_size, attacking_seat, *bookkeeping = memory.bookkeeping[players:]
+    return View(
+        seat=game.seat,
+        rules=Rules.preset(state.room.settings.preset, **state.room.rules),
+        hand=_cards(game.hand),
+        hand_sizes=tuple(game.hand_sizes),
+        table=_table(game.table),
+        trump=Suit(game.trump),
+        trump_card=Card.parse(game.trump_card) if game.trump_card else None,
+        talon_size=game.talon_size,
+        discards=_cards(memory.discards),
+        known=tuple(map(_cards, memory.known)),
+        attacker=game.attacker,
+        defender=game.defender,
+        taking=game.taking,
+        limit=game.limit,
+        turn=game.turn,
+        bout=game.bout,
+        throwers=tuple(game.throwers),
+        passed=tuple(game.passed),
+        out=tuple(game.out),
+        last_bout=Bout(_table(last.table), last.attacker, last.defender, last.taken) if last else None,
+        result=_result(game.result) if game.result else None,
+        history=tuple(Play(seat, Move.parse(move)) for seat, move in memory.history),
+        legal_moves=tuple(map(Move.parse, game.legal_moves)),
+        _opening=Opening(tuple(memory.bookkeeping[:players]), talon_size, attacking_seat),
+        _bookkeeping=Bookkeeping(*bookkeeping),
+    )
+
+
+def _cards(texts: list[str]) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, texts))
+
+
+def _table(pairs: list[Pair]) -> Table:
+    return tuple((Card.parse(attack), Card.parse(cover) if cover else None) for attack, cover in pairs)
+
+
+def _result(result: GameResult) -> Result:
+    return Result(tuple(result.losers), tuple(result.out), tuple(result.places))

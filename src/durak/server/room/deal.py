@@ -1,0 +1,57 @@
+"""One game at a table, with what the room has to remember about it beyond the cards."""
+
+from collections import deque
+
+from durak.fairness import commitment
+from durak.game import Game, Move
+from durak.protocol.state import PlayedMove
+from durak.server.room.dealing import game_of
+from durak.server.room.events import Dealt, Moved, Shuffle
+
+RECENT_MOVES = 3
+
+
+class Deal:
+    def __init__(self, dealt: Dealt, players: list[str | None], at: float) -> None:
+        self.dealt = dealt
+        self.id = dealt.game
+        self.game: Game = game_of(dealt, len(players))
+        self.players = players
+        self.practice = sum(player is not None for player in players) == 1
+        cards = dealt.cards
+        self.salt = cards.salt if isinstance(cards, Shuffle) else None
+        self.commitment = commitment(cards.deck.split(), cards.salt) if isinstance(cards, Shuffle) else None
+        self.moves = len(self.game.history)
+        self.recent: deque[PlayedMove] = deque(maxlen=RECENT_MOVES)
+        self.moved_at = at
+        # A stir is any change of the position but a pass within a bout. Bots think anew after each.
+        self.stirs = 0
+        self.stirred_at = at
+        # The latest cover or take, from which passes count.
+        self.answered_seq = 0
+        self.answered_at = at
+        self.done: set[int] = set()
+        self.hint: str | None = None
+        self.hinted = False
+        self.quitters: list[int] = []  # seats that left before going out, or that a stand-in finished, in order
+        self.gathered_by: int | None = None
+        self.ended_seq: int | None = None
+
+    def play(self, event: Moved, seq: int, at: float) -> bool:
+        """Plays the move, and says whether it stirred. A move that raises has changed nothing."""
+        move, bout = Move.parse(event.move), self.game.bout
+        self.game.play(move, event.seat)
+        self.moves += 1
+        self.moved_at = at
+        self.hint = None
+        self.recent.append(PlayedMove(self.moves, event.seat, event.move, "player" if event.by == "auto" else event.by))
+        kind, new_bout = move.kind, self.game.bout != bout
+        if kind in ("cover", "take"):
+            self.answered_seq, self.answered_at = seq, at
+        if new_bout:
+            self.done.clear()
+        if kind == "pass" and not new_bout:
+            return False
+        self.stirs += 1
+        self.stirred_at = at
+        return True

@@ -1,0 +1,137 @@
+"""What a room's log holds. Stored logs must open for ever: add fields with defaults, and rename nothing."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from durak.protocol.commands import EmoteName, Options, Settings
+from durak.protocol.http import Position
+
+# "auto" is a pass that the player asked the server to make. To the table it looks like their own.
+MovedBy = Literal["player", "auto", "bot", "clock"]
+
+
+class Opened(Struct, tag="opened"):
+    settings: Settings
+    host: str
+
+
+class Configured(Struct, tag="configured"):
+    settings: Settings
+
+
+class Sat(Struct, tag="sat"):
+    seat: int
+    player: str
+
+
+class BotSat(Struct, tag="bot_sat"):
+    seat: int
+    bot: str | None
+
+
+class Swapped(Struct, tag="swapped"):
+    seat: int
+    other: int
+
+
+class Left(Struct, tag="left"):
+    seat: int
+    removed: bool = False
+
+
+class HostPassed(Struct, tag="host_passed"):
+    seat: int
+
+
+class Arrived(Struct, tag="arrived"):
+    seat: int
+    auto_pass: bool
+
+
+class Departed(Struct, tag="departed"):
+    seat: int
+
+
+class Interrupted(Struct, tag="interrupted"):
+    """The server could not serve the room since the last entry. That time is charged to nobody."""
+
+
+class StoodIn(Struct, tag="stood_in"):
+    seat: int
+
+
+class Shuffle(Struct, tag="shuffle"):
+    deck: str
+    dealer: int
+    attacker: int
+    salt: str
+
+
+class Layout(Struct, tag="layout"):
+    position: Position
+
+
+class Dealt(Struct, tag="dealt"):
+    game: str
+    preset: str
+    options: Options  # all of them, so that the game does not depend on what the preset means later
+    cards: Shuffle | Layout
+
+
+class Moved(Struct, tag="moved"):
+    seat: int
+    move: str
+    by: MovedBy
+
+
+class SaidDone(Struct, tag="said_done"):
+    seat: int
+    on: bool
+
+
+class Hinted(Struct, tag="hinted"):
+    move: str
+
+
+class Emoted(Struct, tag="emoted"):
+    seat: int
+    emote: EmoteName
+
+
+class Gathered(Struct, tag="gathered"):
+    seat: int
+
+
+class Reopened(Struct, tag="reopened"):
+    pass
+
+
+Event = (
+    Opened
+    | Configured
+    | Sat
+    | BotSat
+    | Swapped
+    | Left
+    | HostPassed
+    | Arrived
+    | Departed
+    | Interrupted
+    | StoodIn
+    | Dealt
+    | Moved
+    | SaidDone
+    | Hinted
+    | Emoted
+    | Gathered
+    | Reopened
+)
+
+
+class Entry(Struct, omit_defaults=True):
+    """One row of the log, and one step of `seq`."""
+
+    at: float
+    events: list[Event]
+    command: str | None = None  # "PLAYER:ID" of the command that caused it

@@ -1,0 +1,27 @@
+"""Whoever holds a seat."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    """A person or a bot. It moves with them when they change places."""
+
+    player: str | None = None
+    bot: str | None = None
+    connected: bool = False
+    away_since: float = 0.0
+    auto_pass: bool = False
+    stand_in: bool = False
+    timeouts: int = 0  # in a row
+    left: bool = False  # gone for good, though the game that they were dealt into still shows them
+    duraks: int = 0
+    chips: int = 0
+
+    @property
+    def is_person(self) -> bool:
+        return self.player is not None and not self.left
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.stand_in or not self.is_person

@@ -1,0 +1,132 @@
+"""A room's WebSocket: one join, and then commands."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import msgspec
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from durak.protocol import commands as c
+from durak.protocol.errors import CLOSE_FINAL, ERRORS, Refused
+from durak.protocol.state import Pong
+from durak.server import limits
+from durak.server.codes import read_code
+from durak.server.connection import Connection
+from durak.server.live import LiveRoom
+from durak.server.routes.rooms import counting_wrong_codes, is_guessing
+from durak.server.site import SITE, address_of
+from durak.server.storage import players, rooms
+
+routes = web.RouteTableDef()
+logger = logging.getLogger("durak.sockets")
+
+DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+COMMAND_RATES = {c.Emote: limits.EMOTES, c.Hint: limits.HINTS}
+
+_decode = msgspec.json.Decoder(c.ClientMessage).decode
+_decode_id = msgspec.json.Decoder(c.Command).decode
+
+
+@routes.get("/api/rooms/{code}/socket")
+async def room_socket(request: web.Request) -> web.StreamResponse:
+    site = request.app[SITE]
+    site.limiter.spend(limits.SOCKETS, address_of(request))
+    connection = Connection(request)
+    if not connection.socket.can_prepare(request):
+        raise Refused("bad_request", "This address is a WebSocket.")
+    await connection.socket.prepare(request)
+    site.hub.connections.add(connection)
+    try:
+        with counting_wrong_codes(request):
+            await _attend(request, connection)
+    except Refused as refusal:
+        passing = refusal.code == "rate_limited" or ERRORS[refusal.code][0] >= 500
+        await connection.dismiss(refusal, WSCloseCode.TRY_AGAIN_LATER if passing else CLOSE_FINAL)
+    except ConnectionError:
+        pass  # it went while being answered
+    except Exception:
+        logger.exception("A socket failed")
+        await connection.dismiss(Refused("internal"), WSCloseCode.INTERNAL_ERROR)
+    finally:
+        site.hub.connections.discard(connection)
+    await connection.closed()
+    return connection.socket
+
+
+async def _attend(request: web.Request, connection: Connection) -> None:
+    site = request.app[SITE]
+    if (join := await _first_message(connection)) is None:
+        return
+    connection.player = await site.database.read(players.by_token, join.token)
+    connection.auto_pass, connection.memory = join.auto_pass, join.memory
+    code = read_code(request.match_info["code"])
+    # A neighbour's guessing must not keep anybody from their own seat.
+    if is_guessing(request) and not await site.database.read(rooms.is_seated, connection.player.id, code):
+        raise Refused("rate_limited")
+    with site.hub.use(code) as live:
+        try:
+            await live.join(connection, join.watch)
+            await _listen(connection, live, site.limiter)
+        finally:
+            await live.part(connection)
+
+
+async def _first_message(connection: Connection) -> c.Join | None:
+    try:
+        async with asyncio.timeout(limits.JOIN_SECONDS):
+            frame = await connection.socket.receive()
+    except TimeoutError:
+        connection.close(WSCloseCode.TRY_AGAIN_LATER)
+        return None
+    if frame.type not in DATA:
+        return None
+    if not isinstance(message := _read(frame), c.Join):
+        raise Refused("join_first")
+    return message
+
+
+async def _listen(connection: Connection, live: LiveRoom, limiter: limits.Limiter) -> None:
+    allowance = limits.MessageAllowance()
+    async for frame in connection.socket:
+        if frame.type not in DATA or connection.closing:
+            return
+        try:
+            if limiter.enabled and not allowance.spend():
+                raise Refused("rate_limited")
+            await _handle(_read(frame), connection, live, limiter)
+        except Refused as refusal:
+            await connection.refuse(_id_in(frame), refusal)
+            if allowance.refused >= limits.REFUSALS_BEFORE_CLOSING:
+                connection.close(WSCloseCode.POLICY_VIOLATION)
+            await asyncio.sleep(0)  # a refusal waits for nothing, so a stream of them would hog the loop
+
+
+async def _handle(message: c.ClientMessage, connection: Connection, live: LiveRoom, limiter: limits.Limiter) -> None:
+    if isinstance(message, c.Ping):
+        await connection.send(Pong())
+    elif isinstance(message, c.Join):
+        raise Refused("bad_message", "This socket has joined already.")
+    else:
+        if not isinstance(message, c.Play):
+            limiter.spend(COMMAND_RATES.get(type(message), limits.ROOM_CHANGES), connection.player.id)
+        await live.obey(connection, message)
+
+
+def _read(frame: WSMessage) -> c.ClientMessage:
+    data = frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data
+    if len(data) > limits.MAX_MESSAGE_BYTES:
+        raise Refused("too_large", f"A message can be at most {limits.MAX_MESSAGE_BYTES} bytes.")
+    try:
+        message: c.ClientMessage = _decode(data)
+    except UNREADABLE as error:
+        raise Refused("bad_message", f"The message could not be read: {error}") from None
+    return message
+
+
+def _id_in(frame: WSMessage) -> str | None:
+    """Even a command that makes no sense is answered under its id."""
+    with suppress(*UNREADABLE):
+        return _decode_id(frame.data).id
+    return None

@@ -1,0 +1,61 @@
+"""What every route has to hand, and the few things that each of them does."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+
+from durak.protocol.errors import Refused
+from durak.server import network
+from durak.server.botpool import BotPool
+from durak.server.clock import Clock
+from durak.server.config import Config
+from durak.server.hub import Hub
+from durak.server.limits import MAX_REQUEST_BYTES, Limiter
+from durak.server.storage import players
+from durak.server.storage.database import Database
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Site:
+    config: Config
+    clock: Clock
+    database: Database
+    pool: BotPool
+    hub: Hub
+    limiter: Limiter
+
+
+SITE = web.AppKey("site", Site)
+
+
+def address_of(request: web.Request) -> str:
+    forwarded = request.headers.getall("X-Forwarded-For", [])
+    return network.client_address(request.remote or "", forwarded, request.app[SITE].config.trusted_proxies)
+
+
+def token_of(request: web.Request) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refused("bad_token", "Send the header `Authorization: Bearer TOKEN`.")
+    return token.strip()
+
+
+async def player_of(request: web.Request) -> players.Player:
+    return await request.app[SITE].database.read(players.by_token, token_of(request))
+
+
+async def body_of(request: web.Request, shape: type[T]) -> T:
+    if (request.content_length or 0) > MAX_REQUEST_BYTES:
+        raise web.HTTPRequestEntityTooLarge(MAX_REQUEST_BYTES, request.content_length or 0)
+    try:
+        return msgspec.json.decode(await request.read() or b"{}", type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, web.RequestPayloadError, ConnectionError) as error:
+        raise Refused("bad_request", f"The request could not be read: {error}") from None
+
+
+def answer(body: object, status: int = 200) -> web.Response:
+    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")

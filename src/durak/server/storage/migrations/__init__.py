@@ -1,0 +1,18 @@
+"""Alembic's scripts. The server runs them itself when it starts."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+# Oldest first. Each is the `revision` of one script in `versions`.
+REVISIONS = ("0001",)
+
+
+def upgrade(connection: Connection) -> None:
+    # Imported here because most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    command.upgrade(config, REVISIONS[-1])

@@ -1,0 +1,53 @@
+import logging
+from contextlib import AsyncExitStack, ExitStack
+from itertools import count
+
+import pytest
+
+from tests.serving import ServerProcess
+
+
+@pytest.fixture
+def server_process(tmp_path):
+    """Starts `durak serve` in a process of its own. Keywords become DURAK_* variables."""
+    folders = (tmp_path / f"server-{number}" for number in count())
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(ServerProcess(next(folders), **settings))
+
+
+@pytest.fixture
+async def connect():
+    """Gives a `Visitor` to the server at an address."""
+    from tests.server.visiting import Visitor
+
+    async with AsyncExitStack() as stack:
+        yield lambda url: stack.enter_async_context(Visitor(url))
+
+
+@pytest.fixture
+async def serve(tmp_path, caplog):
+    """Starts a server in this process, on a real port, and gives a `Visitor` to it. Keywords are those of `Config`.
+
+    Serving again is a restart on the same database. An error in the server's log fails the test.
+    """
+    from durak.server.app import serving
+    from durak.server.config import Config
+    from tests.server.visiting import Visitor
+
+    usual = {"port": 0, "database": str(tmp_path / "durak.db"), "pace": 0, "rate_limits": False, "warm_up": False}
+    async with AsyncExitStack() as stack:
+
+        async def start(clock=None, **settings):
+            await stack.aclose()
+            site = await stack.enter_async_context(serving(Config(**usual | settings), clock))
+            visitor = await stack.enter_async_context(Visitor(f"http://127.0.0.1:{site.config.port}", site))
+            stack.callback(site.hub.stop)  # first, so that the server goes before its clients do
+            return visitor
+
+        yield start
+    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+async def server(serve):
+    return await serve()

@@ -1,0 +1,67 @@
+"""A real server in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+PATIENCE = 60
+
+
+def environment(**settings):
+    """This process's variables, with these settings and no others."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("DURAK_")}
+    return inherited | {f"DURAK_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+class ServerProcess:
+    """Each keyword becomes a DURAK_* variable. A restart keeps the port and the database.
+
+    The bots are compiled only when one is needed, which spares the tests that seat none.
+    """
+
+    def __init__(self, folder, **settings):
+        self.folder = Path(folder)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.database = self.folder / "durak.db"
+        self.settings = {"port": 0, "database": self.database, "warm_up": "off"} | settings
+        self.process = None
+        self._log = self.folder / "server.log"
+        self._log.touch()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        earlier = len(self.output())
+        with self._log.open("ab") as log:
+            command = [sys.executable, "-m", "durak", "serve"]
+            self.process = subprocess.Popen(command, env=environment(**self.settings), stdout=log, stderr=log)
+        deadline = time.monotonic() + PATIENCE
+        while not (found := re.search(r"Durak is at http://\S+:(\d+) ", self.output()[earlier:])):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.output()}")
+            time.sleep(0.02)
+        self.port = self.settings["port"] = int(found[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+
+    def output(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
