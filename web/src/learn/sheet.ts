@@ -9,7 +9,8 @@ export interface Section {
 }
 
 /** Reads "9S/QS 9D" as a nine covered by a queen, and an uncovered nine. */
-const pairs = (text: string) => text.split(" ").map((pair): Pair => [pair.split("/")[0] ?? "", pair.split("/")[1] ?? null]);
+const pairs = (text: string) =>
+  text.split(" ").map((pair): Pair => [pair.split("/")[0] ?? "", pair.split("/")[1] ?? null]);
 
 const LEADS: Record<string, string> = { single: "9S", rank: "9S 9D", sets: "9S 9D JC JS" };
 

@@ -20,7 +20,9 @@
   const mayBeDone = $derived(
     game.turn !== null && game.table.length > 0 && game.hand.length > 0 && game.throwers.some((s) => s === game.seat),
   );
-  const kinds = $derived<(Kind | null)[]>(defending ? ["take", transfers ? "transfer" : null, "cover"] : [null, "pass", "attack"]);
+  const kinds = $derived<(Kind | null)[]>(
+    defending ? ["take", transfers ? "transfer" : null, "cover"] : [null, "pass", "attack"],
+  );
 
   /** A button lights up when it is the natural next step: it plays the picked cards, or nothing else is left. */
   const isNext = (move: Move | undefined) => move && (move.cards.length > 0 || controls.moves.length === 1);
@@ -38,7 +40,10 @@
     {const move = $derived(kind ? controls.moveFor(kind) : undefined)}
     <!-- One element serves each place, so that the focus stays when the player's part changes. -->
     <button
-      class={["button", { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused: !kind && !isDone }]}
+      class={[
+        "button",
+        { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused: !kind && !isDone },
+      ]}
       aria-disabled={isDone ? !mayBeDone : !move}
       aria-pressed={isDone ? game.done : undefined}
       aria-keyshortcuts={kind && SHORTCUTS[kind]}

@@ -34,7 +34,9 @@
           <span class="attack">{@render picture(attack)}</span>
           {#if cover}
             <span class="cover">{@render picture(cover)}</span>
-            <span class="visually-hidden">{t("bout.covered", { attack: cardName(attack), cover: cardName(cover) })}</span>
+            <span class="visually-hidden">
+              {t("bout.covered", { attack: cardName(attack), cover: cardName(cover) })}
+            </span>
           {:else if defending}
             <button
               data-spot={attack}

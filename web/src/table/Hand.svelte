@@ -44,13 +44,20 @@
   // A played card takes its button with it, and the focus must not fall out of the hand.
   $effect.pre(() => {
     if (cards && area?.contains(document.activeElement)) {
-      void tick().then(() => (document.activeElement === document.body || document.activeElement === area) && focusOn(cursor));
+      void tick().then(
+        () => (document.activeElement === document.body || document.activeElement === area) && focusOn(cursor),
+      );
     }
   });
 
   function onkeydown(event: KeyboardEvent, card: string, index: number) {
     const last = cards.length - 1;
-    const next = { ArrowLeft: index > 0 ? index - 1 : last, ArrowRight: index < last ? index + 1 : 0, Home: 0, End: last }[event.key];
+    const next = {
+      ArrowLeft: index > 0 ? index - 1 : last,
+      ArrowRight: index < last ? index + 1 : 0,
+      Home: 0,
+      End: last,
+    }[event.key];
     if (next !== undefined) focusOn(next);
     else if (event.key === "ArrowUp" && !event.repeat) controls.put(controls.carriedWith(card), "table");
     else return;

@@ -18,7 +18,9 @@
   <button class="button quiet icon" aria-label={t("menu")} title={t("menu")} onclick={onmenu}>
     <Icon name="menu" size={24} />
   </button>
-  {#if paused}<span class="mark" role="img" aria-label={t("paused")} title={t("paused")}><Icon name="pause" /></span>{/if}
+  {#if paused}<span class="mark" role="img" aria-label={t("paused")} title={t("paused")}>
+      <Icon name="pause" />
+    </span>{/if}
 </div>
 <p class="between truncate">{presetName(room.settings.preset)}</p>
 <div class="end right">

@@ -8,7 +8,8 @@ export const SHORTCUTS: Record<Kind, string> = { attack: "A", cover: "D", transf
 export function onShortcut(event: KeyboardEvent, controls: Controls): void {
   const { target, code } = event;
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!(target instanceof Element) || !target.closest(".hand-area, .rail, [data-spot]") || target.closest("dialog")) return;
+  if (!(target instanceof Element) || !target.closest(".hand-area, .rail, [data-spot]") || target.closest("dialog"))
+    return;
   if (code === "Escape") controls.select([]);
   const kind = (Object.keys(SHORTCUTS) as Kind[]).find((kind) => code === `Key${SHORTCUTS[kind]}`);
   if (kind && controls.moves.some((move) => move.kind === kind)) controls.press(kind);

@@ -50,8 +50,13 @@ export class Motion {
     if (wantsStillness()) return () => {};
     const pictures = () => [...table.querySelectorAll<HTMLElement>("[data-card]")];
     const restOf = (picture: Element) => spotOf(picture.parentElement ?? picture);
-    const before = (newDeal ? [] : pictures()).map((picture) => ({ picture, seen: spotOf(picture), rest: restOf(picture) }));
-    const earlier = (card: string | null | undefined) => before.findLast(({ picture }) => picture.dataset.card === card);
+    const before = (newDeal ? [] : pictures()).map((picture) => ({
+      picture,
+      seen: spotOf(picture),
+      rest: restOf(picture),
+    }));
+    const earlier = (card: string | null | undefined) =>
+      before.findLast(({ picture }) => picture.dataset.card === card);
 
     const anchor = (name: Anchor | undefined): Spot | undefined => {
       const element = table.querySelector(`[data-anchor="${name}"]`);
@@ -64,7 +69,12 @@ export class Motion {
         const old = earlier(picture.dataset.card);
         const flight = flights.find(({ card }) => card === picture.dataset.card);
         const stays = old?.picture === picture && Math.hypot(old.rest.x - rest.x, old.rest.y - rest.y) < 1;
-        return { picture, rest, from: stays ? undefined : (old?.seen ?? anchor(flight?.from)), delay: old ? 0 : flight?.delay };
+        return {
+          picture,
+          rest,
+          from: stays ? undefined : (old?.seen ?? anchor(flight?.from)),
+          delay: old ? 0 : flight?.delay,
+        };
       });
       const ghosts = flights.flatMap(({ card, delay, ...ends }) => {
         const from = ends.from === undefined ? earlier(card)?.seen : anchor(ends.from);

@@ -87,5 +87,8 @@ export function news(before: GameState | null, after: GameState, players: Player
     if (before.talon_size > 0 && after.talon_size === 0) lines.push(t("said.talonGone"));
   }
   const justOut = after.out.filter((seat) => !before.out.includes(seat));
-  return [...lines, ...justOut.map((seat) => t("said.out", { you: String(seat === after.seat), name: nameOf(players[seat]) }))];
+  return [
+    ...lines,
+    ...justOut.map((seat) => t("said.out", { you: String(seat === after.seat), name: nameOf(players[seat]) })),
+  ];
 }
