@@ -18,7 +18,11 @@
   const game = $derived(controls.game);
   const defending = $derived(game.seat === game.defender);
   const mayBeDone = $derived(
-    game.turn !== null && game.table.length > 0 && game.hand.length > 0 && game.throwers.some((s) => s === game.seat),
+    ondone !== undefined &&
+      game.turn !== null &&
+      game.table.length > 0 &&
+      game.hand.length > 0 &&
+      game.throwers.some((s) => s === game.seat),
   );
   const kinds = $derived<(Kind | null)[]>(
     defending ? ["take", transfers ? "transfer" : null, "cover"] : [null, "pass", "attack"],
@@ -36,7 +40,7 @@
 
 <div class="actions" role="group" aria-label={t("actions")}>
   {#each kinds as kind, slot (slot)}
-    {const isDone = $derived(slot === 0 && !defending && ondone !== undefined)}
+    {const isDone = $derived(slot === 0 && !defending)}
     {const move = $derived(kind ? controls.moveFor(kind) : undefined)}
     <!-- One element serves each place, so that the focus stays when the player's part changes. -->
     <button

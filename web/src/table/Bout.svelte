@@ -14,7 +14,8 @@
   const game = $derived(controls.game);
   const uses = $derived(drag.cards.length > 0 ? usesOf(drag.cards, controls.moves) : controls.uses);
   const mayTransfer = $derived(controls.moves.some((move) => move.kind === "transfer"));
-  const places = $derived(game.table.length + Number(mayTransfer));
+  // In steps of two, so that the cards seldom change size.
+  const places = $derived(2 * Math.max(1, Math.ceil((game.table.length + Number(mayTransfer)) / 2)));
   const room = $derived(Math.max(0, game.limit - game.table.length));
   const defending = $derived(controls.moves.some((move) => move.kind === "take"));
 </script>
@@ -27,7 +28,7 @@
 
 <section class={["bout", { inviting: drag.over && uses.length > 0 }]} aria-label={t("bout")}>
   <div class="area">
-    <ul class={{ many: places > 3 }}>
+    <ul style:--places={places}>
       {#each game.table as [attack, cover] (attack)}
         {const target = $derived(uses.some((move) => move.target === attack))}
         <li class={{ target, over: target && drag.over === attack, hinted: hint?.target === attack }}>
@@ -84,13 +85,12 @@
   /* The cards are as large as the better of one row and two rows allows. */
   ul {
     --gap: clamp(4px, 1.6cqw, 20px);
-    --third: calc((100cqw - 2 * var(--gap)) / 3 - 1px);
-    --sixth: calc((100cqw - 5 * var(--gap)) / 6 - 1px);
-    --three-across: min(var(--third) - 24px, var(--third) / 1.34);
-    --six-across: min(var(--sixth) - 24px, var(--sixth) / 1.34);
-    --one-row: calc(100cqh / 1.62);
-    --two-rows: calc((100cqh - var(--gap)) / 3.14);
-    --card-width: min(var(--largest-card), var(--three-across), var(--one-row));
+    --half: max(2, var(--places) / 2);
+    --of-all: calc((100cqw + var(--gap)) / var(--places) - var(--gap) - 1px);
+    --of-half: calc((100cqw + var(--gap)) / var(--half) - var(--gap) - 1px);
+    --one-row: min(var(--of-all) - 24px, var(--of-all) / 1.34, 100cqh / 1.7);
+    --two-rows: min(var(--of-half) - 24px, var(--of-half) / 1.34, (100cqh - var(--gap)) / 3.2);
+    --card-width: min(var(--largest-card), max(var(--one-row), var(--two-rows)));
     --shift: max(24px, var(--card-width) * 0.34);
 
     display: flex;
@@ -100,13 +100,6 @@
     height: 100%;
     padding: 0;
     list-style: none;
-  }
-
-  .many {
-    --card-width: min(
-      var(--largest-card),
-      max(min(var(--six-across), var(--one-row)), min(var(--three-across), var(--two-rows)))
-    );
   }
 
   li {

@@ -177,6 +177,7 @@
   .hold {
     --lift: 0px;
 
+    position: relative;
     display: block;
     border-radius: calc(var(--card-width) * 0.08);
     rotate: var(--turn);
@@ -190,8 +191,12 @@
     --paper: var(--paper-trump);
   }
 
-  .barred {
-    filter: brightness(0.72);
+  .barred::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: rgb(24 66 40 / 30%);
   }
 
   .ready {

@@ -47,17 +47,19 @@
 <Dialog title={outcome.headline} {onclose}>
   <div class="result">
     <div class="stack">
-      <div class="portraits" style:--avatar-size="{outcome.featured.length > 3 ? 48 : 68}px">
-        {#each outcome.featured as seat (seat)}
-          <div>
-            <Avatar name={nameOf(players[seat])} bot={Boolean(players[seat]?.bot)} />
-            {#if result.losers.length > 0}<img src={result.losers.includes(seat) ? cap : crown} alt="" />{/if}
-          </div>
-        {/each}
+      <div class={["hero", { alone: outcome.featured.length === 1 }]}>
+        <div class="portraits" style:--avatar-size="{outcome.featured.length > 3 ? 48 : 64}px">
+          {#each outcome.featured as seat (seat)}
+            <div>
+              <Avatar name={nameOf(players[seat])} bot={Boolean(players[seat]?.bot)} />
+              {#if result.losers.length > 0}<img src={result.losers.includes(seat) ? cap : crown} alt="" />{/if}
+            </div>
+          {/each}
+        </div>
+        <p>
+          {#each outcome.sentences as sentence (sentence)}<span>{sentence}</span>{/each}
+        </p>
       </div>
-      <p>
-        {#each outcome.sentences as sentence (sentence)}<span>{sentence}</span>{/each}
-      </p>
       {#if lesson}
         <p class="soft">{lessonText("lesson.end")}</p>
       {:else if result.reward}
@@ -105,6 +107,27 @@
 
   p span {
     display: block;
+  }
+
+  .hero {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: var(--space-3);
+  }
+
+  @media (height < 760px) {
+    .alone {
+      flex-direction: row;
+      align-items: center;
+      gap: var(--space-5);
+      padding-left: var(--space-3);
+    }
+
+    .alone p {
+      padding-top: var(--space-4);
+      text-align: start;
+    }
   }
 
   .portraits {

@@ -14,6 +14,8 @@
   const size = $derived(company.game.hand_sizes[seat] ?? 0);
   const backs = $derived(Math.min(size, MOST_BACKS));
   const player = $derived(company.players[seat]);
+  // Only its number tells one bot from another, so that must outlast the cutting of a long name.
+  const [name, number] = $derived(player?.bot ? nameOf(player).split(/(?= \d+$)/) : [nameOf(player)]);
   const partner = $derived(isPartner(company, seat));
   // A spectator has no partner, so one team is marked to tell the two apart.
   const marked = $derived(partner || (company.game.seat === null && player?.team === 0));
@@ -22,7 +24,7 @@
 <div class="seat" data-seat={seat}>
   <div class={["name", { waited: company.game.turn === seat, marked }]} title={nameOf(player)}>
     {#if marked}<Icon name="partner" size={14} />{/if}
-    <bdi class="truncate">{nameOf(player)}</bdi>
+    <bdi class="truncate">{name}</bdi>{number}
     {#if partner}<span class="visually-hidden">{t("seat.partner")}</span>{/if}
   </div>
   <div class="figure">
@@ -86,9 +88,9 @@
     align-items: center;
     gap: 3px;
     max-width: 100%;
-    padding: 0 6px;
+    padding: 0 0.45em;
     border-radius: var(--radius-round);
-    background: #123323;
+    background: var(--felt-deep);
     font-size: var(--name-size, var(--text-xs));
     font-weight: 500;
     line-height: 1.5;

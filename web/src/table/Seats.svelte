@@ -43,7 +43,7 @@
     display: flex;
     grid-area: seats;
     justify-content: space-evenly;
-    padding: 0 var(--space-1) var(--space-1);
+    padding: var(--space-1);
     list-style: none;
   }
 
@@ -66,6 +66,7 @@
   @media (width < 700px) and (orientation: portrait) {
     .crowded {
       --avatar-size: 34px;
+      --name-size: 0.6875rem;
       --fan: none;
       --headroom: 3px;
 
@@ -85,8 +86,8 @@
       --name-size: var(--text-s);
 
       justify-self: center;
-      width: min(100% - 200px, 1200px);
-      padding-top: var(--space-4);
+      width: min(100% - 220px, 1200px);
+      padding-top: var(--space-6);
     }
 
     li {
@@ -99,7 +100,7 @@
     .few {
       --avatar-size: 36px;
       --fan: none;
-      --headroom: 6px;
+      --headroom: 8px;
 
       padding: 0 92px;
     }

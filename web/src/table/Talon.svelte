@@ -25,7 +25,7 @@
     {/each}
   </div>
   <span class="caption">
-    {#if game.talon_size > 0}<b>{game.talon_size}</b>{:else}{t("talon.trumps")}{/if}
+    {#if game.talon_size > 0}<i><Pip suit={game.trump} /></i><b>{game.talon_size}</b>{:else}{t("talon.trumps")}{/if}
   </span>
 </div>
 
@@ -79,11 +79,22 @@
   }
 
   .caption {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
     height: 20px;
     padding-top: 2px;
     color: var(--text-soft);
-    font-size: var(--text-xs);
+    font-size: max(var(--text-xs), var(--pile-width) * 0.19);
     line-height: 18px;
+  }
+
+  i {
+    display: grid;
+    padding: 0.2em;
+    border-radius: 50%;
+    background: var(--paper-trump);
+    font-size: max(13px, var(--pile-width) * 0.22);
   }
 
   b {

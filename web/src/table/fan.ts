@@ -7,6 +7,8 @@ const ROW_PX = 44;
 const LIFT_PX = 16;
 const SMALLEST_CARD_PX = 52;
 const SHAPE = 1.4;
+/** The corner that holds a card's index, as shares of the card's width. */
+const INDEX = { across: 0.3, down: 0.56 };
 
 export interface Place {
   left: number;
@@ -25,11 +27,15 @@ export interface Fan {
 }
 
 export function fan(count: number, width: number, height: number): Fan {
-  const fitsWidth = (perRow: number) => width - (perRow - 1) * STRIP_PX;
+  const fitsWidth = (perRow: number) =>
+    Math.min(width - (perRow - 1) * STRIP_PX, width / (1 + (perRow - 1) * INDEX.across));
   const tallest = Math.min((height - LIFT_PX - 6) / SHAPE, width / 3.9);
-  const rows = fitsWidth(count) >= tallest * 0.85 ? 1 : 2;
+  // A sideways phone has no height for a second row.
+  const roomForTwo = height - LIFT_PX / 2 - ROW_PX >= SMALLEST_CARD_PX * SHAPE;
+  const rows = roomForTwo && fitsWidth(count) < tallest * 0.75 ? 2 : 1;
   const perRow = Math.ceil(count / rows);
-  const fitsHeight = rows === 1 ? tallest : Math.min(tallest, (height - LIFT_PX / 2 - ROW_PX) / SHAPE);
+  const stacked = Math.min((height - LIFT_PX / 2 - ROW_PX) / SHAPE, (height - LIFT_PX / 2) / (SHAPE + INDEX.down));
+  const fitsHeight = rows === 1 ? tallest : Math.min(tallest, stacked);
   const cardWidth = Math.floor(Math.min(fitsHeight, Math.max(SMALLEST_CARD_PX, fitsWidth(perRow))));
   const room = (width - cardWidth) / Math.max(1, perRow - 1);
   const margin = rows === 1 && room > 36 ? 24 / Math.max(1, perRow - 1) : 0;

@@ -20,6 +20,8 @@
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
+    // Unless a field asks for the focus, reading starts at the title rather than at the close button.
+    if (document.activeElement?.closest("header")) dialog.querySelector("h2")?.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
     };
@@ -35,7 +37,7 @@
   onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
 >
   <header>
-    <h2 {id}>{title}</h2>
+    <h2 {id} tabindex="-1">{title}</h2>
     <button type="button" class="button quiet icon" aria-label={t("close")} onclick={onclose}>
       <Icon name="close" />
     </button>
