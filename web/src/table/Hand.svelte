@@ -1,4 +1,4 @@
-<!-- @component The cards at the bottom of the table. A card's button stays put while its picture lifts and flies. -->
+<!-- @component The cards at the bottom of the table. A card's button is the part of it that shows, and stays put while the picture lifts and flies. -->
 <script lang="ts">
   import { tick } from "svelte";
   import Card from "../cards/Card.svelte";
@@ -33,7 +33,7 @@
   const trump = $derived(controls.game.trump);
   const cards = $derived(sorted(unsorted, trump, { by: preferences.sortBy, trumps: preferences.trumpsAt }));
   const layout = $derived(fan(cards.length, width, height));
-  const choosing = $derived(controls.moves.length > 0 && !controls.game.done);
+  const choosing = $derived(controls.moves.some((move) => move.kind !== "pass") && !controls.game.done);
   const someBarred = $derived(choosing && controls.playable.length < cards.length);
 
   function focusOn(index: number) {
@@ -72,23 +72,25 @@
 </script>
 
 {#snippet picture(card: string, index: number)}
-  <span class={["picture", { away: drag.cards.includes(card) }]} data-card={card}>
-    <span
-      class={[
-        "hold",
-        {
-          trump: suitOf(card) === trump,
-          ready: someBarred && controls.playable.includes(card),
-          barred: choosing && !controls.playable.includes(card),
-          hinted: hint?.cards.includes(card),
-          picked: controls.selected.includes(card),
-        },
-      ]}
-      style:--turn="{layout.places[index]?.turn}deg"
-      style:--sink="{layout.places[index]?.sink}px"
-      {@attach shakeIfRefused(card)}
-    >
-      <Card {card} named={!live} />
+  <span class="holder">
+    <span class={["picture", { away: drag.cards.includes(card) }]} data-card={card}>
+      <span
+        class={[
+          "hold",
+          {
+            trump: suitOf(card) === trump,
+            ready: someBarred && controls.playable.includes(card),
+            barred: choosing && !controls.playable.includes(card),
+            hinted: hint?.cards.includes(card),
+            picked: controls.selected.includes(card),
+          },
+        ]}
+        style:--turn="{layout.places[index]?.turn}deg"
+        style:--sink="{layout.places[index]?.sink}px"
+        {@attach shakeIfRefused(card)}
+      >
+        <Card {card} named={!live} />
+      </span>
     </span>
   </span>
 {/snippet}
@@ -107,6 +109,8 @@
     <div class="place" style:left="{layout.places[index]?.left}px" style:top="{layout.places[index]?.top}px">
       {#if live}
         <button
+          style:width="{layout.places[index]?.width}px"
+          style:height="{layout.places[index]?.height}px"
           aria-label={cardName(card)}
           aria-pressed={controls.selected.includes(card)}
           aria-describedby={controls.playable.includes(card) ? `${id}-playable` : undefined}
@@ -146,6 +150,7 @@
   }
 
   button {
+    position: relative;
     display: block;
     padding: 0;
     border: 0;
@@ -165,9 +170,14 @@
     inset: -16px 0 100%;
   }
 
+  .holder {
+    position: absolute;
+    inset: 0 auto auto 0;
+    pointer-events: none;
+  }
+
   .picture {
     display: block;
-    pointer-events: none;
   }
 
   .away {

@@ -11,11 +11,11 @@
   import Icon from "../ui/Icon.svelte";
   import { Chatter } from "./chatter.svelte";
   import Emotes from "./Emotes.svelte";
-  import { signal } from "./feedback";
+  import { isCalledOn, signal } from "./feedback";
   import Menu from "./Menu.svelte";
   import { preferences } from "./preferences";
   import Result from "./Result.svelte";
-  import { isMyTurn } from "./scene";
+
   import Settings from "./Settings.svelte";
   import { Stage } from "./stage.svelte";
   import Table from "./Table.svelte";
@@ -111,7 +111,7 @@
 </script>
 
 <svelte:head>
-  <title>{t(isMyTurn(game) ? "title.yourTurn" : "title")}</title>
+  <title>{t(isCalledOn(game) ? "title.yourTurn" : "title")}</title>
 </svelte:head>
 
 {#snippet header()}
@@ -147,7 +147,7 @@
 {/snippet}
 
 <!-- Any press or key skips the pause after a bout, so that it never holds up someone who is ready. -->
-<svelte:window onpointerdown={() => stage.hurry()} onkeydown={() => stage.hurry()} />
+<svelte:window onpointerdown={(press) => stage.hurry(press)} onkeydown={(press) => stage.hurry(press)} />
 
 <Table
   {game}

@@ -28,8 +28,7 @@ export class Drag {
     if (press.button !== 0 || !press.isPrimary) return;
     this.#stop();
     this.#wasDragged = false;
-    const source = press.currentTarget;
-    const box = source.getBoundingClientRect();
+    const box = (press.currentTarget.querySelector("[data-card]") ?? press.currentTarget).getBoundingClientRect();
     const { signal } = (this.#following = new AbortController());
 
     const move = (event: PointerEvent) => {

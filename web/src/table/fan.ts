@@ -13,6 +13,9 @@ const INDEX = { across: 0.3, down: 0.56 };
 export interface Place {
   left: number;
   top: number;
+  /** The part of the card that no other card lies on. */
+  width: number;
+  height: number;
   /** In degrees. */
   turn: number;
   /** How far the card sinks along the curve of the fan. */
@@ -52,6 +55,8 @@ export function fan(count: number, width: number, height: number): Fan {
     return {
       left: start + column * step,
       top: rows === 1 ? lowest - 6 : index < perRow ? upper : lowest,
+      width: column === perRow - 1 || index === count - 1 ? cardWidth : step,
+      height: rows === 2 && index < perRow ? lowest - upper : cardWidth * SHAPE,
       turn: side * curve,
       sink: side * side * curve,
     };

@@ -53,6 +53,11 @@ function vibrate(pattern: number[]): void {
   if (preferences.vibration && touched()) navigator.vibrate?.(pattern);
 }
 
+/** Whether the game waits for the player, leaving aside a pass that is about to be made for them. */
+export function isCalledOn(game: GameState): boolean {
+  return isMyTurn(game) && !game.done && !(preferences.autoPass && game.legal_moves.join() === "pass");
+}
+
 export function signal(before: GameState, after: GameState): void {
   if (before.id !== after.id || boutEnded(before, after)) brush(0.45, 1300);
   else if (cardsOn(after.table).length > cardsOn(before.table).length) brush(0.12, 2200);
@@ -61,9 +66,7 @@ export function signal(before: GameState, after: GameState): void {
     const lost = after.seat !== null && after.result.losers.includes(after.seat);
     chime(...(lost ? [392, 349, 294] : [523, 659, 784]));
     vibrate([30, 60, 30]);
-  } else if (isMyTurn(after) && !isMyTurn(before)) {
-    // Nobody needs calling for a pass that is about to be made for them.
-    if (after.done || (preferences.autoPass && after.legal_moves.join() === "pass")) return;
+  } else if (isCalledOn(after) && !isCalledOn(before)) {
     chime(659);
     vibrate([20]);
   }

@@ -29,8 +29,9 @@ export class Stage {
   }
 
   /** Cuts the pause short, unless the press that asks for it is the second half of a double tap. */
-  hurry(): void {
-    if (this.#hold !== undefined && performance.now() - this.#heldAt > DOUBLE_TAP_MS) this.#catchUp();
+  hurry(press: PointerEvent | KeyboardEvent): void {
+    const meant = "key" in press ? !press.repeat : press.timeStamp - this.#heldAt > DOUBLE_TAP_MS;
+    if (this.#hold !== undefined && meant) this.#catchUp();
   }
 
   #catchUp(): void {
