@@ -22,7 +22,8 @@ class ServerProcess:
     The bots are compiled only when one is needed, which spares the tests that seat none.
     """
 
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, command=(sys.executable, "-m", "durak"), **settings):
+        self.command = [*command, "serve"]
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = self.folder / "durak.db"
@@ -40,8 +41,8 @@ class ServerProcess:
     def start(self):
         earlier = len(self.output())
         with self._log.open("ab") as log:
-            command = [sys.executable, "-m", "durak", "serve"]
-            self.process = subprocess.Popen(command, env=environment(**self.settings), stdout=log, stderr=log)
+            variables = environment(**self.settings)
+            self.process = subprocess.Popen(self.command, cwd=self.folder, env=variables, stdout=log, stderr=log)
         deadline = time.monotonic() + PATIENCE
         while not (found := re.search(r"Durak is at http://\S+:(\d+) ", self.output()[earlier:])):
             if self.process.poll() is not None or time.monotonic() > deadline:

@@ -20,7 +20,7 @@ def open_room(host: str, order: NewRoom) -> list[e.Event]:
     layout = dealing.lay_out(rules, settings.seats, order.position) if order.position else None
     first = order.position.seat if order.position else 0
     events: list[e.Event] = [e.Opened(settings, host), e.Sat(first, host)]
-    events += [e.BotSat((first + n) % settings.seats, _bot(bot)) for n, bot in enumerate(order.bots, 1) if bot]
+    events += [e.BotSat((first + n) % settings.seats, _checked_bot(bot)) for n, bot in enumerate(order.bots, 1)]
     if order.start or layout:
         if sum(map(bool, order.bots)) < settings.seats - 1:
             raise Refused("seats_empty")
@@ -151,7 +151,7 @@ def _host_command(room: Room, own: int, command: c.Command) -> list[e.Event]:
             _check_seat(room, command.seat)
             if command.seat in dict(room.people()):
                 raise Refused("seat_taken")
-            return [e.BotSat(command.seat, None if command.bot is None else _bot(command.bot))]
+            return [e.BotSat(command.seat, _checked_bot(command.bot))]
         case c.Swap():
             _check_seat(room, command.seat)
             _check_seat(room, command.other)
@@ -197,7 +197,7 @@ def _check_seat(room: Room, number: int) -> None:
         raise Refused("bad_seat")
 
 
-def _bot(name: str) -> str:
-    if name not in bots.NAMES:
+def _checked_bot(name: str | None) -> str | None:
+    if name is not None and name not in bots.NAMES:
         raise Refused("unknown_bot", f"There is no such bot. Choose from {', '.join(bots.NAMES)}.")
     return name

@@ -32,12 +32,12 @@ async def open_tables(request: web.Request) -> web.Response:
     return answer(OpenTables(await site.database.read(rooms.open_tables, site.clock.now())))
 
 
-@routes.get("/api/rooms/{code}")
+@routes.get("/api/rooms/{code:[^/]+}")
 async def get_room(request: web.Request) -> web.Response:
     return answer(await _find(request))
 
 
-@routes.get("/api/rooms/{code}/invite")
+@routes.get("/api/rooms/{code:[^/]+}/invite")
 async def get_invite(request: web.Request) -> web.Response:
     code = (await _find(request)).code
     origin, local_only = _origin_for_guests(request)

@@ -29,7 +29,7 @@ _decode = msgspec.json.Decoder(c.ClientMessage).decode
 _decode_id = msgspec.json.Decoder(c.Command).decode
 
 
-@routes.get("/api/rooms/{code}/socket")
+@routes.get("/api/rooms/{code:[^/]+}/socket")
 async def room_socket(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     site.limiter.spend(limits.SOCKETS, address_of(request))
