@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from typing import TypeVar
 
-from durak.game.core.bits import CLUBS, lowest_bit
+from durak.game.core.bits import CLUBS
+
+Item = TypeVar("Item")
 
 
 class Suit(StrEnum):
@@ -34,7 +36,7 @@ class Card:
     suit: Suit
 
     def __post_init__(self) -> None:
-        if self.rank not in RANK_NAMES or self.suit not in SUITS:
+        if not isinstance(self.rank, int) or self.rank not in RANK_NAMES or self.suit not in SUITS:
             raise ValueError(
                 f"A card has a rank from 2 to 14 and a suit of C, D, H or S, not {self.rank!r} and {self.suit!r}"
             )
@@ -55,6 +57,7 @@ class Card:
 
 
 CARDS = tuple(Card(rank, suit) for rank in RANK_NAMES for suit in SUITS)
+CARD_OF_SET = {1 << bit: card for bit, card in enumerate(CARDS)}
 _SUIT_BITS = {suit: number for number, suit in enumerate(SUITS)}
 
 
@@ -73,14 +76,28 @@ def set_of_suit(suit: Suit) -> int:
     return CLUBS << _SUIT_BITS[suit]
 
 
-@lru_cache(maxsize=4096)
-def cards_in(bits: int) -> tuple[Card, ...]:
-    """The cards of a set, lowest first."""
-    cards = []
-    while bits:
-        cards.append(CARDS[lowest_bit(bits)])
-        bits &= bits - 1
-    return tuple(cards)
+def picker(items: Sequence[Item]) -> Callable[[int], tuple[Item, ...]]:
+    """Given an item for each card, makes a function from a set of cards to their items, lowest first.
+
+    It looks up eight cards at a time, which is several times as quick as a loop over the set's members.
+    """
+
+    def subsets(start: int) -> list[tuple[Item, ...]]:
+        table: list[tuple[Item, ...]] = [()]
+        for item in items[start : start + 8]:
+            table += [(*subset, item) for subset in table]
+        return table
+
+    t0, t1, t2, t3, t4, t5, t6 = map(subsets, range(0, 52, 8))
+
+    def pick(cards: int) -> tuple[Item, ...]:
+        b0, b1, b2, b3, b4, b5, b6 = cards.to_bytes(7, "little")
+        return t0[b0] + t1[b1] + t2[b2] + t3[b3] + t4[b4] + t5[b5] + t6[b6]
+
+    return pick
+
+
+cards_in = picker(CARDS)
 
 
 def spell(cards: Iterable[Card]) -> str:

@@ -1,11 +1,14 @@
-"""A game as text, with every hand open."""
+"""A game, or a view of one, as text."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from durak.game.cards import spell
-from durak.game.view import View
+
+if TYPE_CHECKING:
+    from durak.game.view import View
 
 
 def draw_table(view: View, hands: Sequence[str]) -> str:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
-from random import Random, SystemRandom
 
 from durak.game import setup
 from durak.game.bouts import Bout, Table, table_after
-from durak.game.cards import CARDS, SUITS, Card, Suit, cards_in, spell
+from durak.game.cards import CARD_OF_SET, SUITS, Card, Suit, cards_in, spell
 from durak.game.core.bits import lowest_bit
 from durak.game.core.bout import make_move
 from durak.game.core.legal import list_moves
 from durak.game.core.seats import left_of
 from durak.game.core.state import NOBODY, State
 from durak.game.display import draw_table
+from durak.game.listing import moves_of
 from durak.game.moves import Move, Play, legal_move
 from durak.game.referee import refusal_of
 from durak.game.result import Result, result_of, seats_in, seats_out
@@ -43,12 +43,12 @@ class Game:
         """Shuffles and deals. Without a seed, the shuffle uses the system's secure source."""
         rules = as_rules(rules)
         empty = empty_state(rules, players)
-        random = SystemRandom() if seed is None else Random(seed)
+        random = setup.source_of_chance(seed)
         lot = random.randrange(empty.players)  # always drawn, so that naming the dealer leaves the shuffle as it is
-        dealer = lot if dealer is None else dealer
+        dealer = lot if dealer is None else setup.read_seat(empty, dealer, "dealer")
         state, deck = setup.shuffled(empty, dealer, random)
         setup.give_first_lead(state, dealer, attacker)
-        self._begin(rules, state, tuple(deck), dealer)
+        self._begin(rules, state, deck, dealer)
 
     @classmethod
     def from_deck(
@@ -58,9 +58,10 @@ class Game:
         rules = as_rules(rules)
         empty, cards = empty_state(rules, players), setup.read_cards(deck)
         setup.check_deck(empty, cards)
-        state = setup.dealt(empty, cards, dealer)
+        order, dealer = setup.singles(cards), setup.read_seat(empty, dealer, "dealer")
+        state = setup.dealt(empty, order, dealer)
         setup.give_first_lead(state, dealer, attacker)
-        return cls.__new__(cls)._begin(rules, state, tuple(cards), dealer)
+        return cls.__new__(cls)._begin(rules, state, order, dealer)
 
     @classmethod
     def from_position(
@@ -83,41 +84,35 @@ class Game:
         rules = as_rules(rules)
         state = empty_state(rules, len(hands))
         if dealer is not None:
-            setup.check_seat(state, dealer, "dealer")
+            dealer = setup.read_seat(state, dealer, "dealer")
         setup.lay_out(state, hands, talon, trump, trump_card)
         setup.seat_players(state, attacker)
         return cls.__new__(cls)._begin(rules, state, None, dealer)
 
-    def _begin(self, rules: Rules, state: State, deck: tuple[Card, ...] | None, dealer: int | None) -> Game:
+    def _begin(self, rules: Rules, state: State, deck: list[int] | None, dealer: int | None) -> Game:
         self._rules = rules
         self._state = state
         self._deck = deck
         self._dealer = dealer
         self._first_state = state.copy()
-        self._trump_card = CARDS[lowest_bit(state.shown)] if state.shown else None
+        self._trump_card = CARD_OF_SET.get(state.shown)
         attacking_seat = (state.defending_seat - 1) % state.players if state.teams else state.attacker
         self._opening = Opening(tuple(map(int.bit_count, state.hands)), state.talon_size, attacking_seat)
         self._history: list[Play] = []
         self._bout_start = 0
-        # The last bout's first and last place in the history, its attacker and its defender.
-        self._last_bout: tuple[int, int, int, int] | None = None
-        self._turn_moves: list[int] | None = None
+        # The last bout's first place in the history, its attacker and its defender.
+        self._last_bout: tuple[int, int, int] | None = None
+        # The legal moves of the seat whose turn it is, if they were asked for. It saves `play` from listing them again.
+        self._listed: tuple[Move, ...] = ()
         return self
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The moves open to `seat`: by default, to the seat whose turn it is."""
-        return tuple(map(legal_move, self._legal_codes(seat)))
-
-    def _legal_codes(self, seat: int | None) -> list[int]:
         state = self._state
-        codes: list[int] = []
-        if seat is None:
-            list_moves(state, state.turn, codes)
-            self._turn_moves = codes  # saves `play` from listing them again
-        else:
-            setup.check_seat(state, seat)
-            list_moves(state, seat, codes)
-        return codes
+        if seat is None or (seat := setup.read_seat(state, seat)) == state.turn:
+            self._listed = moves = moves_of(state, state.turn)
+            return moves
+        return moves_of(state, seat)
 
     def play(self, move: Move | str, seat: int | None = None) -> None:
         """Plays a move for `seat`: by default, for the seat whose turn it is.
@@ -125,27 +120,37 @@ class Game:
         Raises IllegalMove if the rules forbid it, or a plain ValueError if the text can't be read. Either way the game
         stays as it was.
         """
-        if not isinstance(move, Move):
-            move = Move.parse(move)
         state = self._state
-        legal = (seat is None and self._turn_moves) or self._legal_codes(seat)
         if seat is None:
             seat = state.turn
-        if move._code not in legal:
-            raise refusal_of(state, seat, move._code)
+        elif (seat := setup.read_seat(state, seat)) != state.turn:
+            self._listed = ()
+        for legal in self._listed:
+            if legal is move:
+                break
+        else:
+            legal = self._check(move, seat)
         attacker, defender = state.attacker, state.defender
-        make_move(state, seat, move._code)
-        self._turn_moves = None
-        self._history.append(tuple.__new__(Play, (seat, move)))  # twice as quick as calling Play
+        make_move(state, seat, legal._code)
+        self._listed = ()
+        self._history.append(legal._plays[seat])
         if not state.table:
-            self._last_bout = (self._bout_start, len(self._history), attacker, defender)
-            self._bout_start = len(self._history)
+            start, self._bout_start = self._bout_start, len(self._history)
+            self._last_bout = (start, attacker, defender)
+
+    def _check(self, move: Move | str, seat: int) -> Move:
+        code = (move if isinstance(move, Move) else Move.parse(move))._code
+        codes: list[int] = []
+        list_moves(self._state, seat, codes)
+        if code not in codes:
+            raise refusal_of(self._state, seat, code)
+        return legal_move(code)
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or with None what a spectator may. Each item is listed here on purpose."""
         state = self._state
         if seat is not None:
-            setup.check_seat(state, seat)
+            seat = setup.read_seat(state, seat)
         return View(
             seat=seat,
             rules=self._rules,
@@ -185,6 +190,9 @@ class Game:
         vars(other).update(vars(self), _state=self._state.copy(), _history=self._history.copy())
         return other
 
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_listed": ()}  # copies of the moves would not be the shared ones
+
     def rewound(self) -> Game:
         """This game as it stood before its first move."""
         return type(self).__new__(type(self))._begin(self._rules, self._first_state.copy(), self._deck, self._dealer)
@@ -210,7 +218,7 @@ class Game:
     @property
     def deck(self) -> tuple[Card, ...] | None:
         """The cards in the order dealt, or None for a game that began from a position."""
-        return self._deck
+        return None if self._deck is None else tuple(CARD_OF_SET[card] for card in self._deck)
 
     @property
     def turn(self) -> int | None:
@@ -239,7 +247,7 @@ class Game:
     def talon(self) -> tuple[Card, ...]:
         """Top first, so the face-up trump is last."""
         talon = self._state.talon
-        return tuple(CARDS[lowest_bit(talon[n] ^ talon[n - 1])] for n in range(self._state.talon_size, 0, -1))
+        return tuple(CARD_OF_SET[talon[n] ^ talon[n - 1]] for n in range(self._state.talon_size, 0, -1))
 
     @property
     def table(self) -> Table:
@@ -264,8 +272,8 @@ class Game:
     def last_bout(self) -> Bout | None:
         if self._last_bout is None:
             return None
-        start, end, attacker, defender = self._last_bout
-        table = table_after(self._history[start:end])
+        start, attacker, defender = self._last_bout
+        table = table_after(self._history[start : self._bout_start])
         return Bout(table, attacker, defender, taken=any(cover is None for _, cover in table))
 
     @property

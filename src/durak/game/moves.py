@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
 from durak.game.cards import CARDS, Card, bit_of, cards_in, first_repeated, parse_cards, quoted, set_of, spell, words_in
-from durak.game.core.bits import ALL_CARDS, ATTACK, COVER, KIND, PASS, TAKE, TARGET_SHIFT, TRANSFER, target_of
+from durak.game.core.bits import (
+    ALL_CARDS,
+    ATTACK,
+    COVER,
+    KIND,
+    MAX_PLAYERS,
+    PASS,
+    TAKE,
+    TARGET_SHIFT,
+    TRANSFER,
+    target_of,
+)
 from durak.game.refusals import refuse
 
 Kind = Literal["attack", "cover", "transfer", "take", "pass"]
@@ -25,6 +36,12 @@ class Move:
     """
 
     _code: int
+    # Of a legal move: its entry in a history, by seat. All games share these, so that playing allocates nothing.
+    _plays: tuple[Play, ...] = field(default=(), init=False, compare=False)
+
+    def __post_init__(self) -> None:
+        if type(self._code) is not int or self._code & KIND not in _KINDS:
+            raise ValueError(f"Moves come from legal_moves() or Move.parse(text), not from Move({quoted(self._code)})")
 
     @property
     def kind(self) -> Kind:
@@ -72,9 +89,16 @@ class Move:
     def __repr__(self) -> str:
         return f"Move.parse('{self}')"
 
+    def __reduce__(self) -> tuple[type[Move], tuple[int]]:
+        return Move, (self._code,)
 
-# Only for legal moves, of which there are under ten thousand.
-legal_move = cache(Move)
+
+@cache
+def legal_move(code: int) -> Move:
+    """Makes each move once. It is only for legal moves, of which there are under ten thousand."""
+    move = Move(int(code))
+    object.__setattr__(move, "_plays", tuple(Play(seat, move) for seat in range(MAX_PLAYERS)))
+    return move
 
 
 class Play(NamedTuple):

@@ -1,6 +1,8 @@
 """The reasons for which a move can be refused. The codes are stable; the sentences may improve."""
 
-REFUSALS = {
+from collections.abc import Mapping
+
+REFUSALS: Mapping[str, str] = {
     "game-over": "The game is over",
     "you-are-out": "You are out of the game and have no more moves",
     "repeated-card": "{card} is named twice, and a card can be played only once",

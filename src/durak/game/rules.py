@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 from durak.game.cards import quoted
 from durak.game.core.bits import ALL_CARDS, MAX_PLAYERS
@@ -37,11 +37,18 @@ USUAL_PLAYERS: Mapping[str, int] = MappingProxyType(
 
 
 def check_choice(what: str, value: object, choices: Iterable[object]) -> None:
-    # The types must match too, or 1 would pass for True.
-    if not any(
-        isinstance(value, type(c)) and isinstance(value, bool) == isinstance(c, bool) and value == c for c in choices
-    ):
-        raise ValueError(f"{quoted(value)} is not a valid {what}. Choose from {', '.join(map(str, choices))}")
+    for choice in choices:
+        # The types must match too, or 1 would pass for True.
+        if isinstance(value, type(choice)) and value == choice and isinstance(value, bool) == isinstance(choice, bool):
+            return
+    raise ValueError(f"{quoted(value)} is not a valid {what}. Choose from {', '.join(map(str, choices))}")
+
+
+def whole_number(value: object) -> int | None:
+    """A plain int for an integer of any kind, such as NumPy's, and None for anything else, such as True or 2.0."""
+    if type(value) is int:
+        return value
+    return value.__index__() if isinstance(value, SupportsIndex) and not isinstance(value, bool) else None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,8 +83,11 @@ class Rules:
             check_choice(f"value of {option}", getattr(self, option), choices)
 
     @staticmethod
-    def preset(name: str, **options: Option) -> Rules:
+    def preset(name: str = "", /, **options: Option) -> Rules:
         """A preset, with any options changed on top of it."""
+        # Options often come from a file or a request, and one called "name" must be refused like any other stranger.
+        if name == "":
+            name = str(options.pop("name", ""))
         check_choice("preset", name, PRESETS)
         for option in options:
             check_choice("option", option, OPTIONS)
@@ -92,7 +102,7 @@ class Rules:
 
     def check_players(self, players: int) -> None:
         """Raises ValueError unless this many can play under these rules."""
-        if not isinstance(players, int) or not 2 <= players <= MAX_PLAYERS:
+        if not 2 <= (whole_number(players) or 0) <= MAX_PLAYERS:
             raise ValueError(f"A table has 2 to {MAX_PLAYERS} players, not {quoted(players)}")
         if (needed := players * self.hand_size) > self.deck:
             raise ValueError(
@@ -137,6 +147,7 @@ def empty_state(rules: Rules, players: int | None) -> State:
     """A table under these rules, before any card is dealt."""
     players = USUAL_PLAYERS[rules.name] if players is None else players
     rules.check_players(players)
+    players = int(players)
     return State(
         players=players,
         deck=ALL_CARDS >> 52 - rules.deck << 52 - rules.deck,

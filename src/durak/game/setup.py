@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import or_
-from random import Random
+from random import Random, SystemRandom
 
 from durak.game.cards import (
+    CARD_OF_SET,
     Card,
     bit_of,
     cards_in,
@@ -19,13 +20,26 @@ from durak.game.cards import (
 from durak.game.core.bout import begin_bout, go_out, one_side_left
 from durak.game.core.deal import begin_with_lowest_trump, deal, needs_redeal
 from durak.game.core.state import State
+from durak.game.rules import whole_number
 
 Cards = str | Iterable[Card | str]
 
 
-def check_seat(state: State, seat: object, what: str = "seat") -> None:
-    if not isinstance(seat, int) or not 0 <= seat < state.players:
+def read_seat(state: State, seat: object, what: str = "seat") -> int:
+    number = whole_number(seat)
+    if number is None or not 0 <= number < state.players:
         raise ValueError(f"The {what} must be a number from 0 to {state.players - 1}, not {quoted(seat)}")
+    return number
+
+
+def source_of_chance(seed: object) -> Random:
+    if seed is None:
+        return SystemRandom()
+    number = whole_number(seed)
+    if number is None:
+        raise ValueError(f"A seed is a whole number, not {quoted(seed)}")
+    # Random would drop the sign.
+    return Random(number if number >= 0 else hex(number))
 
 
 def read_cards(cards: Cards) -> list[Card]:
@@ -34,9 +48,14 @@ def read_cards(cards: Cards) -> list[Card]:
     return [card if isinstance(card, Card) else Card.parse(card) for card in cards]
 
 
-def stack(cards: Sequence[Card]) -> list[int]:
-    """`State.talon` for cards listed top first."""
-    return list(accumulate((1 << bit_of(card) for card in reversed(cards)), or_, initial=0))
+def singles(cards: Iterable[Card]) -> list[int]:
+    """Each card as a set of one."""
+    return [1 << bit_of(card) for card in cards]
+
+
+def stack(cards: list[int]) -> list[int]:
+    """`State.talon` for single cards listed top first."""
+    return list(accumulate(reversed(cards), or_, initial=0))
 
 
 def check_cards(state: State, cards: Sequence[Card]) -> None:
@@ -46,16 +65,15 @@ def check_cards(state: State, cards: Sequence[Card]) -> None:
         raise ValueError(f"{strangers[0]} is not in the deck of {state.deck.bit_count()} cards")
 
 
-def dealt(empty: State, deck: Sequence[Card], dealer: int) -> State:
-    check_seat(empty, dealer, "dealer")
+def dealt(empty: State, deck: list[int], dealer: int) -> State:
     state = empty.copy()
     state.talon = stack(deck)
     deal(state, dealer)
     return state
 
 
-def shuffled(empty: State, dealer: int, random: Random) -> tuple[State, list[Card]]:
-    deck = list(cards_in(empty.deck))
+def shuffled(empty: State, dealer: int, random: Random) -> tuple[State, list[int]]:
+    deck = list(CARD_OF_SET)[-empty.deck.bit_count() :]
     while True:
         random.shuffle(deck)
         state = dealt(empty, deck, dealer)
@@ -73,8 +91,7 @@ def give_first_lead(state: State, dealer: int, attacker: int | None) -> None:
     if attacker is None:
         begin_with_lowest_trump(state, dealer)
     else:
-        check_seat(state, attacker, "attacker")
-        begin_bout(state, attacker)
+        begin_bout(state, read_seat(state, attacker, "attacker"))
 
 
 def lay_out(state: State, hands: Sequence[Cards], talon: Cards, trump: str, trump_card: Card | str | None) -> None:
@@ -83,7 +100,7 @@ def lay_out(state: State, hands: Sequence[Cards], talon: Cards, trump: str, trum
     listed = [card for cards in (*held, stock) for card in cards]
     check_cards(state, listed)
     state.hands = [set_of(hand) for hand in held]
-    state.talon, state.talon_size = stack(stock), len(stock)
+    state.talon, state.talon_size = stack(singles(stock)), len(stock)
     state.discards = state.deck & ~set_of(listed)
     state.trumps = set_of_suit(suit)
     named = [] if trump_card is None else read_cards([trump_card])
@@ -98,7 +115,7 @@ def lay_out(state: State, hands: Sequence[Cards], talon: Cards, trump: str, trum
 
 def seat_players(state: State, attacker: int) -> None:
     """Sends out the empty hands of a position, and begins its bout."""
-    check_seat(state, attacker, "attacker")
+    attacker = read_seat(state, attacker, "attacker")
     state.playing = (1 << state.players) - 1
     for seat, hand in enumerate(state.hands):
         if not hand and state.talon_size:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from durak.game.bouts import Bout, Table
 from durak.game.cards import Card, Suit, bit_of, set_of, set_of_suit
 from durak.game.core.state import NOBODY, State
+from durak.game.display import draw_table
 from durak.game.moves import Move, Play
 from durak.game.referee import card_refusal
 from durak.game.result import Result
@@ -70,6 +71,13 @@ class View:
         state = imagine(self)
         codes = ((card, card_refusal(state, self.seat, 1 << bit_of(card))) for card in self.hand)
         return {card: code for card, code in codes if code}
+
+    def __str__(self) -> str:
+        hands = []
+        for seat, size in enumerate(self.hand_sizes):
+            seen = self.hand if seat == self.seat else self.known[seat]
+            hands.append(" ".join([*map(str, seen), *"?" * (size - len(seen))]))
+        return draw_table(self, hands)
 
 
 def imagine(view: View) -> State:

@@ -1,0 +1,44 @@
+"""The legal moves as `Move` objects, with short cuts for the three commonest kinds of turn.
+
+Building a move's code and finding its object by that is slow in plain Python. So the short cuts ask the rule functions
+for a set of cards, and look the moves up by card. They give just what `list_moves` does, which serves all other cases.
+"""
+
+from functools import cache
+
+from durak.game.cards import CARD_OF_SET, picker
+from durak.game.core.bits import ATTACK, COVER, PASS, TAKE, TARGET_SHIFT
+from durak.game.core.legal import beaters, list_moves, throw_ins, transfers
+from durak.game.core.state import NOBODY, SINGLE, State
+from durak.game.moves import Move, legal_move
+
+_attacks_with = picker([legal_move(ATTACK | card) for card in CARD_OF_SET])
+_PASS, _TAKE = (legal_move(PASS),), (legal_move(TAKE),)
+
+
+@cache
+def _covers_of(target: int) -> list[tuple[Move]]:
+    """The move that covers one card, by the bit number of the card played."""
+    return [(legal_move(COVER | target << TARGET_SHIFT | card),) for card in CARD_OF_SET]
+
+
+def moves_of(state: State, seat: int) -> tuple[Move, ...]:
+    if seat == state.turn != NOBODY:
+        if seat == state.defender:
+            if state.uncovered.bit_count() == 1 and not (state.transfer and transfers(state)):
+                target = state.uncovered.bit_length() - 1
+                cards = state.hands[seat] & beaters(state, target)
+                moves: tuple[Move, ...] = _TAKE
+                while cards:
+                    highest = cards.bit_length() - 1
+                    moves = _covers_of(target)[highest] + moves
+                    cards ^= 1 << highest
+                return moves
+        elif state.table:
+            cards = throw_ins(state, seat)
+            return _attacks_with(cards) + _PASS if cards else _PASS
+        elif state.lead == SINGLE:
+            return _attacks_with(state.hands[seat])
+    codes: list[int] = []
+    list_moves(state, seat, codes)
+    return tuple(map(legal_move, codes))
