@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from tests.serving import ServerProcess
+from tests.serving import ForkedServer
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def server_process(tmp_path):
     """Starts `durak serve` in a process of its own. Keywords become DURAK_* variables."""
     folders = (tmp_path / f"server-{number}" for number in count())
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(ServerProcess(next(folders), **settings))
+        yield lambda **settings: stack.enter_context(ForkedServer(next(folders), **settings))
 
 
 @pytest.fixture

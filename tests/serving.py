@@ -1,5 +1,6 @@
 """A real server in a process of its own."""
 
+import multiprocessing
 import os
 import re
 import subprocess
@@ -40,9 +41,7 @@ class ServerProcess:
 
     def start(self):
         earlier = len(self.output())
-        with self._log.open("ab") as log:
-            variables = environment(**self.settings)
-            self.process = subprocess.Popen(self.command, cwd=self.folder, env=variables, stdout=log, stderr=log)
+        self.process = self._launch(environment(**self.settings))
         deadline = time.monotonic() + PATIENCE
         while not (found := re.search(r"Durak is at http://\S+:(\d+) ", self.output()[earlier:])):
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -52,6 +51,10 @@ class ServerProcess:
         self.port = self.settings["port"] = int(found[1])
         self.url = f"http://127.0.0.1:{self.port}"
         return self
+
+    def _launch(self, variables):
+        with self._log.open("ab") as log:
+            return subprocess.Popen(self.command, cwd=self.folder, env=variables, stdout=log, stderr=log)
 
     def kill(self):
         self.process.kill()
@@ -66,3 +69,31 @@ class ServerProcess:
 
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+
+class ForkedServer(ServerProcess):
+    """As real a process, but forked from one that has done the imports, which are most of a start's time."""
+
+    def _launch(self, variables):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["durak.cli", "durak.server.run", "alembic.command", "uvloop"])
+        process = context.Process(target=_serve, args=(variables, self._log))
+        process.start()
+        return _AsPopen(process)
+
+
+class _AsPopen:
+    def __init__(self, process):
+        self.pid, self.kill, self.terminate, self.wait = process.pid, process.kill, process.terminate, process.join
+        self.poll = lambda: process.exitcode
+
+
+def _serve(variables, log):
+    from durak.cli import app
+
+    os.environ.clear()
+    os.environ.update(variables)
+    with log.open("ab") as output:
+        os.dup2(output.fileno(), 1)
+        os.dup2(output.fileno(), 2)
+    app(["serve"])

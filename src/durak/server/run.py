@@ -32,14 +32,14 @@ async def _serve(config: Config, open_browser: bool) -> None:
     with suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with serving(config) as site:
-        url = _announce(site.config)
+        url = announce(site.config)
         if open_browser:
             # With a text browser, `open` does not return until that browser ends.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         await stop.wait()
 
 
-def _announce(config: Config) -> str:
+def announce(config: Config) -> str:
     url = network.origin("127.0.0.1" if network.is_everywhere(config.host) else config.host, config.port)
     print(f"Durak is at {url} (Ctrl-C stops it)")
     if config.public_url:
