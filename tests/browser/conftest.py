@@ -1,10 +1,13 @@
 """A real server and a real Chromium. A test fails if any of its pages throws or logs an error."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.pages import PHONE
+from tests.browser.wire import Wire
 from tests.serving import ServerProcess
 
 PATIENCE_MS = 20_000
@@ -21,6 +24,13 @@ def site(tmp_path_factory):
         yield server
 
 
+@pytest.fixture
+def wire(site):
+    """Another address for the site, with a network between that the test controls."""
+    with closing(Wire(site.port)) as wire:
+        yield wire
+
+
 # Playwright keeps an event loop running, so it must stop before the next module's async tests start.
 @pytest.fixture(scope="module")
 def browser():
@@ -34,7 +44,7 @@ def new_device(browser, site):
     contexts, errors = [], []
 
     def note(message):
-        missing_asset = "/assets/" in message.location["url"] and "404" in message.text
+        missing_asset = "/assets/" in message.location["url"] and "status of 404" in message.text
         if message.type == "error" and (missing_asset or not any(noise in message.text for noise in NETWORK_NOISE)):
             errors.append(message.text)
 

@@ -13,6 +13,29 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def hand(page):
+    return page.get_by_role("group", name="Your hand").get_by_role("button")
+
+
+def seat(page, number):
+    """A seat of a waiting room, from 1."""
+    return page.get_by_role("list", name="Seats").get_by_role("listitem").nth(number - 1)
+
+
+def session_of(page):
+    return page.evaluate("JSON.parse(sessionStorage['durak.session'])")
+
+
+def room_of(page):
+    """The server's summary of the room that the page is in."""
+    page.wait_for_url("**/r/*")
+    return page.request.get(f"/api/rooms/{page.url.rsplit('/', 1)[1]}").json()
+
+
 def post(page, path, body, session=None):
     headers = {"Authorization": f"Bearer {session['token']}"} if session else {}
     response = page.request.post(path, data=body, headers=headers)

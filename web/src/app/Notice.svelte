@@ -28,7 +28,12 @@
 
     justify-content: center;
     min-height: 100dvh;
+  }
+
+  h1,
+  p {
     text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .panel {

@@ -83,18 +83,7 @@
 
   @media (min-width: 760px) and (min-height: 700px) {
     header {
-      padding-block: 7dvh var(--space-4);
-    }
-
-    .content {
-      flex: none;
-      padding-bottom: var(--space-3);
-    }
-
-    footer {
-      border: 0;
-      background: none;
-      box-shadow: none;
+      padding-block: var(--space-4) var(--space-3);
     }
   }
 

@@ -51,7 +51,7 @@
         <Problem code={lesson.problem} />
       </div>
     </div>
-    <div><OpenTables /></div>
+    <div><OpenTables onreconnect={() => identity.refresh()} /></div>
   </main>
 </div>
 

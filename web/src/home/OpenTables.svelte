@@ -8,6 +8,8 @@
   import Avatar from "../ui/Avatar.svelte";
   import Icon from "../ui/Icon.svelte";
 
+  let { onreconnect }: { onreconnect: () => void } = $props();
+
   const REFRESH_MS = 2_500;
   const id = $props.id();
 
@@ -19,6 +21,7 @@
     if (fetching || document.hidden) return;
     fetching = true;
     const answer = await request<OpenTables>("/rooms").catch(() => null);
+    if (offline && answer) onreconnect();
     offline = answer === null;
     rooms = answer?.rooms ?? [];
     fetching = false;
@@ -46,11 +49,13 @@
               <span class="truncate">{room.host}</span>
               <span class="small soft">{summary(room.settings)}</span>
             </span>
-            <span class="badge" aria-hidden="true">
-              <Icon name="people" size={14} />{seats - room.free_seats}/{seats}
+            <span class="join">
+              <span class="badge accent">{t("open.join")}</span>
+              <span class="count soft" aria-hidden="true">
+                <Icon name="people" size={13} />{seats - room.free_seats}/{seats}
+              </span>
+              <span class="visually-hidden">{t("open.free", { count: room.free_seats })}</span>
             </span>
-            <span class="visually-hidden">{t("open.free", { count: room.free_seats })}</span>
-            <span class="badge accent">{t("open.join")}</span>
           </a>
         </li>
       {/each}
@@ -90,8 +95,21 @@
     line-height: 1.25;
   }
 
+  .join {
+    display: grid;
+    gap: 2px;
+    justify-items: center;
+  }
+
+  .count {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    font-size: var(--text-xs);
+  }
+
   .accent {
-    padding: 6px var(--space-3);
+    padding: 3px var(--space-3);
     font-size: var(--text-s);
   }
 </style>

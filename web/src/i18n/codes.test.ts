@@ -1,10 +1,15 @@
 import { expect, test } from "vitest";
 import errors from "../locales/errors/en";
 import rooms from "../locales/rooms/en";
-import { ERROR_CODES, LEVELS, OPTIONS, PRESETS } from "../protocol";
+import table from "../locales/table/en";
+import { ERROR_CODES, LEVELS, OPTIONS, PRESETS, REFUSAL_CODES } from "../protocol";
 
 test("every error code of the server has a message", () => {
   expect(ERROR_CODES.filter((code) => !(code in errors))).toEqual([]);
+});
+
+test("every refusal of a move has a message", () => {
+  expect(REFUSAL_CODES.filter((code) => !(`refusal.${code}` in table))).toEqual([]);
 });
 
 test("every preset, level and house rule has a name and a sentence", () => {

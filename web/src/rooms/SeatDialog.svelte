@@ -13,7 +13,16 @@
   import type { Order } from "./orders";
   import { seatName } from "./words";
 
-  let { room, index, order, onclose }: { room: RoomState; index: number; order: Order; onclose: () => void } = $props();
+  interface Props {
+    room: RoomState;
+    index: number;
+    order: Order;
+    /** The host wants to pick another seat for this player. */
+    onmove: () => void;
+    onclose: () => void;
+  }
+
+  let { room, index, order, onmove, onclose }: Props = $props();
 
   const task = new Task();
   const seat = $derived(room.seats[index]);
@@ -41,22 +50,7 @@
     </button>
     {#if seat?.player}
       {#if room.seats.length > 2}
-        <div class="field" role="group" aria-label={t("seat.move")}>
-          <span>{t("seat.move")}</span>
-          <div class="row">
-            {#each room.seats as other, to (to)}
-              {#if to !== index && to !== room.seat}
-                <button
-                  type="button"
-                  class="button place"
-                  onclick={() => send({ type: "swap", seat: index, other: to })}
-                >
-                  <span class="truncate">{to + 1} · {other ? seatName(other) : t("seat.free")}</span>
-                </button>
-              {/if}
-            {/each}
-          </div>
-        </div>
+        <button type="button" class="button" onclick={onmove}><Icon name="people" />{t("seat.move")}</button>
       {/if}
       <button type="button" class="button danger" onclick={() => send({ type: "remove", seat: index })}>
         {t("seat.remove")}
@@ -70,9 +64,3 @@
     <Problem code={task.problem} />
   </div>
 </Dialog>
-
-<style>
-  .place {
-    flex: 1 1 40%;
-  }
-</style>

@@ -36,7 +36,9 @@
     {#if teams}<span class="mark team" aria-hidden="true">{(index % 2) + 1}</span>{/if}
   </span>
   <span class="plate">
-    <span class="name truncate">{seat ? seatName(seat) : t("seat.free")}</span>
+    <span class={["name", seat?.bot && count > 6 ? "visually-hidden" : "truncate"]}>
+      {seat ? seatName(seat) : t("seat.free")}
+    </span>
     {#if notes(seat, index).length}<span class="note truncate">{notes(seat, index).join(" · ")}</span>{/if}
   </span>
   {#if index === room.host}<span class="visually-hidden">{t("seat.host")}</span>{/if}
@@ -83,6 +85,29 @@
     --seat-height: 76px;
 
     height: 400px;
+  }
+
+  @media (min-width: 960px) and (min-height: 700px) {
+    .ring {
+      --avatar-size: 60px;
+      --seat-width: 120px;
+      --seat-height: 96px;
+
+      height: 440px;
+      margin-top: var(--space-5);
+    }
+
+    .pair {
+      height: 260px;
+      margin-top: 96px;
+    }
+
+    .crowded {
+      --avatar-size: 52px;
+      --seat-width: 96px;
+
+      height: 500px;
+    }
   }
 
   .table {

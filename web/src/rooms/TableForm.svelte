@@ -1,7 +1,6 @@
 <!-- @component The choice of a game, beside whatever else a kind of table asks. It changes `choice` in place. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import Columns from "../app/Columns.svelte";
   import { chooseOptions, choosePreset, type Choice } from "./choices";
   import HouseRules from "./HouseRules.svelte";
   import PresetPicker from "./PresetPicker.svelte";
@@ -17,21 +16,26 @@
   let { choice, fewestSeats = 2, plain = false, children }: Props = $props();
 </script>
 
-<Columns>
-  {#snippet first()}
-    <div class={{ panel: !plain }}>
-      <PresetPicker value={choice.preset} onchoose={(preset) => choosePreset(choice, preset, fewestSeats)} />
-    </div>
-  {/snippet}
-  {#snippet second()}
+<div class="columns">
+  <div class={{ panel: !plain }}>
+    <PresetPicker value={choice.preset} onchoose={(preset) => choosePreset(choice, preset, fewestSeats)} />
+  </div>
+  <div class="stack">
     <div class={["stack", { panel: !plain }]}>{@render children()}</div>
     <div class={["rules", { panel: !plain }]}>
       <HouseRules {choice} onchange={(options) => chooseOptions(choice, options)} />
     </div>
-  {/snippet}
-</Columns>
+  </div>
+</div>
 
 <style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    gap: var(--space-3) var(--space-4);
+    align-items: start;
+  }
+
   .rules.panel {
     padding-block: var(--space-2);
   }

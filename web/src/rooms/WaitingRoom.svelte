@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Columns from "../app/Columns.svelte";
   import Problem from "../app/Problem.svelte";
   import Screen from "../app/Screen.svelte";
   import { Task } from "../app/task.svelte";
   import { t } from "../locales/rooms";
+  import { t as shell } from "../locales/shell";
   import type { Connection } from "../net/connection.svelte";
   import RenameDialog from "../players/RenameDialog.svelte";
   import type { RoomState } from "../protocol";
@@ -20,16 +20,31 @@
   const task = new Task();
   /** A number is the seat that the host is changing. */
   let dialog = $state<number | "rename" | "settings" | null>(null);
+  /** The person for whom the host is picking a seat. */
+  let movingId = $state<string | null>(null);
 
   const isHost = $derived(room.seat !== null && room.seat === room.host);
   const empty = $derived(room.seats.flatMap((seat, index) => (seat ? [] : [index])));
   const hostName = $derived(room.seats[room.host ?? -1]?.name ?? "");
+  const moving = $derived(isHost && movingId ? room.seats.findIndex((seat) => seat?.player === movingId) : -1);
 
   const order: Order = (command) => sendOrder(connection, command);
   const close = () => (dialog = null);
   const sit = (seat: number | null) => task.run(() => order({ type: "sit", seat }));
 
+  function startMoving(index: number) {
+    movingId = room.seats[index]?.player ?? null;
+    close();
+  }
+
+  function moveTo(other: number) {
+    const seat = moving;
+    movingId = null;
+    if (other !== seat) void task.run(() => order({ type: "swap", seat, other }));
+  }
+
   function actionFor(index: number): (() => void) | undefined {
+    if (moving >= 0) return () => moveTo(index);
     if (index === room.seat) return () => (dialog = "rename");
     if (isHost) return () => (dialog = index);
     const seat = room.seats[index];
@@ -43,20 +58,23 @@
 </script>
 
 <Screen title={t(room.settings.private ? "waiting.private" : "waiting.public")} wide onback={onleave}>
-  <Columns>
-    {#snippet first()}
+  <div class="parts">
+    <!-- Inviting comes first for the host, and the rules for a guest. -->
+    {#if isHost}<Invite code={room.code} />{/if}
+    <div class="seats stack">
       <SeatRing {room} {actionFor} />
       <p class="hint small soft">{t(isHost ? "waiting.hostHint" : "waiting.guestHint")}</p>
-    {/snippet}
-    {#snippet second()}
-      <Invite code={room.code} />
-      <RulesSummary {room} onchange={isHost ? () => (dialog = "settings") : undefined} />
-    {/snippet}
-  </Columns>
+    </div>
+    <RulesSummary {room} onchange={isHost ? () => (dialog = "settings") : undefined} />
+    {#if !isHost}<Invite code={room.code} />{/if}
+  </div>
 
   {#snippet footer()}
     <Problem code={task.problem} />
-    {#if isHost}
+    {#if moving >= 0}
+      <p class="status" role="alert">{t("waiting.moving", { name: room.seats[moving]?.name ?? "" })}</p>
+      <button type="button" class="button" onclick={() => (movingId = null)}>{shell("cancel")}</button>
+    {:else if isHost}
       <button type="button" class={["button large", { primary: !empty.length }]} onclick={() => task.run(start)}>
         {empty.length ? t("start.withBots", { count: empty.length }) : t("start")}
       </button>
@@ -79,10 +97,29 @@
 {:else if isHost && dialog === "settings"}
   <SettingsDialog {room} {order} onclose={close} />
 {:else if isHost && typeof dialog === "number"}
-  <SeatDialog {room} index={dialog} {order} onclose={close} />
+  {const index = $derived(dialog)}
+  <SeatDialog {room} {index} {order} onmove={() => startMoving(index)} onclose={close} />
 {/if}
 
 <style>
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: start;
+  }
+
+  @media (min-width: 760px) {
+    .parts {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+      gap: var(--space-3) var(--space-5);
+    }
+
+    .seats {
+      grid-area: 1 / 1 / span 2;
+    }
+  }
+
   .hint,
   .status {
     text-align: center;

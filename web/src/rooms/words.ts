@@ -27,7 +27,7 @@ export function summary(settings: Settings): string {
     settings.turn_seconds && t("clock.seconds", { seconds: settings.turn_seconds }),
     settings.stake && t("stake.short"),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).join("\u00a0· ");
 }
 
 /** What this number of seats means: teams, or that the deck has cards for no more. */

@@ -1,0 +1,141 @@
+"""Reloads, the back button, and networks and servers that fail."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, hand, join_room, open_room, room_of, seat
+from tests.serving import ServerProcess
+
+RECONNECTING = "Connection lost. Reconnecting…"
+# The bot can only take the six, which leaves the player to lead again with two cards.
+LEADING = {"hands": ["6S 9C KH", "7D 8D 9D"], "talon": "", "trump": "H", "attacker": 0}
+
+
+def open_position(page):
+    open_room(page, bots=["greedy"], position=LEADING)
+    expect(hand(page)).to_have_count(3)
+
+
+def lead_the_six(page):
+    button(page, "6 of spades").click()
+    button(page, "Attack").click()
+
+
+def expect_the_six_was_taken(page):
+    expect(page.get_by_role("button", name="Last bout")).to_be_enabled()
+    expect(page.get_by_text("Your turn: attack Elektronik").first).to_be_visible()
+    expect(hand(page)).to_have_count(2)
+
+
+def sent_messages(page, kind):
+    """A list that grows with each socket message of that type which the page sends."""
+    messages = []
+
+    def note(frame):
+        if (message := json.loads(frame))["type"] == kind:
+            messages.append(message)
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return messages
+
+
+def quick_play(page):
+    page.goto("/")
+    button(page, "Quick Play vs Elektronik").click()
+    expect(hand(page)).to_have_count(6)
+
+
+def test_a_reload_returns_to_the_same_position(page):
+    open_position(page)
+    lead_the_six(page)
+    expect_the_six_was_taken(page)
+    page.reload()
+    expect_the_six_was_taken(page)
+
+
+def test_a_move_made_while_the_server_restarts_is_played_when_it_is_back(new_page, tmp_path):
+    with ServerProcess(tmp_path, pace=0) as server:
+        page = new_page(base_url=server.url)
+        open_position(page)
+        server.kill()
+        expect(page.get_by_text(RECONNECTING)).to_be_visible()
+        lead_the_six(page)
+        server.start()
+        expect_the_six_was_taken(page)
+        expect(page.get_by_text(RECONNECTING)).to_be_hidden()
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_and_played_once(new_page, wire):
+    page = new_page(base_url=wire.url)
+    moves = sent_messages(page, "move")
+    open_position(page)
+    wire.lose_answers()
+    lead_the_six(page)
+    expect_the_six_was_taken(page)
+    assert len(moves) == 2
+    assert moves[0] == moves[1]
+
+
+def test_unlocking_a_phone_finds_a_dead_socket_and_catches_up(new_page, wire):
+    phone, friend = new_page(base_url=wire.url), new_page()
+    pings = sent_messages(phone, "ping")
+    code = open_room(phone)
+    expect(seat(phone, 2)).to_contain_text("Free")
+    expect(phone.get_by_role("img", name="QR code")).to_be_visible()
+    wire.lose_answers()
+    join_room(friend, code, "Boris")
+    expect(seat(friend, 2)).to_contain_text("you")
+
+    before = len(pings)
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(seat(phone, 2)).to_contain_text("Boris")
+    assert len(pings) > before
+
+
+def test_back_asks_before_leaving_a_game_and_staying_changes_nothing(page):
+    quick_play(page)
+    url = page.url
+    for _ in range(2):
+        page.evaluate("history.back()")
+        expect(page.get_by_role("dialog", name="Leave the game?")).to_be_visible()
+        button(page, "Stay").click()
+        expect(page).to_have_url(url)
+        expect(hand(page)).to_have_count(6)
+    assert room_of(page)["status"] == "playing"
+
+
+def test_leaving_gives_the_game_up_and_returns_home_also_after_a_reload(page):
+    quick_play(page)
+    page.reload()
+    button(page, "Menu").click()
+    button(page, "Leave the table").click()
+    with page.expect_response("**/api/me") as me:
+        button(page, "Leave").click()
+    assert me.value.json()["room"] is None
+    expect(button(page, "Quick Play vs Elektronik")).to_be_visible()
+
+
+def test_someone_offline_can_still_leave_and_home_offers_the_way_back(new_page, wire):
+    page = new_page(base_url=wire.url)
+    quick_play(page)
+    wire.cut()
+    expect(page.get_by_text(RECONNECTING)).to_be_visible()
+    page.evaluate("history.back()")
+    button(page, "Leave").click()
+    expect(page.get_by_text("No connection")).to_be_visible()
+    wire.down = False
+    page.get_by_role("button", name="Return to your game").click()
+    expect(hand(page)).to_have_count(6)
+
+
+def test_back_and_forward_move_between_the_other_screens(page):
+    page.goto("/")
+    page.get_by_role("link", name="Ranking").click()
+    expect(page).to_have_title("Ranking · Durak")
+    page.go_back()
+    expect(page).to_have_title("Durak")
+    page.go_forward()
+    page.reload()
+    button(page, "Back").click()
+    expect(page).to_have_title("Durak")

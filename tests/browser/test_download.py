@@ -1,0 +1,34 @@
+"""What a visit costs on the wire. Plain HTTP is the dearer case, since browsers ask for Brotli only over HTTPS."""
+
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import LAN_HOST
+from tests.browser.pages import button
+from tests.browser.wire import Wire
+from tests.serving import ServerProcess
+
+COLD_BYTES = 350_000
+REPEAT_BYTES = 10_000
+
+
+def bytes_to_the_first_deal(device, wire, quick_play):
+    before = wire.transferred
+    page = device.new_page()
+    page.goto("/")
+    button(page, quick_play).click()
+    expect(page.get_by_role("group").locator("button[aria-pressed][aria-label]")).to_have_count(6)
+    page.wait_for_load_state("networkidle")
+    page.close()
+    return wire.transferred - before
+
+
+def test_a_first_visit_and_a_repeat_visit_stay_within_their_budgets(new_device, tmp_path):
+    # The count ends at the deal, so the bot is too slow to lead. Russian needs the Cyrillic fonts as well.
+    with ServerProcess(tmp_path, pace=100) as server, closing(Wire(server.port)) as wire:
+        device = new_device(base_url=f"http://{LAN_HOST}:{wire.port}", locale="ru-RU")
+        cold, repeat = (bytes_to_the_first_deal(device, wire, "Быстрая игра с Электроником") for _ in range(2))
+    print(f"cold: {cold:,} bytes, repeat: {repeat:,} bytes")
+    assert cold <= COLD_BYTES
+    assert repeat < REPEAT_BYTES
