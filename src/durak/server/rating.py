@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from openskill.models import BradleyTerryFull
+from openskill.models import BradleyTerryPart
 
-MODEL = BradleyTerryFull()
+MODEL = BradleyTerryPart()
 
 
 class Skill(NamedTuple):
