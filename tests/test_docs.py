@@ -19,6 +19,8 @@ MODULES_WITH_EXAMPLES = sorted(
     if ">>> " in path.read_text(encoding="utf-8")
 )
 EXAMPLE = re.compile(r"^```(python|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+# The protocol's examples need a running server.
+PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md") if path.name != "protocol.md")]
 
 
 def page(name):
@@ -46,7 +48,7 @@ def test_docstring_examples_run(module):
     assert not outcome.failed
 
 
-@pytest.mark.parametrize("name", [name for name in ("README.md", "docs/python.md") if EXAMPLE.search(page(name))])
+@pytest.mark.parametrize("name", [name for name in PAGES if EXAMPLE.search(page(name))])
 def test_a_pages_examples_run_in_order(name):
     text, names = page(name), {"__name__": "example"}
     for example in EXAMPLE.finditer(text):

@@ -57,7 +57,7 @@ def test_a_spectator_has_no_hand_and_no_moves():
     assert (view.seat, view.hand, view.legal_moves, view.hand_sizes, view.talon_size) == (None, (), (), (6, 6), 24)
 
 
-@pytest.mark.parametrize("name", ["hands", "talon", "table", "trump", "turn", "history", "result"])
+@pytest.mark.parametrize("name", ["hands", "talon", "table", "trump", "turn", "history"])
 def test_the_position_is_read_only(name):
     game = midway(2)
     hash(getattr(game, name))  # so nothing in it can be changed

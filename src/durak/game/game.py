@@ -14,7 +14,7 @@ from durak.game.core.legal import list_moves
 from durak.game.core.seats import left_of
 from durak.game.core.state import NOBODY, State
 from durak.game.display import draw_table
-from durak.game.listing import moves_of
+from durak.game.listing import moves_of, moves_of_turn
 from durak.game.moves import Move, Play, legal_move
 from durak.game.referee import refusal_of
 from durak.game.result import Result, result_of, seats_in, seats_out
@@ -104,13 +104,15 @@ class Game:
         self._last_bout: tuple[int, int, int] | None = None
         # The legal moves of the seat whose turn it is, if they were asked for. It saves `play` from listing them again.
         self._listed: tuple[Move, ...] = ()
+        # None until the game is over. Loops read it at every move, so it is no property.
+        self.result: Result | None = None
         return self
 
     def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
         """The moves open to `seat`: by default, to the seat whose turn it is."""
         state = self._state
         if seat is None or (seat := setup.read_seat(state, seat)) == state.turn:
-            self._listed = moves = moves_of(state, state.turn)
+            self._listed = moves = moves_of_turn(state)
             return moves
         return moves_of(state, seat)
 
@@ -135,8 +137,10 @@ class Game:
         self._listed = ()
         self._history.append(legal._plays[seat])
         if not state.table:
-            start, self._bout_start = self._bout_start, len(self._history)
-            self._last_bout = (start, attacker, defender)
+            self._last_bout = (self._bout_start, attacker, defender)
+            self._bout_start = len(self._history)
+        if state.turn == NOBODY:
+            self.result = result_of(state)
 
     def _check(self, move: Move | str, seat: int) -> Move:
         code = (move if isinstance(move, Move) else Move.parse(move))._code
@@ -280,10 +284,6 @@ class Game:
     def history(self) -> tuple[Play, ...]:
         """Every move so far, as `(seat, move)`."""
         return tuple(self._history)
-
-    @property
-    def result(self) -> Result | None:
-        return result_of(self._state) if self._state.turn == NOBODY else None
 
     def __str__(self) -> str:
         return draw_table(self.view(None), [spell(hand) for hand in self.hands])

@@ -23,22 +23,28 @@ def _covers_of(target: int) -> list[tuple[Move]]:
 
 
 def moves_of(state: State, seat: int) -> tuple[Move, ...]:
-    if seat == state.turn != NOBODY:
-        if seat == state.defender:
-            if state.uncovered.bit_count() == 1 and not (state.transfer and transfers(state)):
-                target = state.uncovered.bit_length() - 1
-                cards = state.hands[seat] & beaters(state, target)
-                moves: tuple[Move, ...] = _TAKE
-                while cards:
-                    highest = cards.bit_length() - 1
-                    moves = _covers_of(target)[highest] + moves
-                    cards ^= 1 << highest
-                return moves
-        elif state.table:
-            cards = throw_ins(state, seat)
-            return _attacks_with(cards) + _PASS if cards else _PASS
-        elif state.lead == SINGLE:
-            return _attacks_with(state.hands[seat])
     codes: list[int] = []
     list_moves(state, seat, codes)
     return tuple(map(legal_move, codes))
+
+
+def moves_of_turn(state: State) -> tuple[Move, ...]:
+    seat = state.turn
+    if seat == state.defender:
+        if state.uncovered.bit_count() == 1 and not (state.transfer and transfers(state)):
+            target = state.uncovered.bit_length() - 1
+            cards = state.hands[seat] & beaters(state, target)
+            moves: tuple[Move, ...] = _TAKE
+            while cards:
+                highest = cards.bit_length() - 1
+                moves = _covers_of(target)[highest] + moves
+                cards ^= 1 << highest
+            return moves
+    elif seat == NOBODY:
+        return ()
+    elif state.table:
+        cards = throw_ins(state, seat)
+        return _attacks_with(cards) + _PASS if cards else _PASS
+    elif state.lead == SINGLE:
+        return _attacks_with(state.hands[seat])
+    return moves_of(state, seat)

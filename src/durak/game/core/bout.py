@@ -18,14 +18,13 @@ def begin_bout(state: State, seat: int) -> None:
 
 def make_move(state: State, seat: int, move: int) -> None:
     """Plays a move, which must be legal."""
-    kind = move & KIND
-    if kind == PASS:
+    if move == PASS:
         state.passed |= 1 << seat
-    elif kind == TAKE:
+    elif move == TAKE:
         state.taking = 1
         state.passed = 0 if state.throw_in_after_take else state.throwers
     else:
-        cards = move & ALL_CARDS
+        kind, cards = move & KIND, move & ALL_CARDS
         state.table |= cards
         hand = state.hands[seat] = state.hands[seat] ^ cards
         if not hand:
@@ -50,7 +49,7 @@ def make_move(state: State, seat: int, move: int) -> None:
                 return
     to_ask = state.throwers & state.holding & ~state.passed
     if to_ask and state.attacks.bit_count() < state.limit:
-        state.turn = first_from(to_ask, state.attacker)
+        state.turn = state.attacker if to_ask >> state.attacker & 1 else first_from(to_ask, state.attacker)
     else:
         end_bout(state)
 
@@ -85,9 +84,9 @@ def end_bout(state: State) -> None:
     state.table = state.attacks = state.uncovered = state.passed = state.taking = 0
     if talon_size:
         refill(state)
-    idle = taken and state.talon_size == talon_size and state.playing == state.began_bout
-    state.idle_bouts = state.idle_bouts + 1 if idle else 0
-    if one_side_left(state):
+    someone_left = state.playing != state.began_bout
+    state.idle_bouts = state.idle_bouts + 1 if taken and state.talon_size == talon_size and not someone_left else 0
+    if someone_left and one_side_left(state):
         end_game(state)
     elif state.idle_bouts == IDLE_BOUTS_TO_DRAW:
         state.turn = NOBODY

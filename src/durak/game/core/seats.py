@@ -17,6 +17,8 @@ def left_of(state: State, seat: int) -> int:
 
 def player_at(state: State, seat: int) -> int:
     """Who plays the turn that has come round to `seat`: the first player who is in, of its team if it has one."""
+    if state.playing >> seat & 1:
+        return seat
     if state.teams:
         return first_from(state.playing & EVEN_SEATS << (seat & 1), seat)
     return first_from(state.playing, seat)
@@ -37,6 +39,8 @@ def limit_for(state: State, defender: int) -> int:
 
 def throwers_of(state: State) -> int:
     attacker = 1 << state.attacker
+    if state.players == 2:
+        return attacker
     others = state.playing & ~(attacker | side_of(state, state.defender))
     if state.who_throws == ALL or not others:
         return attacker | others

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 
 # Values of `State.lead` and `State.who_throws`, in the order in which the options list them.
 SINGLE, RANK, SETS = range(3)
@@ -68,4 +69,9 @@ class State:
 
     def copy(self) -> State:
         # Play never writes to `talon`, so copies can share it.
-        return replace(self, hands=self.hands.copy())
+        other = State(*_values_of(self))
+        other.hands = self.hands.copy()
+        return other
+
+
+_values_of = attrgetter(*(each.name for each in fields(State)))
