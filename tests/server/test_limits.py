@@ -156,6 +156,15 @@ async def test_a_flood_is_cut_off_and_harms_no_other_table(server_process, conne
     assert len(flooder.messages) < 1000
 
 
+async def test_websocket_pings_are_answered_but_a_flood_of_them_is_cut_off(server):
+    async with server.http.ws_connect("/api/rooms/AAAAAA/socket", autoping=False) as websocket:
+        await websocket.ping(b"there?")
+        assert (await websocket.receive())[:2] == (aiohttp.WSMsgType.PONG, b"there?")
+        for _ in range(1000):
+            await websocket.ping()
+        assert len([frame async for frame in websocket]) < 1000
+
+
 async def test_a_reader_that_stops_is_dropped_and_holds_up_nobody(server):
     table = host, _ = await server.table(2)
     stalled = await server.join(host.code, memory=True)

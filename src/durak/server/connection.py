@@ -3,12 +3,12 @@
 import asyncio
 import sys
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec import json
 
 from durak.protocol.errors import CLOSE_FINAL, Error, Refused
 from durak.protocol.state import ServerMessage
-from durak.server.limits import MAX_FRAME_BYTES, MAX_UNREAD_BYTES
+from durak.server.limits import MAX_FRAME_BYTES, MAX_UNREAD_BYTES, MessageAllowance
 from durak.server.storage.players import Player
 
 HEARTBEAT_SECONDS = 20
@@ -19,37 +19,39 @@ _encode = json.Encoder().encode
 
 
 class Connection:
-    __slots__ = ("_closing", "_transport", "auto_pass", "memory", "player", "socket")
+    __slots__ = ("_closing", "_pings", "_transport", "auto_pass", "memory", "player", "socket")
 
     def __init__(self, request: web.Request) -> None:
         # Compression costs ten times the memory. With no writer limit, aiohttp never waits for a reader.
         self.socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT_SECONDS,
             timeout=CLOSING_SECONDS,
+            autoping=False,
             compress=False,
             max_msg_size=MAX_FRAME_BYTES,
             writer_limit=sys.maxsize,
         )
         self._transport = request.transport
         self._closing: asyncio.Task[None] | None = None
+        self._pings = MessageAllowance()
         self.player = NOBODY
         self.auto_pass = False
         self.memory = False
 
-    @property
-    def closing(self) -> bool:
-        return self._closing is not None
+    async def receive(self) -> WSMessage | None:
+        """The next message, or None at the end. Pings are answered here, so that they too have limits."""
+        while True:
+            frame = await self.socket.receive()
+            if frame.type not in (WSMsgType.PING, WSMsgType.PONG):
+                return frame if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY) and not self._closing else None
+            if not self._pings.spend():
+                self.close(WSCloseCode.POLICY_VIOLATION)
+                return None
+            if frame.type is WSMsgType.PING:
+                await self._write(frame.data, WSMsgType.PONG)
 
     async def send(self, message: ServerMessage) -> None:
-        if self._transport is None or self._transport.is_closing() or self._closing:
-            return
-        if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-            self._transport.abort()  # it gets the whole state when it connects again
-            return
-        try:
-            await self.socket.send_frame(_encode(message), WSMsgType.TEXT)
-        except ConnectionError:
-            self._transport.abort()
+        await self._write(_encode(message), WSMsgType.TEXT)
 
     async def refuse(self, command: str | None, refusal: Refused) -> None:
         await self.send(Error(command, refusal.code, refusal.message))
@@ -65,6 +67,17 @@ class Connection:
     async def closed(self) -> None:
         if self._closing:
             await self._closing
+
+    async def _write(self, data: bytes, kind: WSMsgType) -> None:
+        if self._transport is None or self._transport.is_closing() or self._closing:
+            return
+        if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+            self._transport.abort()  # it gets the whole state when it connects again
+            return
+        try:
+            await self.socket.send_frame(data, kind)
+        except ConnectionError:
+            self._transport.abort()
 
     async def _close(self, code: int) -> None:
         try:

@@ -1,5 +1,6 @@
 """What every route has to hand, and the few things that each of them does."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -12,7 +13,7 @@ from durak.server.botpool import BotPool
 from durak.server.clock import Clock
 from durak.server.config import Config
 from durak.server.hub import Hub
-from durak.server.limits import MAX_REQUEST_BYTES, Limiter
+from durak.server.limits import BODY_SECONDS, MAX_REQUEST_BYTES, Limiter
 from durak.server.storage import players
 from durak.server.storage.database import Database
 
@@ -52,7 +53,10 @@ async def body_of(request: web.Request, shape: type[T]) -> T:
     if (request.content_length or 0) > MAX_REQUEST_BYTES:
         raise web.HTTPRequestEntityTooLarge(MAX_REQUEST_BYTES, request.content_length or 0)
     try:
-        return msgspec.json.decode(await request.read() or b"{}", type=shape)
+        async with asyncio.timeout(BODY_SECONDS):
+            return msgspec.json.decode(await request.read() or b"{}", type=shape)
+    except TimeoutError:
+        raise Refused("bad_request", "The request's body did not arrive.") from None
     except (msgspec.DecodeError, UnicodeError, RecursionError, web.RequestPayloadError, ConnectionError) as error:
         raise Refused("bad_request", f"The request could not be read: {error}") from None
 

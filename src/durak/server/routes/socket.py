@@ -21,7 +21,6 @@ from durak.server.storage import players, rooms
 routes = web.RouteTableDef()
 logger = logging.getLogger("durak.sockets")
 
-DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 COMMAND_RATES = {c.Emote: limits.EMOTES, c.Hint: limits.HINTS}
 
@@ -76,11 +75,11 @@ async def _attend(request: web.Request, connection: Connection) -> None:
 async def _first_message(connection: Connection) -> c.Join | None:
     try:
         async with asyncio.timeout(limits.JOIN_SECONDS):
-            frame = await connection.socket.receive()
+            frame = await connection.receive()
     except TimeoutError:
         connection.close(WSCloseCode.TRY_AGAIN_LATER)
         return None
-    if frame.type not in DATA:
+    if frame is None:
         return None
     if not isinstance(message := _read(frame), c.Join):
         raise Refused("join_first")
@@ -89,9 +88,7 @@ async def _first_message(connection: Connection) -> c.Join | None:
 
 async def _listen(connection: Connection, live: LiveRoom, limiter: limits.Limiter) -> None:
     allowance = limits.MessageAllowance()
-    async for frame in connection.socket:
-        if frame.type not in DATA or connection.closing:
-            return
+    while (frame := await connection.receive()) is not None:
         try:
             if limiter.enabled and not allowance.spend():
                 raise Refused("rate_limited")
