@@ -292,10 +292,13 @@ export const SEAT_LIMITS = [
 ] as const;
 
 export const LEVELS = [
-  "novice"
+  "novice",
+  "casual",
+  "expert",
+  "master"
 ] as const;
 
-export const DEFAULT_LEVEL = "novice" as const;
+export const DEFAULT_LEVEL = "casual" as const;
 
 export type Options = Record<string, boolean | number | string>;
 

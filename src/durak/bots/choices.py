@@ -19,6 +19,7 @@ from durak.game.core.bits import (
 )
 from durak.game.core.bout import make_move
 from durak.game.core.legal import beaters, list_each, throw_ins, transfers
+from durak.game.core.seats import side_of
 from durak.game.core.state import SETS, SINGLE, State
 
 # 52 single cards, 3 groups of each rank, the sets of the groups of 4 ranks, and one move to be judged beside them.
@@ -49,6 +50,12 @@ def score_of(state: State, seat: int) -> float:
     if state.losers:
         return 0.0 if state.losers >> seat & 1 else 1.0
     return 0.5 if state.teams or state.began_bout >> seat & 1 else 1.0
+
+
+def is_endgame(state: State) -> bool:
+    """Whether the talon is empty and at most two opponents are in, so that each can tell what the other holds."""
+    alone = state.playing & side_of(state, state.defender) == 1 << state.defender
+    return state.talon_size == 0 and state.playing.bit_count() <= 2 and alone
 
 
 def list_choices(state: State, seat: int, target: int, choices: list[int]) -> None:

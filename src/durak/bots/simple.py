@@ -1,50 +1,31 @@
-"""The bots that need no search, and so no compiler."""
+"""The bots that need neither search nor the network."""
 
-from random import Random
-
+from durak.bots.base import BuiltInBot, options_of
 from durak.bots.greedy import WAIT, greedy_move
-from durak.game import Move, View
-from durak.game.moves import legal_move
+from durak.game import View
+from durak.game.core.bits import PASS
 from durak.game.view import imagine
 
 
-def as_move(code: int) -> Move | None:
-    return None if code == WAIT else legal_move(code)
+class RandomBot(BuiltInBot):
+    def _decide(self, view: View, seat: int) -> int:
+        return self._random.choice(options_of(view))
 
 
-class RandomBot:
-    """Picks uniformly among its legal moves, and out of turn also waiting."""
-
-    def __init__(self, seed: int | None) -> None:
-        self._random = Random(seed)
-
-    def choose(self, view: View) -> Move | None:
-        if view.seat is not None and view.seat == view.turn:
-            return self._random.choice(view.legal_moves)
-        return self._random.choice((*view.legal_moves, None))
+class Greedy(BuiltInBot):
+    def _decide(self, view: View, seat: int) -> int:
+        return greedy_move(imagine(view), seat)
 
 
-class GreedyBot:
-    def choose(self, view: View) -> Move | None:
-        if view.seat is None or not view.legal_moves:
-            return None
-        return as_move(greedy_move(imagine(view), view.seat))
-
-
-class NoviceBot:
+class Novice(BuiltInBot):
     """Plays its cheap cards with no plan and no memory, and now and then overlooks a throw-in or a transfer."""
 
     OVERSIGHT = 0.25
 
-    def __init__(self, seed: int | None) -> None:
-        self._random = Random(seed)
-
-    def choose(self, view: View) -> Move | None:
-        if view.seat is None or not view.legal_moves:
-            return None
+    def _decide(self, view: View, seat: int) -> int:
         state = imagine(view)
         if view.table and self._random.random() < self.OVERSIGHT:
-            if view.seat != view.defender:
-                return view.legal_moves[-1] if view.seat == view.turn else None
+            if seat != view.defender:
+                return PASS if seat == view.turn else WAIT
             state.transfer = False
-        return as_move(greedy_move(state, view.seat))
+        return greedy_move(state, seat)

@@ -1,0 +1,34 @@
+"""What the built-in bots have in common."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from durak.bots.greedy import WAIT
+from durak.game import Move, View
+from durak.game.moves import legal_move
+
+
+def options_of(view: View) -> list[int]:
+    """The legal moves, and out of turn also waiting."""
+    return [move._code for move in view.legal_moves] + ([] if view.seat == view.turn else [WAIT])
+
+
+def as_move(code: int) -> Move | None:
+    return None if code == WAIT else legal_move(code)
+
+
+class BuiltInBot(ABC):
+    def __init__(self, seed: int | None = None, effort: float = 1.0) -> None:
+        self._random = Random(seed)
+        self._effort = effort
+
+    def choose(self, view: View) -> Move | None:
+        if view.seat is None or not view.legal_moves:
+            return None
+        if view.seat == view.turn and len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        return as_move(self._decide(view, view.seat))
+
+    @abstractmethod
+    def _decide(self, view: View, seat: int) -> int:
+        """The code of a move, or WAIT, for a seat that has a choice."""

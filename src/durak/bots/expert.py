@@ -1,0 +1,22 @@
+"""The level that counts trumps and works out short endgames."""
+
+from durak.bots.base import options_of
+from durak.bots.casual import Casual
+from durak.bots.choices import is_endgame
+from durak.bots.solving import solve_moves
+from durak.game import View
+from durak.game.view import imagine
+
+
+class Expert(Casual):
+    memory, trump_memory = 1.0, 1.0
+    heat = 0.05
+    solver_nodes = 200_000
+
+    def _decide(self, view: View, seat: int) -> int:
+        move = super()._decide(view, seat)
+        state = imagine(view)
+        if is_endgame(state):
+            outcomes = solve_moves(state, seat, [move, *options_of(view)], round(self.solver_nodes * self._effort))
+            return max(outcomes, key=lambda each: max(outcomes[each], 0))
+        return move

@@ -1,0 +1,38 @@
+"""Rules of thumb that score a move as the policy does, for a search that goes without the network.
+
+Like the rules, this runs both as plain Python and compiled.
+"""
+
+from durak.bots.greedy import cheapest_defence
+from durak.game.core.bits import ALL_CARDS, COVER, KIND, TAKE, TRANSFER, lowest_bit, ranks_of
+from durak.game.core.state import State
+
+
+def worth(state: State, cards: int) -> float:
+    """How glad a player is to hold these cards: a low plain card is a burden, and a trump is a prize."""
+    stock = min(state.talon_size, 8) / 8
+    total = 0.0
+    while cards:
+        card = lowest_bit(cards)
+        total += 0.3 * ((card >> 2) - 9.5) - 1.5 * (1 - stock)
+        if state.trumps >> card & 1:
+            total += 3.0 + 1.5 * stock
+        cards &= cards - 1
+    return total
+
+
+def instinct(state: State, seat: int, move: int) -> float:
+    """The move's logit."""
+    kind, cards = move & KIND, move & ALL_CARDS
+    if kind == TAKE:
+        return worth(state, state.table) - (3.0 if cheapest_defence(state) else -9.0)
+    if not cards:
+        return 0.0
+    logit = -worth(state, cards)
+    if kind == TRANSFER:
+        return logit + 1.5
+    if kind == COVER:
+        return logit + (0.6 if ranks_of(state.table) & cards else 0.0)
+    if not state.table:
+        return logit + 0.5 * (state.hands[seat] & ranks_of(cards) & ~state.trumps).bit_count()
+    return logit + (0.0 if state.taking else 0.8)

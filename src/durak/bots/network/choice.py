@@ -1,0 +1,98 @@
+"""One move as its player sees it. Of other hands, this reads only their sizes and the cards that were shown."""
+
+from durak.bots.greedy import cheapest
+from durak.bots.network.inputs import Row, expected, put, read_hands, rivals_of, share_of, top_rank
+from durak.game.core.bits import (
+    ALL_CARDS,
+    ATTACK,
+    CLUBS,
+    COVER,
+    KIND,
+    TAKE,
+    TRANSFER,
+    lowest_bit,
+    ranks_of,
+    target_of,
+)
+from durak.game.core.legal import beaters
+from durak.game.core.seats import left_of, next_defender
+from durak.game.core.state import State
+
+CHOICE = 48
+
+
+def describe_choice(state: State, seat: int, move: int, row: Row) -> int:
+    kind, cards = move & KIND, move & ALL_CARDS
+    at = put(row, 0, (kind == ATTACK, kind == COVER, kind == TRANSFER, kind == TAKE, not cards and kind != TAKE))
+    at = put_refill(row, at, state, seat, move)
+    for place in range(at, CHOICE):
+        row[place] = 0
+    if not cards:
+        return CHOICE
+
+    trumps = state.trumps
+    card = (cards & trumps or cards).bit_length() - 1
+    row[at + (card >> 2)] = 1
+    rank = top_rank(1 << card)
+    is_trump = cards & trumps != 0
+    at = put(row, at + 13, (is_trump, cards.bit_count() - 1, 0 if is_trump else rank, rank if is_trump else 0))
+
+    suit = CLUBS << (card & 3)
+    higher, lower, ranks = suit & -2 << card, suit & ((1 << card) - 1), ranks_of(cards)
+    rest = state.hands[seat] ^ cards
+    rivals = 1 << next_defender(state) if kind == TRANSFER else rivals_of(state, seat)
+    known, unseen, hidden = read_hands(state, seat, rivals)
+    for place in (rest, unseen, known):
+        at = put(row, at, ((place & higher).bit_count(), (place & lower).bit_count(), (place & ranks).bit_count()))
+    share = share_of(unseen, hidden)
+    beating = beaters(state, card)
+    for threats in (higher, beating, ranks & ~trumps, ranks & trumps):
+        at = put(row, at, (min(expected(threats, known, unseen, share), 12),))
+    at = put(row, at, (not rest, rest & ranks & trumps != 0, not beating & (known | unseen), state.table & ranks != 0))
+
+    if kind == COVER:
+        target = target_of(move)
+        closer = beaters(state, target) & lower
+        stuck = can_be_stuck(state, rest, state.uncovered ^ 1 << target)
+        return put(row, at + 2, ((closer & (known | unseen)).bit_count(), trumps >> target & 1, stuck))
+    # A cover may open a rank that this player can throw in.
+    held_ranks = ranks_of(rest)
+    follow_up = min(expected(higher & held_ranks, known, unseen, share), 16)
+    return put(row, at, (follow_up, cheapest(state, known & beating) & held_ranks != 0)) + 3
+
+
+def can_be_stuck(state: State, hand: int, uncovered: int) -> bool:
+    while uncovered:
+        cover = cheapest(state, hand & beaters(state, lowest_bit(uncovered)))
+        if not cover:
+            return True
+        hand ^= cover
+        uncovered &= uncovered - 1
+    return False
+
+
+def put_refill(row: Row, at: int, state: State, seat: int, move: int) -> int:
+    """Roughly how the refill would go if no card were added after this move: above all, who gets the face-up trump."""
+    kind, played = move & KIND, (move & ALL_CARDS).bit_count()
+    defender = next_defender(state) if kind == TRANSFER else state.defender
+    ahead = total = own = 0
+    other = state.leader
+    for _ in range(state.players if state.talon_size else 0):
+        if other == seat != defender:
+            ahead, own = total, max(state.hand_size - state.hands[seat].bit_count() + played, 0)
+            total += own
+        elif other != defender:
+            total += max(state.hand_size - state.hands[other].bit_count(), 0)
+        other = left_of(state, other)
+    to_cover = state.uncovered.bit_count() + (0 if kind == COVER else played)
+    short = state.hand_size - state.hands[defender].bit_count() + to_cover
+    last = 0 if state.taking or kind == TAKE else max(short, 0)
+    if seat == defender:
+        ahead, own = total, last
+    talon = state.talon_size
+    left = talon - total - last
+    return put(
+        row,
+        at,
+        (min(own, max(talon - ahead, 0)), ahead < talon <= ahead + own, left <= 0 < talon, min(max(left, 0), 6)),
+    )

@@ -1,0 +1,1 @@
+"""Trains the bots' network by self-play. Run it as `python -m training`."""

@@ -1,0 +1,60 @@
+"""One epoch of proximal policy optimisation over a batch."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from training.model import Model
+from training.selfplay import Batch
+
+MINIBATCH = 2048
+CLIP = 0.2
+# Advantages are in units of score, and their spread is about this.
+ADVANTAGE_SCALE = 0.1
+
+
+def inputs_of(batch: Batch, rows: Any) -> tuple[list[torch.Tensor], Any]:
+    """The model's arguments for these decisions, and where each one's choices start among them."""
+    counts = batch.choice_count[rows]
+    starts = np.cumsum(counts) - counts
+    owners = np.repeat(np.arange(len(rows)), counts)
+    choices = np.arange(len(owners)) + (batch.first_choice[rows] - starts)[owners]
+    picked = (batch.situations.take(rows, 0), batch.secrets.take(rows, 0), batch.choices.take(choices, 0))
+    return [*(torch.from_numpy(part).float() for part in picked), torch.from_numpy(owners)], starts
+
+
+def update(
+    model: Model,
+    optimizers: list[torch.optim.Optimizer],
+    batch: Batch,
+    entropy_bonus: float,
+    random: np.random.Generator,
+) -> tuple[float, float]:
+    """Returns the policy's mean entropy and the mean KL distance that it moved."""
+    order = random.permutation(len(batch.seat))
+    entropies, distances = [], []
+    for rows in np.array_split(order, max(round(len(order) / MINIBATCH), 1)):
+        inputs, starts = inputs_of(batch, rows)
+        logits, values = model(*inputs)
+        owners = inputs[-1]
+        logits = logits - torch.from_numpy(np.maximum.reduceat(logits.detach().numpy(), starts))[owners]
+        totals = torch.zeros(len(rows)).index_add(0, owners, logits.exp())
+        log_chances = logits - totals.log().index_select(0, owners)
+        entropy = -(log_chances.exp() * log_chances).sum() / len(rows)
+
+        chosen = log_chances.index_select(0, torch.from_numpy(starts + batch.chosen[rows]))
+        change = chosen - torch.from_numpy(batch.log_chance[rows])
+        ratio, advantage = change.exp(), torch.from_numpy(batch.advantage[rows])
+        gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
+        target = (torch.from_numpy(batch.value[rows]) + advantage).clamp(0, 1)
+        loss = binary_cross_entropy_with_logits(values, target) - (gain + entropy_bonus * entropy) / ADVANTAGE_SCALE
+
+        model.zero_grad()
+        loss.backward()
+        for optimizer in optimizers:
+            optimizer.step()
+        entropies.append(entropy.item())
+        distances.append((ratio - 1 - change).mean().item())
+    return float(np.mean(entropies)), float(np.mean(distances))
