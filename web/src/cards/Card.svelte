@@ -1,6 +1,7 @@
 <!-- @component The picture of one card, or of its back. It is as wide as `--card-width`. -->
 <script lang="ts">
   import courts from "virtual:courts";
+  import indices from "virtual:indices";
   import back from "./back.svg";
   import { rankOf, suitOf } from "./cards";
   import { cardName, colourOf, indexOf } from "./deck";
@@ -25,6 +26,7 @@
   {const index = $derived(indexOf(card))}
   <svg
     class="card"
+    data-index={index}
     viewBox="-50 -70 100 140"
     style:fill={colourOf(suit)}
     role={named ? "img" : undefined}
@@ -42,9 +44,7 @@
     {#each CORNERS as transform (transform)}
       <g {transform}>
         {#if courts[card]}<path class="corner" d="M-44-64h23v42q0 8-8 8h-15Z" />{/if}
-        <text transform="translate(-35 -42) scale({index === '10' ? 0.76 : 1} 1)" class={{ ten: index === "10" }}>
-          {index}
-        </text>
+        <path d={indices[index]} transform="translate(-35 -42)" />
         <path d={PIP[suit]} transform="translate(-35 -27.5) scale(0.98)" />
       </g>
     {/each}
@@ -65,15 +65,6 @@
     pointer-events: none;
     -webkit-user-select: none;
     user-select: none;
-  }
-
-  text {
-    font: 700 30px var(--font-display);
-    text-anchor: middle;
-  }
-
-  .ten {
-    letter-spacing: -1.5px;
   }
 
   .frame {

@@ -36,11 +36,13 @@
     place-items: center;
     min-width: 0;
     min-height: 40px;
-    padding: 2px var(--space-2);
+    max-height: 100%;
+    padding: 0 var(--space-2);
+    overflow: hidden;
     border-radius: var(--radius);
     color: var(--text-soft);
     font-size: var(--text-s);
-    line-height: 1.2;
+    line-height: 1.15;
     text-align: center;
     text-wrap: balance;
     overflow-wrap: anywhere;

@@ -51,7 +51,7 @@ export function fan(count: number, width: number, height: number): Fan {
   const places = Array.from({ length: count }, (_, index) => {
     const column = index % perRow;
     const side = perRow > 1 ? (2 * column) / (perRow - 1) - 1 : 0;
-    const upper = Math.max(LIFT_PX / 2, lowest - cardWidth * 0.8);
+    const upper = Math.max(LIFT_PX / 2, lowest - Math.max(ROW_PX, cardWidth * 0.8));
     return {
       left: start + column * step,
       top: rows === 1 ? lowest - 6 : index < perRow ? upper : lowest,

@@ -10,6 +10,19 @@ import { boutEnded, cardsOn, type Player } from "./scene";
 
 export const nameOf = (player: Player | undefined) => playerName(player?.name ?? "", Boolean(player?.bot));
 
+const LONGEST_NAME = 13;
+
+/** Keeps a sentence within the hint line. */
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME
+    ? `${letters
+        .slice(0, LONGEST_NAME - 2)
+        .join("")
+        .trim()}…`
+    : name;
+}
+
 export const listOf = (items: string[]) => new Intl.ListFormat(language()).format(items);
 
 const cardList = (cards: string[]) => listOf(cards.map(cardName));
@@ -38,7 +51,7 @@ export function choiceText(selected: string[], uses: Move[], moves: Move[]): str
 
 /** What the game is waiting for. */
 export function statusText(game: GameState, players: Player[], moves: Move[]): string {
-  const name = (seat: number) => nameOf(players[seat]);
+  const name = (seat: number) => shortened(nameOf(players[seat]));
   const can = (kind: Move["kind"]) => moves.some((move) => move.kind === kind);
   const defender = name(game.defender);
   const defending = game.seat === game.defender;

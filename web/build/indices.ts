@@ -1,0 +1,44 @@
+/**
+ * Serves `virtual:indices`: the outline of each card index, centred on x = 0 and standing on y = 0.
+ * As outlines they are right from the first frame, and no font setting of the browser can change them.
+ */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { create, type Font } from "fontkit";
+import type { Plugin } from "vite";
+
+const MODULE = "virtual:indices";
+const INDICES = { latin: "2 3 4 5 6 7 8 9 10 J Q K A", cyrillic: "В Д К Т" };
+/** In the units of a card, which is 100 wide. */
+const SIZE = 30;
+const WIDEST = 22.5;
+
+function outline(font: Font, index: string): string {
+  const { glyphs } = font.layout(index);
+  const width = glyphs.reduce((sum, { bbox }) => sum + bbox.maxX - bbox.minX, 0);
+  const down = SIZE / font.unitsPerEm;
+  const across = Math.min(down, WIDEST / width);
+  let left = -width / 2;
+  const paths = glyphs.map(({ path, bbox }) => {
+    const placed = path.translate(left - bbox.minX, 0).scale(across, -down);
+    left += bbox.maxX - bbox.minX;
+    return placed.toSVG();
+  });
+  return paths.join("").replace(/\d+\.\d+/g, (number) => String(Number(Number(number).toFixed(1))));
+}
+
+export function indices(): Plugin {
+  return {
+    name: "indices",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    load(id) {
+      if (id !== `\0${MODULE}`) return null;
+      const outlines = Object.entries(INDICES).flatMap(([script, list]) => {
+        const file = `@fontsource/roboto-slab/files/roboto-slab-${script}-700-normal.woff2`;
+        const font = create(readFileSync(createRequire(import.meta.url).resolve(file))) as Font;
+        return list.split(" ").map((index) => [index, outline(font, index)]);
+      });
+      return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
+    },
+  };
+}
