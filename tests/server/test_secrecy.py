@@ -1,5 +1,7 @@
 """Hidden cards reach nobody, and nobody acts for another."""
 
+import asyncio
+import hashlib
 import json
 import random
 import re
@@ -10,6 +12,8 @@ import pytest
 
 from durak import Game, Rules
 from durak.game import PRESETS
+from durak.protocol.errors import Refused
+from durak.server.storage.games import load_play
 from tests.server.visiting import in_step, play_on
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[CDHS](?![A-Z0-9])")
@@ -60,6 +64,26 @@ async def test_over_whole_games_of_every_preset_no_byte_names_a_hidden_card(serv
             assert len(named) > 10
         assert host.guest.token not in process.output()
     assert not CARD.search(process.output())
+
+
+async def test_every_seat_gets_the_commitment_to_the_deck_at_the_deal(server):
+    sockets = await server.table(3)
+    game_id, promised = sockets[0].game["id"], {socket.game["commitment"] for socket in sockets}
+    with pytest.raises(Refused, match="no such finished game"):
+        await server.site.database.read(load_play, game_id)
+    await play_on(sockets)
+    shuffle = (await server.site.database.read(load_play, game_id)).dealt.cards
+    assert promised == {hashlib.sha256(f"{shuffle.salt} {shuffle.deck}".encode()).hexdigest()}
+
+
+async def test_a_token_in_a_mangled_request_stays_out_of_the_log(server_process):
+    process = server_process()
+    reader, writer = await asyncio.open_connection("127.0.0.1", process.port)
+    writer.write(b"GET /api/me HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer my-token\x01\r\n\r\n")
+    assert b" 400 " in await reader.readline()
+    writer.close()
+    process.stop()
+    assert "my-token" not in process.output()
 
 
 async def test_a_refusal_does_not_say_where_a_card_is(server):
