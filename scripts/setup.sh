@@ -26,5 +26,11 @@ install() {
   PATH="$VIRTUAL_ENV/bin:$PATH"
   export VIRTUAL_ENV PATH
   # As a requirement rather than an argument, the project is rebuilt only when its cache keys change.
-  echo "--editable ." | uv pip install --requirements - --constraints constraints.txt "$@"
+  echo "--editable ." | uv pip install --requirements - \
+    --constraints constraints.txt --build-constraints constraints.txt "$@"
+}
+
+install_with_tools() {
+  install --quiet --group dev
+  [ -d web/node_modules ] || npm --prefix web ci --include=dev --ignore-scripts
 }

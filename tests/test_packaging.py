@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import tarfile
 from pathlib import Path
@@ -27,14 +26,11 @@ def run(*command, cwd):
 def clone(tmp_path):
     """A repository of the working tree as it stands, without anything built."""
     clone = tmp_path / "clone"
-    for name in run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT).split("\0"):
-        if (ROOT / name).is_file():
-            (clone / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, clone / name)
-    run("git", "init", cwd=clone)
-    run("git", "add", ".", cwd=clone)
+    run("git", "init", clone, cwd=tmp_path)
+    run("git", "--git-dir", clone / ".git", "--work-tree", ROOT, "add", ".", cwd=ROOT)
     settings = ["-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
     run("git", *settings, "commit", "--message", "Snapshot", cwd=clone)
+    run("git", "checkout", ".", cwd=clone)
     return clone
 
 

@@ -9,7 +9,7 @@ export default defineConfig({
   build: {
     outDir: "../src/durak/server/static",
     emptyOutDir: true,
-    // The Content-Security-Policy allows no data: addresses.
+    // As files, pictures are fetched only when shown, and fonts pass the Content-Security-Policy.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
   },

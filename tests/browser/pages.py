@@ -70,6 +70,7 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     violations = page.evaluate("async tags => (await axe.run({runOnly: tags})).violations", WCAG_22_AA)
-    assert [
-        (found["id"], node["html"], node["failureSummary"]) for found in violations for node in found["nodes"]
-    ] == []
+    faults = [
+        f"{rule['id']}: {node['html']}\n{node['failureSummary']}" for rule in violations for node in rule["nodes"]
+    ]
+    assert not faults, "\n".join(faults)

@@ -129,6 +129,17 @@ def test_someone_offline_can_still_leave_and_home_offers_the_way_back(new_page, 
     expect(hand(page)).to_have_count(6)
 
 
+def test_back_after_a_game_gives_up_the_seat_without_asking(page):
+    code = open_room(page, bots=["greedy"], position=LEADING | {"hands": ["6S", "7D 8D"]})
+    page.goto("/")
+    page.get_by_role("button", name="Return to your game").click()
+    lead_the_six(page)
+    expect(button(page, "Rematch")).to_be_visible()
+    page.evaluate("history.back()")
+    expect(button(page, "Quick Play vs Elektronik")).to_be_visible()
+    assert page.request.get(f"/api/rooms/{code}").json()["code"] == "room_expired"
+
+
 def test_back_and_forward_move_between_the_other_screens(page):
     page.goto("/")
     page.get_by_role("link", name="Ranking").click()

@@ -2,7 +2,6 @@ import re
 
 from playwright.sync_api import expect
 
-from durak.protocol.commands import DEFAULT_LEVEL
 from tests.browser.pages import button, hand, room_of
 
 QUICK_PLAY = "Quick Play vs Elektronik"
@@ -16,9 +15,9 @@ def created_room(page, press):
     return sent.value.request.post_data_json
 
 
-def test_one_press_deals_a_private_transfer_game(page):
+def test_one_press_deals_a_private_transfer_game_against_casual(page):
     page.goto("/")
-    assert created_room(page, QUICK_PLAY)["bots"] == [DEFAULT_LEVEL]
+    assert created_room(page, QUICK_PLAY)["bots"] == ["casual"]
     expect(hand(page)).to_have_count(6)
     room = room_of(page)
     assert room["status"] == "playing"

@@ -5,6 +5,7 @@ const depthOfEntry = (): number => history.state?.depth ?? 0;
 let path = $state(location.pathname);
 let depth = depthOfEntry();
 let guard: (() => void) | null = null;
+let undoing = false;
 
 /** The path of the screen on show. Reactive. */
 export const currentPath = (): string => path;
@@ -32,12 +33,15 @@ export function guardBack(ask: () => void): () => void {
 addEventListener("popstate", () => {
   const steps = depth - depthOfEntry();
   if (guard && steps > 0) {
+    undoing = true;
     history.go(steps);
-    guard();
-  } else {
-    depth = depthOfEntry();
-    path = location.pathname;
+    return;
   }
+  depth = depthOfEntry();
+  path = location.pathname;
+  // The guard may go back itself, so it waits until the history stands still.
+  if (undoing) guard?.();
+  undoing = false;
 });
 
 // A plain click on one of our own links changes the screen without loading the page again.

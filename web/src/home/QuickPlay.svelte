@@ -61,6 +61,16 @@
     text-align: start;
   }
 
+  [aria-busy="true"] :global(.avatar) {
+    animation: nod 500ms ease-in-out infinite alternate;
+  }
+
+  @keyframes nod {
+    to {
+      transform: rotate(14deg);
+    }
+  }
+
   .setup {
     gap: var(--space-1);
     border-radius: 0 0 16px 16px;

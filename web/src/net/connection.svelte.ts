@@ -37,6 +37,8 @@ export class RoomSocket implements Connection {
   receivedAt = $state(0);
   /** Why the server ended the connection for good, as an error code. */
   ended = $state<string | null>(null);
+  /** Why the last attempt failed, as an error code, while the attempts go on. */
+  setback = $state<string | null>(null);
 
   #socket: WebSocket | null = null;
   #failures = 0;
@@ -66,14 +68,14 @@ export class RoomSocket implements Connection {
     this.#drop();
     this.ended = null;
     const socket = (this.#socket = new WebSocket(this.#url));
-    let refusal = "internal";
+    let refusal = "unreachable";
     socket.onopen = () => socket.send(JSON.stringify(this.#join()));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data) as ServerMessage;
       if (message.type === "error" && message.id === null) refusal = message.code;
       this.#receive(message);
     };
-    socket.onclose = ({ code }) => (code === CLOSE_FINAL ? this.#end(refusal) : this.#retry());
+    socket.onclose = ({ code }) => (code === CLOSE_FINAL ? this.#end(refusal) : this.#retry(refusal));
     this.#after(IDLE_MS, () => this.#retry());
   }
 
@@ -106,6 +108,7 @@ export class RoomSocket implements Connection {
       if (!this.online) for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
       this.online = true;
       this.#failures = 0;
+      this.setback = null;
     }
     if (this.online) this.#after(IDLE_MS, () => this.#ping());
     if (message.type === "pong") return;
@@ -125,8 +128,9 @@ export class RoomSocket implements Connection {
     this.#after(DEAD_MS, () => this.#retry());
   }
 
-  #retry(): void {
+  #retry(setback = "unreachable"): void {
     this.#drop();
+    this.setback = setback;
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // The jitter keeps a restarted server from meeting all its clients at once.
     this.#after(wait * (0.5 + Math.random() / 2), () => this.connect());

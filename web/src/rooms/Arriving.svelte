@@ -1,7 +1,12 @@
 <!-- @component Shown until a room's first state arrives. It stays out of sight if that is quick. -->
 <script lang="ts">
   import CardFan from "../app/CardFan.svelte";
+  import Problem from "../app/Problem.svelte";
+  import { goBack } from "../app/router.svelte";
   import { t } from "../locales/rooms";
+  import { t as shell } from "../locales/shell";
+
+  let { setback = null }: { setback?: string | null } = $props();
 
   let slow = $state(false);
 
@@ -15,6 +20,8 @@
   {#if slow}
     <CardFan cards={[null, null, null]} />
     <h1>{t("arriving")}</h1>
+    <Problem code={setback} />
+    <button type="button" class="button" onclick={goBack}>{shell("back")}</button>
   {/if}
 </main>
 
@@ -26,6 +33,8 @@
     gap: var(--space-3);
     place-content: center;
     min-height: 100dvh;
+    padding: var(--space-4);
+    text-align: center;
   }
 
   h1 {

@@ -18,20 +18,21 @@
 </script>
 
 <div role="status">
-  {#if shown}<p class="banner"><Icon name="away" size={18} />{t("reconnecting")}</p>{/if}
+  <!-- As a popover it shows above an open dialog too. -->
+  {#if shown}<p class="banner" popover="manual" {@attach (banner) => banner.showPopover?.()}>
+      <Icon name="away" size={18} />{t("reconnecting")}
+    </p>{/if}
 </div>
 
 <style>
-  div {
+  p {
     position: fixed;
     z-index: 1000;
     inset: max(var(--space-2), env(safe-area-inset-top)) 52px auto;
-    display: flex;
-    justify-content: center;
+    width: fit-content;
+    margin: 0 auto;
+    border: 0;
     pointer-events: none;
-  }
-
-  p {
     display: flex;
     align-items: center;
     gap: var(--space-2);

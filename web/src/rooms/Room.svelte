@@ -52,7 +52,7 @@
   }
 
   $effect(() => {
-    if (atStake) return guardBack(askToLeave);
+    if (seat !== null) return guardBack(askToLeave);
   });
 
   $effect(() => {
@@ -66,10 +66,10 @@
   </Notice>
 {:else if connection.ended}
   <Notice title={t("closed")} text={errorText(connection.ended)} />
+{:else if !room}
+  <Arriving setback={connection.setback} />
 {:else}
-  {#if !room}
-    <Arriving />
-  {:else if room.status === "waiting" || !game}
+  {#if room.status === "waiting" || !game}
     <WaitingRoom {connection} {room} onleave={askToLeave} />
   {:else}
     <LiveTable {connection} onleave={askToLeave} />
