@@ -10,6 +10,7 @@ from tests.browser.pages import button, hand, join_room, open_room
 LONGEST_GAME_SECONDS = 180
 RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+DECK = [rank + suit for rank in [*map(str, range(2, 11)), *"JQKA"] for suit in "CDHS"]
 
 # What there is to do, read in one call so that all of it describes the same moment.
 CHOICES = """() => {
@@ -67,6 +68,22 @@ def sit_down(page, *hands, talon="", trump="H", attacker=0, moves=(), name="Anna
     code = open_room(page, name, seats=len(hands), bots=["greedy"] * (len(hands) - 1), position=position, **room)
     expect(page.locator(".hand button").first).to_be_visible()
     return code
+
+
+def crowded_table(page, seats, pairs, held, name="Anna"):
+    """The page holds `held` cards and has covered all of a full attack but its last card."""
+    attacks = ["2C", "2D", "2S", "3D", "3S", "3H"][:pairs]
+    covers = ["3C", "4D", "4S", "5D", "5S"][: pairs - 1]
+    rest = [text for text in reversed(DECK) if text not in attacks + covers]
+    others = [rest.pop() for _ in range(seats - 2)]
+    attacker = seats - 1
+    moves = []
+    for attack, cover in zip(attacks, covers, strict=False):
+        moves += [f"{attacker} attack {attack}", f"0 cover {attack} with {cover}"]
+    hands = [" ".join(covers + rest[:held]), *others, " ".join([*attacks, rest[held]])]
+    options = {"deck": 52, "hand_size": pairs}
+    moves.append(f"{attacker} attack {attacks[-1]}")
+    sit_down(page, *hands, attacker=attacker, moves=moves, name=name, options=options)
 
 
 def start_among_people(host, guests, **room):

@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import VIEWPORTS, assert_accessible, button, hand
-from tests.browser.table import seat_at, sit_down, start_among_people
+from tests.browser.table import crowded_table, seat_at, sit_down, start_among_people
 
 LONG_NAME = "Ш" * 24
-DECK = [rank + suit for rank in [*map(str, range(2, 11)), *"JQKA"] for suit in "CDHS"]
 
 FAULTS = Path(__file__).with_name("table_faults.js").read_text(encoding="utf-8")
 
@@ -22,29 +21,13 @@ def assert_fits_every_screen(page):
         assert not faults, f"{viewport}: {faults}"
 
 
-def crowded_table(page, seats, pairs, held):
-    """The page holds `held` cards and has covered all of a full attack but its last card."""
-    attacks = ["2C", "2D", "2S", "3D", "3S", "3H"][:pairs]
-    covers = ["3C", "4D", "4S", "5D", "5S"][: pairs - 1]
-    rest = [text for text in reversed(DECK) if text not in attacks + covers]
-    others = [rest.pop() for _ in range(seats - 2)]
-    attacker = seats - 1
-    moves = []
-    for attack, cover in zip(attacks, covers, strict=False):
-        moves += [f"{attacker} attack {attack}", f"0 cover {attack} with {cover}"]
-    hands = [" ".join(covers + rest[:held]), *others, " ".join([*attacks, rest[held]])]
-    options = {"deck": 52, "hand_size": pairs}
-    moves.append(f"{attacker} attack {attacks[-1]}")
-    sit_down(page, *hands, attacker=attacker, moves=moves, name=LONG_NAME, options=options)
-
-
 # Ten seats need hands of five, and so meet five pairs at most.
 @pytest.mark.parametrize(
     ("seats", "pairs", "held", "locale"), [(8, 6, 25, "en"), (10, 5, 25, "ru"), (2, 6, 40, "en"), (4, 6, 13, "ru")]
 )
 def test_a_crowded_table_fits(new_page, seats, pairs, held, locale):
     page = new_page(locale=locale)
-    crowded_table(page, seats, pairs, held)
+    crowded_table(page, seats, pairs, held, LONG_NAME)
     expect(page.locator(".hand button")).to_have_count(held)
     expect(page.locator(".bout li")).to_have_count(pairs)
     assert_fits_every_screen(page)

@@ -84,19 +84,19 @@
 
   /* The cards are as large as the better of one row and two rows allows. */
   ul {
-    --gap: clamp(4px, 1.6cqw, 20px);
+    --gap: clamp(4px, 5cqw - 6px, 18px);
     --half: max(2, var(--places) / 2);
     --of-all: calc((100cqw + var(--gap)) / var(--places) - var(--gap) - 1px);
     --of-half: calc((100cqw + var(--gap)) / var(--half) - var(--gap) - 1px);
     --one-row: min(var(--of-all) - 24px, var(--of-all) / 1.34, 100cqh / 1.7);
-    --two-rows: min(var(--of-half) - 24px, var(--of-half) / 1.34, (100cqh - var(--gap)) / 3.2);
+    --two-rows: min(var(--of-half) - 24px, var(--of-half) / 1.34, (100cqh - 4px) / 3.25);
     --card-width: min(var(--largest-card), max(var(--one-row), var(--two-rows)));
     --shift: max(24px, var(--card-width) * 0.34);
 
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    gap: var(--gap);
+    gap: 4px var(--gap);
     height: 100%;
     padding: 0;
     list-style: none;

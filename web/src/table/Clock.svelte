@@ -54,7 +54,7 @@
 
   [role="timer"] {
     position: absolute;
-    top: -8px;
+    top: -7px;
     left: calc(100% - 12px);
     z-index: 1;
     min-width: 2em;

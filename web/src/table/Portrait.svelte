@@ -84,13 +84,18 @@
     background: #39423d;
   }
 
-  .role {
-    position: absolute;
+  .absence :global(svg) {
+width: calc(var(--avatar-size) * 0.48);
+height: calc(var(--avatar-size) * 0.48);
+}
+
+.role {
+position: absolute;
     top: 50%;
-    right: calc(100% - 6px);
+    right: calc(100% - 7px);
     display: grid;
     place-items: center;
-    width: max(22px, var(--avatar-size) * 0.5);
+    width: max(21px, var(--avatar-size) * 0.5);
     aspect-ratio: 1;
     border-radius: 50%;
     box-shadow: 0 0 0 1.5px var(--felt-deep);

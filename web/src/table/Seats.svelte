@@ -22,7 +22,7 @@
   }
 </script>
 
-<ul class={{ crowded: count > ROW, few: count <= 3, open: hands }} aria-label={t("players")}>
+<ul class={{ crowded: count > ROW, few: count <= 3, full: count === ROW, open: hands }} aria-label={t("players")}>
   {#each seats as seat, index (seat)}
     <li
       style:--row={ring(index).row}
@@ -64,8 +64,13 @@
   }
 
   @media (width < 700px) and (orientation: portrait) {
-    .crowded {
-      --avatar-size: 34px;
+    .full {
+--avatar-size: 34px;
+--name-size: 0.6875rem;
+}
+
+.crowded {
+--avatar-size: 34px;
       --name-size: 0.6875rem;
       --fan: none;
       --headroom: 3px;
@@ -100,7 +105,7 @@
     .few {
       --avatar-size: 36px;
       --fan: none;
-      --headroom: 8px;
+      --headroom: 6px;
 
       padding: 0 92px;
     }

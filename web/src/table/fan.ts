@@ -48,15 +48,18 @@ export function fan(count: number, width: number, height: number): Fan {
   const lowest = height - cardWidth * SHAPE;
   const curve = margin > 0 ? Math.min(5, count) : 0;
 
-  const places = Array.from({ length: count }, (_, index) => {
-    const column = index % perRow;
+  const inUpperRow = count - perRow;
+
+const places = Array.from({ length: count }, (_, index) => {
+    const isUpper = index < inUpperRow;
+const column = isUpper ? index : index - inUpperRow;
     const side = perRow > 1 ? (2 * column) / (perRow - 1) - 1 : 0;
     const upper = Math.max(LIFT_PX / 2, lowest - Math.max(ROW_PX, cardWidth * 0.8));
     return {
       left: start + column * step,
-      top: rows === 1 ? lowest - 6 : index < perRow ? upper : lowest,
-      width: column === perRow - 1 || index === count - 1 ? cardWidth : step,
-      height: rows === 2 && index < perRow ? lowest - upper : cardWidth * SHAPE,
+      top: rows === 1 ? lowest - 6 : isUpper ? upper : lowest,
+      width: index === inUpperRow - 1 || index === count - 1 ? cardWidth : step,
+      height: isUpper ? lowest - upper : cardWidth * SHAPE,
       turn: side * curve,
       sink: side * side * curve,
     };

@@ -14,7 +14,7 @@ const LONGEST_NAME = 13;
 
 /** Keeps a sentence within the hint line. */
 function shortened(name: string): string {
-  const letters = [...name];
+  const letters = [...name.replace(/ (?=\d+$)/, "\u00a0")];
   return letters.length > LONGEST_NAME
     ? `${letters
         .slice(0, LONGEST_NAME - 2)

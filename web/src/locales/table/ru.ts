@@ -35,7 +35,7 @@ export default {
   "bout.transfer": "Перевод",
   "bout.transferHere": "Положить карту сюда для перевода",
   "bout.limit": "до {count, plural, one {# карты} few {# карт} other {# карт}}",
-  "bout.room": "{count, plural, =0 {больше нельзя} one {ещё # карта} few {ещё # карты} other {ещё # карт}}",
+  "bout.room": "{count, plural, =0 {больше не подкинуть} one {ещё # карта} few {ещё # карты} other {ещё # карт}}",
 
   "seat.cards": "{count, plural, one {# карта} few {# карты} other {# карт}}",
   "seat.attacker": "Ходит",
