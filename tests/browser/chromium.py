@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
 NAMES = (
     "chromium",
@@ -23,6 +23,10 @@ FLAGS = (
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 )
+ADVICE = (
+    "No Chromium or Chrome was found. Install one (Debian: sudo apt install chromium; Fedora: sudo dnf install "
+    "chromium; macOS: brew install --cask google-chrome), or put its full path in DURAK_CHROMIUM."
+)
 
 
 def find(playwright):
@@ -34,7 +38,7 @@ def find(playwright):
 def launch(playwright):
     path = find(playwright)
     if path is None:
-        raise RuntimeError("No Chromium found. Run ./scripts/test, or put its full path in DURAK_CHROMIUM.")
+        raise RuntimeError(ADVICE)
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
@@ -55,8 +59,8 @@ def main():
                 subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
         try:
             launch(playwright).close()
-        except Exception as error:
-            sys.exit(f"Chromium does not start: {error}")
+        except (RuntimeError, Error) as error:
+            sys.exit(f"The browser tests can't run. {error}")
 
 
 if __name__ == "__main__":

@@ -3,11 +3,16 @@
 import json
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 SMALL_PHONE = {"width": 360, "height": 640}
 PHONE = {"width": 390, "height": 844}
 PHONE_SIDEWAYS = {"width": 844, "height": 390}
 DESKTOP = {"width": 1280, "height": 800}
 VIEWPORTS = (SMALL_PHONE, PHONE, PHONE_SIDEWAYS, DESKTOP)
+
+QUICK_PLAY = "Quick Play vs Elektronik"
+RECONNECTING = "Connection lost. Reconnecting…"
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -63,6 +68,14 @@ def open_room(page, name=None, **room):
 def join_room(page, code, name=None):
     sign_up(page, name)
     page.goto(f"/r/{code}")
+
+
+def quick_play(page):
+    """Starts a game from home, and returns the player's session."""
+    page.goto("/")
+    button(page, QUICK_PLAY).click()
+    expect(hand(page)).to_have_count(6)
+    return session_of(page)
 
 
 def assert_accessible(page):

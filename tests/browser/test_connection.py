@@ -4,10 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, hand, join_room, open_room, room_of, seat
+from tests.browser.pages import QUICK_PLAY, RECONNECTING, button, hand, join_room, open_room, quick_play, room_of, seat
 from tests.serving import ServerProcess
 
-RECONNECTING = "Connection lost. Reconnecting…"
 # The bot can only take the six, which leaves the player to lead again with two cards.
 LEADING = {"hands": ["6S 9C KH", "7D 8D 9D"], "talon": "", "trump": "H", "attacker": 0}
 
@@ -38,12 +37,6 @@ def sent_messages(page, kind):
 
     page.on("websocket", lambda socket: socket.on("framesent", note))
     return messages
-
-
-def quick_play(page):
-    page.goto("/")
-    button(page, "Quick Play vs Elektronik").click()
-    expect(hand(page)).to_have_count(6)
 
 
 def test_a_reload_returns_to_the_same_position(page):
@@ -113,7 +106,7 @@ def test_leaving_gives_the_game_up_and_returns_home_also_after_a_reload(page):
     with page.expect_response("**/api/me") as me:
         button(page, "Leave").click()
     assert me.value.json()["room"] is None
-    expect(button(page, "Quick Play vs Elektronik")).to_be_visible()
+    expect(button(page, QUICK_PLAY)).to_be_visible()
 
 
 def test_someone_offline_can_still_leave_and_home_offers_the_way_back(new_page, wire):
@@ -136,7 +129,7 @@ def test_back_after_a_game_gives_up_the_seat_without_asking(page):
     lead_the_six(page)
     expect(button(page, "Rematch")).to_be_visible()
     page.evaluate("history.back()")
-    expect(button(page, "Quick Play vs Elektronik")).to_be_visible()
+    expect(button(page, QUICK_PLAY)).to_be_visible()
     assert page.request.get(f"/api/rooms/{code}").json()["code"] == "room_expired"
 
 

@@ -2,9 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, hand, room_of
-
-QUICK_PLAY = "Quick Play vs Elektronik"
+from tests.browser.pages import QUICK_PLAY, button, hand, room_of
 
 
 def created_room(page, press):

@@ -1,19 +1,12 @@
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, hand, seat, session_of
+from tests.browser.pages import button, hand, quick_play, seat, session_of
 
 
 def create_table(page):
     page.goto("/new")
     button(page, "Create a table for 2").click()
     expect(seat(page, 1)).to_contain_text("you")
-
-
-def quick_play(page):
-    page.goto("/")
-    button(page, "Quick Play vs Elektronik").click()
-    expect(hand(page)).to_have_count(6)
-    return session_of(page)
 
 
 def new_guest(page):

@@ -4,10 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, assert_accessible, button, hand, room_of, seat, session_of
+from tests.browser.pages import DESKTOP, RECONNECTING, assert_accessible, button, hand, room_of, seat, session_of
 from tests.browser.table import make_a_move, play_to_the_end
-
-RECONNECTING = "Connection lost. Reconnecting…"
 
 
 def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_page):

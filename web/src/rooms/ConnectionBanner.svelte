@@ -28,9 +28,10 @@
   p {
     position: fixed;
     z-index: 1000;
-    inset: max(var(--space-2), env(safe-area-inset-top)) 52px auto;
+    inset: max(var(--space-2), env(safe-area-inset-top)) 44px auto;
     width: fit-content;
     margin: 0 auto;
+    padding-inline: var(--space-3);
     border: 0;
     pointer-events: none;
     display: flex;

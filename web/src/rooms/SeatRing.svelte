@@ -45,7 +45,7 @@
   {#if teams}<span class="visually-hidden">{t("seat.team", { number: (index % 2) + 1 })}</span>{/if}
 {/snippet}
 
-<div class={["ring", { pair: count === 2, crowded: count > 6 }]}>
+<div class={["ring", { pair: count === 2, busy: count > 4, crowded: count > 6 }]}>
   <div class="table">
     <p role="status"><strong>{t("seats.taken", { seated, count })}</strong></p>
     {#if teams}<p class="soft">{t("seats.versus", { count: count / 2 })}</p>{/if}
@@ -77,6 +77,10 @@
 
   .pair {
     height: clamp(140px, 24dvh, 240px);
+  }
+
+  .busy {
+    min-height: 310px;
   }
 
   .crowded {

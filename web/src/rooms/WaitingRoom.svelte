@@ -63,7 +63,11 @@
     {#if isHost}<Invite code={room.code} />{/if}
     <div class="seats stack">
       <SeatRing {room} {actionFor} />
-      <p class="hint small soft">{t(isHost ? "waiting.hostHint" : "waiting.guestHint")}</p>
+      {#if room.seat !== null}
+        <p class="hint small soft">
+          {t(isHost ? "waiting.hostHint" : empty.length ? "waiting.moveHint" : "waiting.nameHint")}
+        </p>
+      {/if}
     </div>
     <RulesSummary {room} onchange={isHost ? () => (dialog = "settings") : undefined} />
     {#if !isHost}<Invite code={room.code} />{/if}
