@@ -1,0 +1,60 @@
+"""The fixed action space. Like the rules, this runs both as plain Python and compiled.
+
+A lead of several cards is built one card a step. The cards picked so far are the draft.
+"""
+
+from typing import Any
+
+from durak.bots.greedy import WAIT
+from durak.game.core import bits
+from durak.game.core.bits import ALL_CARDS, KIND, TARGET_SHIFT, lowest_bit, target_of
+from durak.game.core.state import SINGLE, State
+
+# The first three are followed by a card's number. A cover adds 52 for each uncovered card lower than its target.
+ATTACK, TRANSFER, COVER = 0, 52, 104
+TAKE, PASS, WAIT_ACTION, LEAD = range(COVER + 6 * 52, COVER + 6 * 52 + 4)
+ACTIONS = LEAD + 1
+
+
+def allow(state: State, move: int, draft: int, mask: Any) -> None:
+    """Marks the actions that make a legal move, or bring the draft closer to it."""
+    kind, cards = move & KIND, move & ALL_CARDS
+    if kind == bits.ATTACK:
+        if cards == draft:
+            mask[LEAD] = 1
+        missing = cards ^ draft if cards & draft == draft else 0
+        while missing:
+            mask[ATTACK + lowest_bit(missing)] = 1
+            missing &= missing - 1
+    elif kind == bits.COVER:
+        slot = (state.uncovered & ((1 << target_of(move)) - 1)).bit_count()
+        mask[COVER + 52 * slot + lowest_bit(cards)] = 1
+    elif kind == bits.TRANSFER:
+        mask[TRANSFER + lowest_bit(cards)] = 1
+    else:
+        mask[TAKE if kind == bits.TAKE else PASS if kind == bits.PASS else WAIT_ACTION] = 1
+
+
+def is_drafting(state: State, action: int) -> bool:
+    """Whether an allowed action only adds a card to the draft."""
+    return not state.table and state.lead != SINGLE and action != LEAD
+
+
+def move_of(state: State, action: int, draft: int) -> int:
+    """The move, or WAIT, that any other allowed action makes."""
+    if action < COVER:
+        return (bits.ATTACK if action < TRANSFER else bits.TRANSFER) | 1 << action % 52
+    if action < TAKE:
+        targets = state.uncovered
+        for _ in range((action - COVER) // 52):
+            targets &= targets - 1
+        return bits.COVER | lowest_bit(targets) << TARGET_SHIFT | 1 << action % 52
+    if action == LEAD:
+        return bits.ATTACK | draft
+    return bits.TAKE if action == TAKE else bits.PASS if action == PASS else WAIT
+
+
+def reward_of(state: State, seat: int) -> float:
+    """Each loser of a finished game pays 1, which the others share."""
+    losers = state.losers.bit_count()
+    return -1.0 if state.losers >> seat & 1 else losers / (state.players - losers)

@@ -1,0 +1,117 @@
+"""The PettingZoo environment. It plays through `Game`, and makes each observation from a `View`."""
+
+from random import Random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from durak.bots.base import as_move, options_of
+from durak.bots.choices import next_to_decide
+from durak.env.actions import ACTIONS, allow, is_drafting, move_of, reward_of
+from durak.env.observations import OBSERVATION_SIZE, observe
+from durak.game import Game, Rules
+from durak.game.rules import as_rules, check_choice
+from durak.game.view import imagine
+
+
+class DurakEnv(AECEnv):  # type: ignore[misc]
+    """Agent `player_N` plays seat N. Everyone stays among the agents until the game is over."""
+
+    metadata: ClassVar = {"name": "durak_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
+
+    def __init__(self, rules: Rules | str, players: int, render_mode: str | None) -> None:
+        super().__init__()
+        self._rules = as_rules(rules)
+        self._rules.check_players(players)
+        check_choice("render mode", render_mode, (None, "ansi", "human"))
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
+        self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
+        self._random: Random | None = None
+        self._game: Game | None = None
+
+    @property
+    def game(self) -> Game:
+        """The game being played, with every card in it. Give a bot `game.view(seat)`."""
+        if self._game is None:
+            raise RuntimeError("Call reset() before using the environment")
+        return self._game
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deals, or with the option `game` goes on from a copy of that unfinished game."""
+        if seed is not None or self._random is None:
+            self._random = Random(None if seed is None else int(seed))
+        players, game = len(self.possible_agents), (options or {}).get("game")
+        if game is None:
+            game = Game(self._rules, players, seed=self._random.getrandbits(64))
+        elif not isinstance(game, Game) or game.result or (game.rules, len(game.hands)) != (self._rules, players):
+            raise ValueError("The option 'game' takes an unfinished Game with this environment's rules and players")
+        self._game, self._draft, self._waited = game.copy(), 0, 0
+        self.agents = self.possible_agents.copy()
+        self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
+        self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._ask_next()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat = self.possible_agents.index(agent)
+        view = self.game.view(seat)
+        state, asked = imagine(view), agent == self.agent_selection and view.result is None
+        row, mask = np.zeros(OBSERVATION_SIZE, np.int8), np.zeros(ACTIONS, np.int8)
+        observe(state, seat, self._draft if asked else 0, row)
+        for move in options_of(view) if asked else ():
+            allow(state, move, self._draft, mask)
+        return {"observation": row, "action_mask": mask}
+
+    def step(self, action: int | None) -> None:
+        if self.game.result:
+            self._was_dead_step(action)
+            return
+        agent, state = self.agent_selection, self.game._state
+        allowed = np.flatnonzero(self.observe(agent)["action_mask"]).tolist()
+        if action is None or action not in allowed:
+            raise ValueError(f"{agent} can't take the action {action!r} now. Its mask allows {allowed}")
+        seat, action = self.possible_agents.index(agent), int(action)
+        if is_drafting(state, action):
+            self._draft |= 1 << action
+            return
+        if move := as_move(move_of(state, action, self._draft)):
+            self.game.play(move, seat)
+        self._draft, self._waited = 0, 0 if move else self._waited | 1 << seat
+        if self.game.result:
+            self.rewards = {each: reward_of(state, seat) for seat, each in enumerate(self.agents)}
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+        else:
+            self._ask_next()
+        if move and self.render_mode == "human":
+            self.render()
+
+    def _ask_next(self) -> None:
+        state = self.game._state.copy()
+        state.waited = self._waited
+        self.agent_selection = self.possible_agents[next_to_decide(state)]
+
+    def render(self) -> str | None:
+        """The table as text, with every hand open."""
+        if self.render_mode == "human":
+            print(self.game, end="\n\n")
+            return None
+        return str(self.game)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+
+def _observation_space() -> Any:
+    row, mask = spaces.Box(0, 52, (OBSERVATION_SIZE,), np.int8), spaces.Box(0, 1, (ACTIONS,), np.int8)
+    return spaces.Dict({"observation": row, "action_mask": mask})
