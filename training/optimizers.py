@@ -6,6 +6,8 @@ import torch
 
 from training.model import Model
 
+DECAY = 0.01
+
 
 class Muon(torch.optim.Optimizer):
     """Momentum, with each step made nearly orthogonal. PyTorch's own works in bfloat16, which most CPUs do slowly."""
@@ -25,7 +27,7 @@ class Muon(torch.optim.Optimizer):
                 step = torch.addmm(step, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), step, beta=3.4445)
             # Scaled to the size of Adam's step, so that one rate serves both.
             rate = self.param_groups[0]["lr"] * 0.2 * max(matrix.shape) ** 0.5
-            matrix.add_(step.T if tall else step, alpha=-rate)
+            matrix.mul_(1 - self.param_groups[0]["lr"] * DECAY).add_(step.T if tall else step, alpha=-rate)
 
 
 def make_optimizers(model: Model) -> list[torch.optim.Optimizer]:

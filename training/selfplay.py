@@ -78,10 +78,9 @@ def _choose(weights: Record, work: Record, seat: int, dice: Record, heat: float,
     """Draws one of `work.moves` from the policy."""
     state, moves, mind = work.state, work.moves, work.mind
     take_in(weights, mind, state, seat)
-    chosen, best, total = 0, -math.inf, 0.0
+    chosen, best = 0, -math.inf
     for place in range(moves.count):
         logit = work.logits[place] = score_choice(weights, mind, state, seat, moves.codes[place])
-        total += math.exp(logit)
         if note:
             _copy_row(batch.choices, work.choices + place, mind.choice)
         logit -= heat * math.log(-math.log(uniform(dice)))
@@ -93,7 +92,10 @@ def _choose(weights: Record, work: Record, seat: int, dice: Record, heat: float,
         _copy_row(batch.situations, row, mind.situation)
         _copy_row(batch.secrets, row, mind.secrets)
         batch.first_choice[row], batch.choice_count[row], batch.chosen[row] = work.choices, moves.count, chosen
-        batch.log_chance[row] = work.logits[chosen] - math.log(total)
+        total = 0.0
+        for place in range(moves.count):
+            total += math.exp(work.logits[place] - work.logits[chosen])
+        batch.log_chance[row] = -math.log(total)
         batch.seat[row], batch.value[row] = seat, run_value(weights, mind)
         work.decisions += 1
         work.choices += moves.count

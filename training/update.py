@@ -11,6 +11,7 @@ from training.selfplay import Batch
 
 MINIBATCH = 2048
 CLIP = 0.2
+DRIFT = 2e-6
 # Advantages are in units of score, and their spread is about this.
 ADVANTAGE_SCALE = 0.1
 
@@ -39,6 +40,8 @@ def update(
         inputs, starts = inputs_of(batch, rows)
         logits, values = model(*inputs)
         owners = inputs[-1]
+        # Only the gaps between logits matter, so without a pull to zero they would all drift out of range.
+        drift = DRIFT * logits.square().mean()
         logits = logits - torch.from_numpy(np.maximum.reduceat(logits.detach().numpy(), starts))[owners]
         totals = torch.zeros(len(rows)).index_add(0, owners, logits.exp())
         log_chances = logits - totals.log().index_select(0, owners)
@@ -51,8 +54,10 @@ def update(
         target = (torch.from_numpy(batch.value[rows]) + advantage).clamp(0, 1)
         loss = binary_cross_entropy_with_logits(values, target) - (gain + entropy_bonus * entropy) / ADVANTAGE_SCALE
 
+        if not loss.isfinite():
+            raise FloatingPointError("Training diverged. Go on from the last checkpoint with a lower --rate")
         model.zero_grad()
-        loss.backward()
+        (loss + drift).backward()
         for optimizer in optimizers:
             optimizer.step()
         entropies.append(entropy.item())

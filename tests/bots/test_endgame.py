@@ -1,0 +1,96 @@
+import sys
+from dataclasses import astuple
+from random import Random
+
+import pytest
+
+from durak import Rules, bots
+from durak.bots.base import as_move, options_of
+from durak.bots.choices import is_endgame
+from durak.bots.compiled.endgame import DRAWN, LOST, UNKNOWN, WON
+from durak.bots.solving import solve_moves
+from durak.game import PRESETS, Game
+from durak.game.cards import CARDS
+from durak.game.view import imagine
+from tests.game.playing import position, random_game, random_play
+
+
+@pytest.fixture(autouse=True)
+def deep_stack():
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(20_000)
+    yield
+    sys.setrecursionlimit(usual)
+
+
+def decider(game, waited):
+    """A thrower who can add a card is asked before the defender, unless they have just waited."""
+    early = [seat for seat in range(len(game.hands)) if seat != game.turn and game.legal_moves(seat)]
+    return early[0] if early and game.turn == game.defender and not waited else game.turn
+
+
+def minimax_after(game, seat, move, hero, seen):
+    """Plain minimax through `Game`, with no pruning. It only skips a position that it has seen in every detail."""
+    game = game.copy()
+    if move:
+        game.play(move, seat)
+    if game.result:
+        return LOST if hero in game.result.losers else WON if game.result.losers else DRAWN
+    key = (repr(astuple(game._state)), move is None)
+    if key not in seen:
+        seat = decider(game, move is None)
+        moves = [*game.legal_moves(seat), *([] if seat == game.turn else [None])]
+        seen[key] = (max if seat == hero else min)(minimax_after(game, seat, each, hero, seen) for each in moves)
+    return seen[key]
+
+
+def check(game):
+    seat, seen = decider(game, False), {}
+    view = game.view(seat)
+    outcomes = solve_moves(imagine(view), seat, options_of(view), 10**7, every=True)
+    assert outcomes == {move: minimax_after(game, seat, as_move(move), seat, seen) for move in options_of(view)}, game
+    return outcomes.values()
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_solver_agrees_with_plain_minimax(preset):
+    random, outcomes = Random(preset), set()
+    for _ in range(40):
+        cards = random.sample(CARDS[-16:], random.randint(3, 6))
+        half = len(cards) // 2
+        game = position(cards[:half], cards[half:], preset=preset, attacker=random.randrange(2))
+        outcomes.update(check(game))
+    assert outcomes >= {LOST, WON}
+
+
+def test_it_agrees_in_the_middle_of_bouts_under_any_rules():
+    checked = 0
+    for seed in range(120):
+        for game in random_play(random_game(seed), seed):
+            cards = sum(map(len, game.hands)) + game._state.table.bit_count()
+            if game.result is None and is_endgame(game._state) and cards <= 6:
+                checked += bool(check(game))
+    assert checked > 50
+
+
+def test_it_says_so_when_the_budget_runs_out():
+    cards = Random(1).sample(CARDS[16:], 24)
+    view = position(cards[:12], cards[12:]).view(0)
+    assert set(solve_moves(imagine(view), 0, options_of(view), 50).values()) == {UNKNOWN}
+
+
+@pytest.mark.parametrize("name", ["sampler", "master"])
+def test_a_won_endgame_is_won_against_best_defence(name):
+    random, wins = Random(1), 0
+    for seed in range(25):
+        cards = random.sample(CARDS[16:], 9)
+        game = Game.from_position(
+            Rules.preset("classic"), hands=[cards[:5], cards[5:]], talon="", trump="S", attacker=0
+        )
+        if WON in solve_moves(imagine(game.view(0)), 0, options_of(game.view(0)), 10**7).values():
+            players = [bots.create(each, seed=seed, effort=0.05) for each in (name, "master")]
+            while game.result is None:
+                game.play(players[game.turn].choose(game.view(game.turn)))
+            assert game.result.losers == (1,)
+            wins += 1
+    assert wins > 5
