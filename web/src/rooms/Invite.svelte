@@ -132,7 +132,6 @@
   }
 
   input {
-    font-size: var(--text-s);
     text-overflow: ellipsis;
   }
 
