@@ -14,7 +14,7 @@ def say(page, phrase):
     button(page, phrase).click()
 
 
-def test_a_spectator_sees_no_hand_and_is_counted(new_page):
+def test_a_spectator_sees_no_hand_is_counted_and_is_told_of_a_pause(new_page):
     anna, boris, late = new_page(), new_page(), new_page()
     code = start_among_people(anna, {"Boris": boris})
     join_room(late, code, "Vera")
@@ -26,6 +26,10 @@ def test_a_spectator_sees_no_hand_and_is_counted(new_page):
     expect(anna.get_by_role("img", name="1 person is watching")).to_be_visible()
     expect(button(anna, "Hint")).to_have_count(0)
     assert_accessible(late)
+
+    anna.close()
+    boris.close()
+    expect(hint_line(late)).to_have_text("Paused until someone comes back.")
 
 
 def test_the_clock_runs_down_and_the_tab_says_whose_turn_it_is(new_page):
@@ -108,3 +112,15 @@ def test_a_hint_lights_up_a_move(page):
     expect(hint_line(page)).to_have_text(re.compile("^Hint: "), timeout=120_000)
     expect(page.locator(".hinted").first).to_be_visible()
     expect(hand(page)).to_have_count(2)
+
+
+def test_the_table_says_when_a_bot_is_still_warming_up(new_page, tmp_path):
+    def as_on_a_first_start(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda text: socket.send(text.replace('"warming_up":false', '"warming_up":true')))
+
+    with ServerProcess(tmp_path, pace=1000) as server:
+        page = new_page(base_url=server.url)
+        page.route_web_socket(re.compile("/socket$"), as_on_a_first_start)
+        sit_down(page, "10S", "9S", attacker=1)
+        expect(hint_line(page)).to_contain_text("Elektronik is warming up.")

@@ -67,13 +67,13 @@ def tab_to(page, locator):
 
 def test_a_whole_game_and_a_rematch_by_keyboard_alone(page):
     deal(page, "classic")
-    tab_to(page, hand(page))
     play_to_the_end(page, move=by_keyboard)
 
     tab_to(page, button(page, "Rematch"))
     page.keyboard.press("Enter")
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(hand(page)).to_have_count(6)
+    expect(page.get_by_role("group", name="Your hand")).to_be_focused()
 
 
 def test_moves_are_announced_and_the_focus_stays_in_the_hand(page):

@@ -189,6 +189,22 @@ def test_cards_fly_by_transform_alone_unless_motion_is_reduced(new_page):
     assert flown["reduce"] == []
 
 
+@pytest.mark.parametrize("wanted", [True, False])
+def test_sounds_and_vibration_can_be_turned_off(page, wanted):
+    page.add_init_script(
+        """window.felt = new Set();
+        navigator.vibrate = () => felt.add("vibration");
+        OscillatorNode.prototype.start = AudioBufferSourceNode.prototype.start = () => felt.add("sound");
+        OscillatorNode.prototype.stop = () => {};"""
+    )
+    prefer(page, sound=wanted, vibration=wanted)
+    sit_down(page, "AS", "7C 8C")
+    card(page, "AS").click()
+    button(page, "Attack").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert set(page.evaluate("[...felt]")) == ({"sound", "vibration"} if wanted else set())
+
+
 def test_automatic_pass_can_be_turned_off_during_a_game(page):
     sit_down(page, "6S 7C", "8S 9C 9D")
     open_settings(page)

@@ -1,5 +1,6 @@
 <!-- @component The buttons that play. Each keeps its place, and stays focusable while it has nothing to do. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { t } from "../locales/table";
   import Icon from "../ui/Icon.svelte";
   import type { Controls } from "./controls.svelte";
@@ -14,6 +15,8 @@
   }
 
   let { controls, transfers, hint, ondone }: Props = $props();
+
+  const TOO_SOON_MS = 400;
 
   const game = $derived(controls.game);
   const defending = $derived(game.seat === game.defender);
@@ -36,6 +39,20 @@
     if (kind === "attack" && game.table.length > 0) return "throwIn";
     return kind === "pass" && !game.taking ? "beaten" : (kind ?? "done");
   }
+  // A transfer turns the buttons into others, perhaps under a thumb that is already on its way down.
+  let before = untrack(() => game);
+  let turnedAt = -Infinity;
+  $effect(() => {
+    if (before.id === game.id && before.bout === game.bout && before.defender !== game.defender)
+      turnedAt = performance.now();
+    before = game;
+  });
+
+  function press(kind: Kind | null, click: MouseEvent) {
+    if (kind === "take" && click.timeStamp - turnedAt < TOO_SOON_MS) return;
+    if (kind) controls.press(kind);
+    else if (mayBeDone) ondone?.(!game.done);
+  }
 </script>
 
 <div class="actions" role="group" aria-label={t("actions")}>
@@ -51,7 +68,7 @@
       aria-disabled={isDone ? !mayBeDone : !move}
       aria-pressed={isDone ? game.done : undefined}
       aria-keyshortcuts={kind && SHORTCUTS[kind]}
-      onclick={() => (kind ? controls.press(kind) : mayBeDone && ondone?.(!game.done))}
+      onclick={(click) => press(kind, click)}
     >
       {#if isDone && game.done}<Icon name="check" size={16} />{/if}
       {t(`action.${wordFor(kind)}`)}

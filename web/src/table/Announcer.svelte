@@ -1,12 +1,16 @@
-<!-- @component Tells a screen reader each move as it is made. -->
+<!-- @component Tells a screen reader each move as it is made, and what the players say. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { t } from "../locales/table";
   import type { GameState } from "../protocol";
   import type { Player } from "./scene";
-  import { news } from "./words";
+  import { nameOf, news } from "./words";
 
-  let { game, players }: { game: GameState; players: Player[] } = $props();
+  let {
+    game,
+    players,
+    speech = {},
+  }: { game: GameState; players: Player[]; speech?: Record<number, string> } = $props();
 
   const KEPT = 12;
 
@@ -22,4 +26,7 @@
 
 <div class="visually-hidden" role="log" aria-label={t("log")}>
   {#each lines as line (line)}<p>{line.text}</p>{/each}
+  {#each Object.entries(speech) as [seat, phrase] (seat + phrase)}
+    <p>{t("said.emote", { name: nameOf(players[Number(seat)]), phrase })}</p>
+  {/each}
 </div>

@@ -59,7 +59,7 @@
       {/if}
     </ul>
   </div>
-  <p class={["room", { unused: game.result }]}>
+  <p class={["room", { unused: game.turn === null }]}>
     {#each { length: game.limit }, index (index)}<i class={{ used: index < game.table.length }}></i>{/each}
     <span>{t(game.table.length > 0 ? "bout.room" : "bout.limit", { count: room })}</span>
   </p>

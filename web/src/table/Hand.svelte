@@ -41,12 +41,16 @@
     (buttons[Math.min(index, buttons.length - 1)] ?? area)?.focus({ preventScroll: layout.width <= width });
   }
 
+  // Each deal starts with the keyboard at the hand.
+  const deal = $derived(live && controls.game.id);
+  $effect(() => {
+    if (deal) void tick().then(() => document.querySelector("dialog[open]") ?? area?.focus({ preventScroll: true }));
+  });
+
   // A played card takes its button with it, and the focus must not fall out of the hand.
   $effect.pre(() => {
-    if (cards && area?.contains(document.activeElement)) {
-      void tick().then(
-        () => (document.activeElement === document.body || document.activeElement === area) && focusOn(cursor),
-      );
+    if (cards && area?.querySelector(":focus")) {
+      void tick().then(() => document.activeElement === document.body && focusOn(cursor));
     }
   });
 
@@ -95,11 +99,13 @@
   </span>
 {/snippet}
 
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (an arrow key steps from the group to its cards) -->
 <div
   class={["hand", { scrolls: layout.width > width }]}
   role="group"
   aria-label={t(live ? "hand" : "hand.shown")}
   tabindex="-1"
+  onkeydown={({ target, key }) => target === area && key.startsWith("Arrow") && focusOn(cursor)}
   bind:this={area}
   bind:offsetWidth={width}
   bind:offsetHeight={height}

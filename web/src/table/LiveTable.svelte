@@ -146,8 +146,8 @@
   {/if}
 {/snippet}
 
-<!-- Any press or key skips the pause after a bout, so that it never holds up someone who is ready. -->
-<svelte:window onpointerdown={(press) => stage.hurry(press)} onkeydown={(press) => stage.hurry(press)} />
+<!-- Any tap or key skips the pause after a bout, so that it never holds up someone who is ready. -->
+<svelte:window onclick={() => stage.catchUp()} onkeydown={({ repeat }) => repeat || stage.catchUp()} />
 
 <Table
   {game}

@@ -85,12 +85,12 @@
   }
 
   .absence :global(svg) {
-width: calc(var(--avatar-size) * 0.48);
-height: calc(var(--avatar-size) * 0.48);
-}
+    width: calc(var(--avatar-size) * 0.48);
+    height: calc(var(--avatar-size) * 0.48);
+  }
 
-.role {
-position: absolute;
+  .role {
+    position: absolute;
     top: 50%;
     right: calc(100% - 7px);
     display: grid;

@@ -107,6 +107,12 @@
 
   p span {
     display: block;
+    line-height: 1.3;
+    text-wrap: balance;
+  }
+
+  p span + span {
+    margin-top: var(--space-1);
   }
 
   .hero {
@@ -166,6 +172,11 @@
     .result {
       grid-auto-columns: minmax(0, 1.2fr);
       grid-auto-flow: column;
+    }
+
+    .hero {
+      gap: var(--space-2);
+      font-size: var(--text-s);
     }
 
     .button.whole {

@@ -65,12 +65,12 @@
 
   @media (width < 700px) and (orientation: portrait) {
     .full {
---avatar-size: 34px;
---name-size: 0.6875rem;
-}
+      --avatar-size: 34px;
+      --name-size: 0.6875rem;
+    }
 
-.crowded {
---avatar-size: 34px;
+    .crowded {
+      --avatar-size: 34px;
       --name-size: 0.6875rem;
       --fan: none;
       --headroom: 3px;

@@ -132,5 +132,5 @@
   </div>
 
   <Air {motion} {drag} />
-  <Announcer game={confirmed} {players} />
+  <Announcer game={confirmed} {players} speech={extras.speech} />
 </main>

@@ -23,15 +23,18 @@
     {#each { length: Math.min(4, Math.ceil(faceDown / 5)) }, layer (layer)}
       <span class="back" style:--layer={layer}><Card card={null} /></span>
     {/each}
+    {#if game.talon_size > 0}<b>{game.talon_size}</b>{/if}
   </div>
   <span class="caption">
-    {#if game.talon_size > 0}<i><Pip suit={game.trump} /></i><b>{game.talon_size}</b>{:else}{t("talon.trumps")}{/if}
+    {#if faceUp}<i><Pip suit={game.trump} /></i>{/if}{t("talon.trumps")}
   </span>
 </div>
 
 <style>
   .talon {
     --card-width: var(--pile-width);
+
+    min-width: 64px;
 
     display: grid;
     grid-area: talon;
@@ -81,11 +84,11 @@
   .caption {
     display: flex;
     align-items: center;
-    gap: var(--space-1);
+    gap: 3px;
     height: 20px;
     padding-top: 2px;
     color: var(--text-soft);
-    font-size: max(var(--text-xs), var(--pile-width) * 0.19);
+    font-size: max(0.6875rem, var(--pile-width) * 0.19);
     line-height: 18px;
   }
 
@@ -94,11 +97,19 @@
     padding: 0.2em;
     border-radius: 50%;
     background: var(--paper-trump);
-    font-size: max(13px, var(--pile-width) * 0.22);
+    font-size: 1em;
   }
 
   b {
-    color: var(--text);
-    font: 700 max(var(--text-m), var(--pile-width) * 0.27) / 18px var(--font-display);
+    position: absolute;
+    top: calc(var(--pile-width) * 1.26);
+    left: 50%;
+    min-width: 1.9em;
+    border: 1.5px solid var(--brass);
+    border-radius: var(--radius-round);
+    background: #5c1115;
+    font: 700 calc(var(--pile-width) * 0.32) / 1.45 var(--font-display);
+    text-align: center;
+    translate: -50% -50%;
   }
 </style>

@@ -76,14 +76,14 @@ export class Controls {
     const move = this.moveFor(kind);
     if (move) void this.#play(move);
     else if (kind === "take" || kind === "pass" || this.moves.length === 0) return;
-    else if (this.selected.length === 0) this.#object(t("status.pickFirst"), []);
+    else if (this.selected.length === 0) this.#askForCard();
     else if (kind === "cover") this.#ask(`cover ${this.#firstUncovered()} with ${this.selected[0]}`);
     else this.#ask(`${kind} ${this.selected.join(" ")}`);
   }
 
   /** The player has tapped a spot on the table. */
   aim(spot: Spot): void {
-    if (this.selected.length === 0) this.#object(t("status.pickFirst"), []);
+    if (this.selected.length === 0) this.#askForCard();
     else this.put(this.selected, spot);
   }
 
@@ -103,6 +103,10 @@ export class Controls {
     else if (onAttackCard && cover) this.#ask(`cover ${spot} with ${card}`);
     else if (cover && transfer) this.select(cards);
     else this.#ask(uses[0]?.text ?? `attack ${cards.join(" ")}`);
+  }
+
+  #askForCard(): void {
+    this.#object(t(this.playable.length > 0 ? "status.pickFirst" : "status.noCard"), []);
   }
 
   #firstUncovered(): string | undefined {

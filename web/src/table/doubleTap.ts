@@ -1,4 +1,4 @@
-export const DOUBLE_TAP_MS = 300;
+const WITHIN_MS = 300;
 const WITHIN_PX = 24;
 
 /**
@@ -13,7 +13,7 @@ export function ignoreDoubleTaps(area: HTMLElement): () => void {
     if (click.detail === 0) return;
     const again =
       last !== null &&
-      click.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
+      click.timeStamp - last.timeStamp < WITHIN_MS &&
       Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < WITHIN_PX;
     if (again) click.stopPropagation();
     else last = click;

@@ -50,9 +50,9 @@ export function fan(count: number, width: number, height: number): Fan {
 
   const inUpperRow = count - perRow;
 
-const places = Array.from({ length: count }, (_, index) => {
+  const places = Array.from({ length: count }, (_, index) => {
     const isUpper = index < inUpperRow;
-const column = isUpper ? index : index - inUpperRow;
+    const column = isUpper ? index : index - inUpperRow;
     const side = perRow > 1 ? (2 * column) / (perRow - 1) - 1 : 0;
     const upper = Math.max(LIFT_PX / 2, lowest - Math.max(ROW_PX, cardWidth * 0.8));
     return {

@@ -18,8 +18,8 @@ export interface Ghost {
   delay: number;
 }
 
-const FLIGHT_MS = 360;
-const EASE = "cubic-bezier(0.2, 0.8, 0.2, 1)";
+const FLIGHT_MS = 380;
+const EASE = "cubic-bezier(0.3, 0.4, 0.2, 1)";
 const ANCHORED_CARD_PX = 36;
 
 const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;

@@ -1,5 +1,4 @@
 import type { GameState } from "../protocol";
-import { DOUBLE_TAP_MS } from "./doubleTap";
 import { cardsOn, endOfBout } from "./scene";
 
 const AFTER_LAST_CARD_MS = 1000;
@@ -9,7 +8,6 @@ const AFTER_LAST_WORD_MS = 550;
 export class Stage {
   game: GameState;
   #latest: GameState;
-  #heldAt = 0;
   #hold: ReturnType<typeof setTimeout> | undefined;
 
   constructor(game: GameState) {
@@ -21,20 +19,13 @@ export class Stage {
     this.#latest = game;
     if (this.#hold !== undefined && game.id === this.game.id) return;
     const ending = document.hidden ? null : endOfBout(this.game, game);
-    if (!ending) return this.#catchUp();
+    if (!ending) return this.catchUp();
     const lastCardIsNew = cardsOn(ending.table).length > cardsOn(this.game.table).length;
-    this.#hold = setTimeout(() => this.#catchUp(), lastCardIsNew ? AFTER_LAST_CARD_MS : AFTER_LAST_WORD_MS);
-    this.#heldAt = performance.now();
+    this.#hold = setTimeout(() => this.catchUp(), lastCardIsNew ? AFTER_LAST_CARD_MS : AFTER_LAST_WORD_MS);
     this.game = ending;
   }
 
-  /** Cuts the pause short, unless the press that asks for it is the second half of a double tap. */
-  hurry(press: PointerEvent | KeyboardEvent): void {
-    const meant = "key" in press ? !press.repeat : press.timeStamp - this.#heldAt > DOUBLE_TAP_MS;
-    if (this.#hold !== undefined && meant) this.#catchUp();
-  }
-
-  #catchUp(): void {
+  catchUp(): void {
     clearTimeout(this.#hold);
     this.#hold = undefined;
     this.game = this.#latest;

@@ -86,7 +86,7 @@ export default {
     "led{refill, select, defender_last {, and the defender last} other {}}.",
   "sheet.end": "The end",
   "sheet.end.text":
-    "Once the talon is empty, a player with no cards is out, and safe. {last_defence, select, true {The defender " +
+    "Once the talon is empty, a player with no cards is out. {last_defence, select, true {The defender " +
     "may still answer the last attack, and if that empties every hand, it is a draw.} other {The game ends the " +
     "moment the defender’s last opponent goes out, with no chance to answer.}}",
 
