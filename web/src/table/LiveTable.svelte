@@ -27,6 +27,7 @@
 
   const RESULT_AFTER_MS = 600;
   const PROBLEM_MS = 4000;
+  const HINT_AGAIN_MS = 2500;
 
   const first = untrack(() => connection.state) as { room: RoomState; game: GameState };
   const stage = new Stage(first.game);
@@ -35,7 +36,7 @@
   let room = $state.raw(first.room);
   let dialog = $state<"menu" | "settings" | "rules" | "emotes" | "hint" | null>(null);
   let resultOpen = $state(false);
-  let problem = $state<string>();
+  let problem = $state.raw<{ text: string }>();
   let hinting = $state(false);
 
   const players = $derived(room.seats.map((seat) => seat ?? { name: "", bot: null, team: null }));
@@ -43,10 +44,11 @@
   const lesson = $derived(isLesson(stage.game));
   const step = $derived(lesson ? stepOf(stage.game) : undefined);
   const game = $derived(step ? coached(stage.game, step) : stage.game);
+  const position = $derived(`${game.id} ${game.last_moves.at(-1)?.number}`);
   const over = $derived(game.result !== null);
   const standIn = $derived(Boolean(me?.stand_in) && !over);
   const hintIsFree = $derived(game.hinted || game.commitment === null);
-  const note = $derived(problem ?? (step ? lessonText(step.text) : standIn ? t("status.standIn") : undefined));
+  const note = $derived(problem?.text ?? (step ? lessonText(step.text) : standIn ? t("status.standIn") : undefined));
 
   $effect(() =>
     connection.subscribe((message) => {
@@ -82,9 +84,12 @@
     if (preferences.autoPass !== autoPass) void order({ type: "auto_pass", on: (autoPass = preferences.autoPass) });
   });
 
-  async function order(command: Command): Promise<void> {
+  /** Sends a command, and shows and returns the code of any refusal. */
+  async function order(command: Command): Promise<string | null> {
     const answer = await connection.send(command);
-    if (answer.type === "error") problem = refusalText(answer.code, game);
+    const code = answer.type === "error" ? answer.code : null;
+    problem = code ? { text: refusalText(code, game) } : undefined;
+    return code;
   }
 
   async function play(move: string): Promise<string | null> {
@@ -94,10 +99,15 @@
     return answer.type === "error" ? answer.code : null;
   }
 
+  /** On a first start the hint's bot may not be ready, and then the hint comes as soon as it is. */
   async function askForHint(): Promise<void> {
     dialog = null;
     hinting = true;
-    await order({ type: "hint" });
+    const asked = position;
+    while ((await order({ type: "hint" })) === "bot_warming_up") {
+      await new Promise((resolve) => setTimeout(resolve, HINT_AGAIN_MS));
+      if (position !== asked || !connection.online) break;
+    }
     hinting = false;
   }
 
@@ -170,7 +180,7 @@
     {game}
     result={game.result}
     {lesson}
-    {problem}
+    problem={problem?.text}
     speech={chatter.speech}
     onorder={order}
     onspeak={canSpeak ? () => (dialog = "emotes") : undefined}

@@ -22,7 +22,7 @@
     lesson: boolean;
     problem?: string;
     speech: Record<number, string>;
-    onorder: (command: Command) => Promise<void>;
+    onorder: (command: Command) => Promise<unknown>;
     onspeak?: () => void;
     onleave: () => void;
     onclose: () => void;

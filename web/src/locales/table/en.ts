@@ -216,5 +216,6 @@ export default {
   "refusal.transfer-wrong-rank": "A transfer needs the rank of an attack card.",
   "refusal.transfer-to-nobody": "No opponent is left to transfer to.",
   "refusal.transfer-over-limit": "The next player can’t be given that many cards.",
+  "refusal.bot_warming_up": "Elektronik is still warming up. The hint will follow.",
   "refusal.lesson": "The rules allow that, but this lesson needs the move that is lit up.",
 };

@@ -220,5 +220,6 @@ export default {
   "refusal.transfer-wrong-rank": "Переводят картой того же достоинства.",
   "refusal.transfer-to-nobody": "Переводить уже не на кого.",
   "refusal.transfer-over-limit": "Следующему игроку нельзя дать столько карт.",
+  "refusal.bot_warming_up": "Электроник ещё разминается. Совет появится чуть позже.",
   "refusal.lesson": "По правилам так можно, но в уроке нужен подсвеченный ход.",
 } satisfies Translation<typeof en>;
