@@ -1,5 +1,6 @@
 """The level that plays at a glance, with a poor memory."""
 
+import math
 from random import Random
 
 from durak.bots.base import BuiltInBot
@@ -45,5 +46,5 @@ class Casual(BuiltInBot):
         moves: list[int] = []
         list_choices(state, seat, 0, moves)
         logits = glance(state, seat, moves)
-        weights = [2.718 ** ((logit - max(logits)) / self.heat) for logit in logits]
+        weights = [math.exp((logit - max(logits)) / self.heat) for logit in logits]
         return self._random.choices(moves, weights)[0]

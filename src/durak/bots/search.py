@@ -25,14 +25,14 @@ class Plan:
 
     uses_network: bool = True
     work: int = 1_200_000  # at effort 1; about ten of these take a microsecond
-    bouts: int = 2  # that a playout finishes before the value head takes over
-    late_talon: int = 4  # from this size down, playouts run to the end
-    solver_nodes: int = 10_000  # for the endgame of such a playout
+    bouts: int = 4  # that a playout finishes before the value head takes over
+    late_talon: int = 3  # from this size down, playouts run to the end
+    solver_nodes: int = 3000  # for the endgame of such a playout
     swaps: int = 4  # of cards in the made-up past, between one deal and the next
     moments: int = MOST_MOMENTS
-    heat: float = 1.5
+    heat: float = 1.1
     bluff: float = 0.1
-    prior: float = 0.004  # the score that one unit of the policy's logit is taken to be worth
+    prior: float = 0.0025  # the score that one unit of the policy's logit is taken to be worth
 
 
 class Search:
