@@ -4,15 +4,28 @@ from itertools import count
 
 import pytest
 
+from tests.databases import Cluster
 from tests.serving import ForkedServer
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])
+def database(request, tmp_path):
+    """An empty database of each kind in turn, so that every server test runs on both."""
+    return str(tmp_path / "durak.db") if request.param == "sqlite" else request.getfixturevalue("postgres").emptied()
+
+
 @pytest.fixture
-def server_process(tmp_path):
+def server_process(tmp_path, database):
     """Starts `durak serve` in a process of its own. Keywords become DURAK_* variables."""
     folders = (tmp_path / f"server-{number}" for number in count())
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(ForkedServer(next(folders), **settings))
+        yield lambda **settings: stack.enter_context(ForkedServer(next(folders), database=database, **settings))
 
 
 @pytest.fixture
@@ -25,7 +38,7 @@ async def connect():
 
 
 @pytest.fixture
-async def serve(tmp_path, caplog):
+async def serve(database, caplog):
     """Starts a server in this process, on a real port, and gives a `Visitor` to it. Keywords are those of `Config`.
 
     Serving again is a restart on the same database. An error in the server's log fails the test.
@@ -34,14 +47,14 @@ async def serve(tmp_path, caplog):
     from durak.server.config import Config
     from tests.server.visiting import Visitor
 
-    usual = {"port": 0, "database": str(tmp_path / "durak.db"), "pace": 0, "rate_limits": False, "warm_up": False}
+    usual = {"port": 0, "database": database, "pace": 0, "rate_limits": False, "warm_up": False}
     async with AsyncExitStack() as stack:
 
         async def start(clock=None, **settings):
             await stack.aclose()
             site = await stack.enter_async_context(serving(Config(**usual | settings), clock))
             visitor = await stack.enter_async_context(Visitor(f"http://127.0.0.1:{site.config.port}", site))
-            stack.callback(site.hub.stop)  # first, so that the server goes before its clients do
+            stack.push_async_callback(site.hub.drain)  # first, so that the server goes before its clients do
             return visitor
 
         yield start

@@ -27,8 +27,7 @@ class ServerProcess:
         self.command = [*command, "serve"]
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.database = self.folder / "durak.db"
-        self.settings = {"port": 0, "database": self.database, "warm_up": "off"} | settings
+        self.settings = {"port": 0, "database": self.folder / "durak.db", "warm_up": "off"} | settings
         self.process = None
         self._log = self.folder / "server.log"
         self._log.touch()
@@ -76,7 +75,9 @@ class ForkedServer(ServerProcess):
 
     def _launch(self, variables):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["durak.cli", "durak.server.run", "alembic.command", "uvloop"])
+        context.set_forkserver_preload(
+            ["durak.cli", "durak.server.run", "alembic.command", "uvloop", "durak.server.storage.postgres"]
+        )
         process = context.Process(target=_serve, args=(variables, self._log))
         process.start()
         return _AsPopen(process)

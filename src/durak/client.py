@@ -8,6 +8,7 @@ import asyncio
 import random
 import secrets
 import time
+from collections.abc import Sequence
 from typing import Any, Self
 from urllib.parse import quote
 
@@ -173,7 +174,7 @@ def _view(state: State) -> View:
     )
 
 
-def _cards(texts: list[str]) -> tuple[Card, ...]:
+def _cards(texts: Sequence[str]) -> tuple[Card, ...]:
     return tuple(map(Card.parse, texts))
 
 

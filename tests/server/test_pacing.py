@@ -6,13 +6,12 @@ import threading
 import pytest
 
 from durak import Game, bots
-from durak.protocol.commands import AutoPass
 from durak.protocol.http import NewRoom, Position
 from durak.server import botpool
 from durak.server.botpool import BotPool
 from durak.server.room import events as e
 from durak.server.room.agenda import Timing, agenda
-from durak.server.room.decisions import decide, open_room
+from durak.server.room.decisions import open_room
 from durak.server.room.model import Room
 from tests.server.visiting import ManualClock, eventually, play_on
 
@@ -103,7 +102,7 @@ def test_among_people_automatic_passes_wait_random_times_that_overlap():
         room = Room("ROOM", e.Entry(0, [*open_room("a", order), e.Sat(1, "b"), e.Sat(2, "c")]))
         layout = e.Layout(Position(["6C 9S", "7C 8C", "AS AD"], "", "H", 0))
         room.apply(e.Entry(0, [e.Dealt("game", "transfer", {}, layout)]))
-        room.apply(e.Entry(0, [event for name in "abc" for event in decide(room, name, AutoPass("1", True))]))
+        room.apply(e.Entry(0, [e.Arrived(seat, True, f"server:{seat}") for seat in range(3)]))
         room.deal.salt = str(next(salts))
         room.apply(e.Entry(5, [e.Moved(0, "attack 6C", "player")]))
         room.apply(e.Entry(10, [e.Moved(1, "cover 6C with 7C", "player")]))
@@ -115,8 +114,8 @@ def test_among_people_automatic_passes_wait_random_times_that_overlap():
 
 
 async def test_a_hint_is_a_legal_move_and_costs_the_games_xp(serve):
+    bots.warm_up()
     server = await serve()
-    await server.site.pool.ready(bots.LEVELS[-1])
     (me,) = await server.table(1, seats=2, bots=["greedy"])
     watcher = await server.join(me.code)
     await me.until(lambda: me.game["turn"] == 0)

@@ -6,6 +6,12 @@ from durak.server.routes import pages
 
 
 @pytest.fixture
+def database(tmp_path):
+    """One kind is enough, since no page comes from it."""
+    return str(tmp_path / "durak.db")
+
+
+@pytest.fixture
 def bundle(tmp_path, monkeypatch):
     folder = tmp_path / "static"
     (folder / "assets").mkdir(parents=True)

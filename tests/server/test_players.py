@@ -1,17 +1,15 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from durak.server.room.rewards import level_at, level_start
+from durak.server.storage.schema import metadata
+from tests.databases import query
 from tests.server.visiting import Guest, ManualClock, in_step, play_on
 
 ACCOUNT = {"username": "Ольга_7", "password": "мой длинный пароль"}
 
 
-def everything_stored(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "durak.db")) as database:
-        return "\n".join(database.iterdump())
+def everything_stored(database):
+    return repr([query(database, f"SELECT * FROM {table}") for table in metadata.tables])
 
 
 async def profile(server, socket):
@@ -65,12 +63,12 @@ async def test_a_new_name_shows_at_the_table_at_once(server):
     await friend.until(lambda: friend.room["seats"][0]["name"] == "Zoya")
 
 
-async def test_a_claimed_profile_can_be_used_on_another_device(server, tmp_path):
+async def test_a_claimed_profile_can_be_used_on_another_device(server, database):
     guest = await server.guest()
     assert (await server.ask("POST", "/api/me/account", ACCOUNT, by=guest))["username"] == "Ольга_7"
     other_device = Guest(**await server.ask("POST", "/api/sessions", ACCOUNT | {"username": " ольга_7"}))
     assert other_device.id == guest.id and other_device.token != guest.token
-    stored = everything_stored(tmp_path)
+    stored = everything_stored(database)
     assert "$argon2id$" in stored
     assert not any(secret in stored for secret in (guest.token, other_device.token, ACCOUNT["password"]))
     await server.ask("DELETE", "/api/sessions", by=other_device)
@@ -93,7 +91,7 @@ async def test_each_way_of_failing_to_claim_or_sign_in_has_its_reason(server):
         assert await server.refusal("POST", "/api/sessions", ACCOUNT | change) == (401, "wrong_password")
 
 
-async def test_deleting_a_profile_leaves_its_games_anonymous(server, tmp_path):
+async def test_deleting_a_profile_leaves_its_games_anonymous(server, database):
     sockets = host, friend = await server.table(2)
     await server.ask("PATCH", "/api/me", {"name": "Forget Me"}, by=host.guest)
     await play_on(sockets)
@@ -102,11 +100,10 @@ async def test_deleting_a_profile_leaves_its_games_anonymous(server, tmp_path):
     assert await host.ending() == ("bad_token", 4000)
     await friend.until(lambda: friend.room["seats"][0]["left"])
     await play_on([friend])
-    assert friend.room["seats"][0]["name"] == "" and "Forget Me" not in everything_stored(tmp_path)
+    assert friend.room["seats"][0]["name"] == "" and "Forget Me" not in everything_stored(database)
     assert await server.refusal("GET", f"/api/players/{host.guest.id}") == (404, "player_not_found")
     assert list(await ranking(server)) == [friend.guest.id]
-    with closing(sqlite3.connect(tmp_path / "durak.db")) as database:
-        assert database.execute("SELECT player FROM game_players WHERE seat = 0").fetchall() == [(None,), (None,)]
+    assert query(database, "SELECT player FROM game_players WHERE seat = 0") == [(None,), (None,)]
 
 
 def test_level_n_starts_at_50_n_times_n_minus_1():

@@ -5,8 +5,6 @@ import hashlib
 import json
 import random
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -14,14 +12,14 @@ from durak import Game, Rules
 from durak.game import PRESETS
 from durak.protocol.errors import Refused
 from durak.server.storage.games import load_play
+from tests.databases import query
 from tests.server.visiting import in_step, play_on
 
 CARD = re.compile(r"(?:10|[2-9JQKA])[CDHS](?![A-Z0-9])")
 
 
-def stored(process, game_id):
-    with closing(sqlite3.connect(process.database)) as database:
-        return json.loads(database.execute("SELECT play FROM games WHERE id = ?", [game_id]).fetchone()[0])
+def stored(database, game_id):
+    return json.loads(query(database, f"SELECT play FROM games WHERE id = '{game_id}'")[0][0])
 
 
 def cards_seen_by(seat, play):
@@ -42,7 +40,7 @@ def cards_seen_by(seat, play):
     return by_move
 
 
-async def test_over_whole_games_of_every_preset_no_byte_names_a_hidden_card(server_process, connect):
+async def test_over_whole_games_of_every_preset_no_byte_names_a_hidden_card(server_process, connect, database):
     process = server_process(pace=0, rate_limits="off")
     server, chance = await connect(process.url), random.Random(2)
     for preset in PRESETS:
@@ -51,7 +49,7 @@ async def test_over_whole_games_of_every_preset_no_byte_names_a_hidden_card(serv
         watchers = [await server.join(host.code, memory=True), await server.join(host.code, host.guest, watch=True)]
         await play_on(players, choose=lambda game: chance.choice(game["legal_moves"]))
         await in_step(players + watchers)
-        play = stored(process, host.game["id"])
+        play = stored(database, host.game["id"])
         for socket in players + watchers:
             allowed, named = cards_seen_by(socket.seat, play), set()
             for text, message in zip(socket.texts, socket.messages, strict=True):

@@ -14,8 +14,9 @@ from durak.server.config import Config
 from durak.server.errors import StartupError
 from durak.server.network import home_address
 from durak.server.run import announce
-from durak.server.storage.opening import open_engines
+from durak.server.storage.opening import open_backend
 from durak.server.storage.schema import metadata
+from tests.databases import free_port, query
 from tests.serving import PATIENCE, environment
 
 
@@ -33,8 +34,7 @@ def make_sqlite(path, script):
 
 
 def make_ours(path):
-    for engine in open_engines(str(path)):
-        engine.dispose()
+    open_backend(str(path)).close()
 
 
 def make_newer(path):
@@ -47,6 +47,7 @@ def make_cut_short(path):
     os.truncate(path, 5000)
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_a_busy_port_gets_one_line_and_no_database_is_made(server_process, tmp_path):
     port = server_process().port
     assert f"Port {port} is in use" in only_line_of_a_failed_start("--port", port, database=tmp_path / "new.db")
@@ -71,25 +72,37 @@ def test_a_database_that_cannot_be_used_is_left_untouched(tmp_path, make, reason
     make(path := tmp_path / "durak.db")
     before = path.read_bytes()
     with pytest.raises(StartupError, match=reason):
-        open_engines(str(path))
+        open_backend(str(path))
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("location", ["sqlite://", "mysql://me:secret@db/durak", "://", "."])
+@pytest.mark.parametrize("location", ["sqlite://", "mysql://me:secret@127.0.0.1/durak", "://", "."])
 def test_a_place_that_is_no_database_is_refused_without_its_password(location):
     with pytest.raises(StartupError) as refusal:
-        open_engines(location)
+        open_backend(location)
     assert "secret" not in str(refusal.value)
 
 
-def test_the_migrations_build_the_schema_in_any_folder(tmp_path):
-    reader, writer = open_engines(str(tmp_path / "Мои игры 100% #1" / "durak.db"))
-    with reader.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
-    reader.dispose()
-    writer.dispose()
-    make_ours(tmp_path / "Мои игры 100% #1" / "durak.db")
+def test_a_postgresql_that_does_not_answer_gets_one_line_without_its_password():
+    with pytest.raises(StartupError, match="Can't open the database") as refusal:
+        open_backend(f"postgresql://me:secret@127.0.0.1:{free_port()}/durak?password=secret")
+    assert "secret" not in str(refusal.value) and "\n" not in str(refusal.value)
+
+
+def test_the_migrations_build_the_schema_and_a_newer_one_is_refused(database):
+    for _ in range(2):
+        with closing(open_backend(database)) as backend, backend.reader.connect() as connection:
+            assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    query(database, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StartupError, match="newer release"):
+        open_backend(database)
+
+
+def test_sqlite_opens_in_any_folder_and_syncs_every_commit(tmp_path):
+    for _ in range(2):
+        backend = open_backend(str(tmp_path / "Мои игры 100% #1" / "durak.db"))
+        with closing(backend), backend.writer.connect() as connection:
+            assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
 
 
 def test_a_flag_wins_over_its_variable_and_a_bad_value_is_named():

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import secrets
 from collections import namedtuple
 
@@ -18,12 +19,12 @@ async def eventually(condition):
 
 
 class Visitor:
-    def __init__(self, url, site=None):
-        self.url, self.site = url, site
+    def __init__(self, url, site=None, ssl=True):
+        self.url, self.site, self._ssl = url, site, ssl
         self._sockets = []
 
     async def __aenter__(self):
-        self.http = aiohttp.ClientSession(self.url, connector=aiohttp.TCPConnector(limit=0))
+        self.http = aiohttp.ClientSession(self.url, connector=aiohttp.TCPConnector(limit=0, ssl=self._ssl))
         return self
 
     async def __aexit__(self, *_):
@@ -188,30 +189,40 @@ async def play_on(sockets, choose=first_move, until=lambda game: game["result"])
 class ManualClock:
     """A clock for the server that moves only when the test says so."""
 
-    class Timer:
-        def __init__(self, clock, when, callback):
-            self.when, self.callback = when, callback
-            self.cancel = lambda: clock.timers.discard(self)
+    class Alarm:
+        def __init__(self, clock):
+            self.clock = clock
+
+        def set(self, when, callback):
+            self.cancel()
+            if when != math.inf:
+                self.clock.timers[self] = when, callback
+                asyncio.get_running_loop().call_soon(self.clock.advance, 0)
+
+        def cancel(self):
+            self.clock.timers.pop(self, None)
 
     def __init__(self, now=1_800_000_000.0):
-        self.time, self.timers = now, set()
+        self.time, self.timers = now, {}
 
     def now(self):
         return self.time
 
-    def call_at(self, when, callback):
-        timer = self.Timer(self, when, callback)
-        self.timers.add(timer)
-        asyncio.get_running_loop().call_soon(self.advance, 0)
-        return timer
+    def alarm(self):
+        return self.Alarm(self)
 
     def advance(self, seconds):
         self.time += seconds
-        for timer in [timer for timer in self.timers if timer.when <= self.time]:
-            timer.cancel()
-            timer.callback()
+        for alarm, (when, callback) in list(self.timers.items()):
+            if when <= self.time:
+                alarm.cancel()
+                callback()
 
     async def next_wait(self):
-        """How long it is until the server's next timer, once it has set one."""
-        await eventually(lambda: self.timers and min(timer.when for timer in self.timers) > self.time)
-        return min(timer.when for timer in self.timers) - self.time
+        """How long it is until the server's next alarm, once it has set one."""
+
+        def wait():
+            return min((when for when, _ in self.timers.values()), default=0) - self.time
+
+        await eventually(lambda: wait() > 0)
+        return wait()

@@ -511,6 +511,7 @@ export interface RoomState {
   rules: Options;
   /** How many games have been finished here. */
   games: number;
+  /** Those who are connected to the same server process as you. */
   watchers: number;
   /** The latest one. */
   emote: Emoted | null;

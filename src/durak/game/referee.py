@@ -3,6 +3,8 @@
 A reason rests on the mover's own hand and on public facts, so a refusal gives nothing away.
 """
 
+from collections.abc import Iterator
+
 from durak.game.cards import CARDS
 from durak.game.core.bits import (
     ALL_CARDS,
@@ -41,13 +43,33 @@ def card_refusal(state: State, seat: int, card: int) -> str | None:
     """Why the set of one held card has no use now, judged by its likeliest use."""
     if seat != state.defender:
         return broken_rule(state, seat, ATTACK | card)
-    targets = [bit for bit in range(52) if state.uncovered >> bit & 1] or [0]
+    if state.uncovered.bit_count() == 1 and not (state.transfer and card & ranks_of(state.attacks)):
+        return broken_rule(state, seat, COVER | lowest_bit(state.uncovered) << TARGET_SHIFT | card)
+    targets = [bit for bit in range(state.uncovered.bit_length()) if state.uncovered >> bit & 1] or [0]
     # Against several attack cards, one of the card's own suit gives the most telling reason.
     targets.sort(key=lambda target: not card & CLUBS << (target & 3))
     codes = [broken_rule(state, seat, COVER | target << TARGET_SHIFT | card) for target in targets]
     if state.transfer and card & ranks_of(state.attacks):
         codes.insert(0, broken_rule(state, seat, TRANSFER | card))
     return None if None in codes else codes[0]
+
+
+def refusals_by_code(state: State, seat: int, cards: int) -> Iterator[tuple[str, int]]:
+    """Splits held cards that have no use into sets that `card_refusal` treats alike, and asks it once for each."""
+    if seat != state.defender or not must_answer(state):
+        groups = [cards]
+    else:
+        matching = cards & ranks_of(state.attacks) if state.transfer else 0
+        groups = [matching]
+        cards ^= matching
+        for suit in range(4):
+            if state.uncovered & CLUBS << suit:
+                groups.append(cards & CLUBS << suit)
+                cards &= ~(CLUBS << suit)
+        groups.append(cards)
+    for group in groups:
+        if group and (code := card_refusal(state, seat, group & -group)):
+            yield code, group
 
 
 def broken_rule(state: State, seat: int, move: int) -> str | None:

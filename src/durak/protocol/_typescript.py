@@ -106,7 +106,7 @@ def _spell(shape: shapes.Type) -> str:
             return " | ".join(_name(member) for member in shape.types)
         case shapes.LiteralType():
             return " | ".join(json.dumps(value) for value in shape.values)
-        case shapes.ListType():
+        case shapes.CollectionType():
             item = _name(shape.item_type)
             return f"({item})[]" if " " in item else f"{item}[]"
         case shapes.TupleType():

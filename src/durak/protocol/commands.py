@@ -4,10 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from durak.bots import LEVELS
-
 MAX_SEATS = 10
-DEFAULT_LEVEL = "casual" if "casual" in LEVELS else LEVELS[-1]
+DEFAULT_LEVEL = "casual"
 
 Options = dict[str, bool | int | str]
 SeatCount = Annotated[int, Meta(ge=2, le=MAX_SEATS)]

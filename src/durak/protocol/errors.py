@@ -47,7 +47,7 @@ ERRORS: dict[str, tuple[int, str]] = {
     "too_large": (413, "That is too large."),
     "rate_limited": (429, "Too many requests. Wait a moment."),
     "internal": (500, "Something went wrong on the server."),
-    "storage_failed": (503, "The server could not save that, so it did not happen. Try again."),
+    "storage_failed": (503, "The server can't save anything just now. Try again."),
     "server_full": (503, "The server is full. Try again later."),
     "bot_warming_up": (503, "Elektronik is still warming up. Try again in a moment."),
 }

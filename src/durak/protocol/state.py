@@ -1,5 +1,6 @@
 """What the server sends on the socket. Cards and moves are text, and seats count clockwise from 0."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -53,6 +54,7 @@ class RoomState(Struct):
     games: int
     """How many games have been finished here."""
     watchers: int
+    """Those who are connected to the same server process as you."""
     emote: Emoted | None
     """The latest one."""
 
@@ -122,7 +124,7 @@ class GameState(Struct, omit_defaults=True):
     id: str
     seat: int | None
     bout: int
-    hand: list[str]
+    hand: Sequence[str]
     hand_sizes: list[int]
     table: list[Pair]
     """Each attack card with its cover."""
@@ -137,9 +139,9 @@ class GameState(Struct, omit_defaults=True):
     taking: bool
     limit: int
     """The most attack cards that this bout may hold."""
-    throwers: list[int]
-    passed: list[int]
-    out: list[int]
+    throwers: Sequence[int]
+    passed: Sequence[int]
+    out: Sequence[int]
     turn: int | None
     legal_moves: list[str]
     refusals: dict[str, str]

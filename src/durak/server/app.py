@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from dataclasses import replace
 
 from aiohttp import web
@@ -16,6 +16,8 @@ from durak.server.clock import Clock
 from durak.server.config import Config
 from durak.server.hub import Hub
 from durak.server.live import Services
+from durak.server.metrics import Metrics
+from durak.server.peers import Peers
 from durak.server.room.agenda import Timing
 from durak.server.routes import pages, players, rooms, socket
 from durak.server.site import SITE, Site, address_of, answer
@@ -41,28 +43,31 @@ SECURITY_HEADERS = {
 @asynccontextmanager
 async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[Site]:
     """Serves until the block ends. The site's `config` has the real port, which matters if 0 was asked for."""
-    # The port comes first, so that a second copy of the server leaves the first one's database alone.
-    with network.listen(config.host, config.port) as listener:
-        config = replace(config, port=listener.getsockname()[1])
-        clock, database, pool = clock or Clock(), Database(config.database), BotPool()
-        hub = Hub(Services(database, clock, pool, Timing(config.pace, config.away_seconds)), config.max_tables)
-        site = Site(config, clock, database, pool, hub, limits.Limiter(config.rate_limits))
+    async with AsyncExitStack() as stack:
+        # The port comes first, so that a second copy of the server leaves the first one's database alone.
+        another = f"run: durak serve --port {config.port % 65535 + 1}"
+        listener = stack.enter_context(network.listen(config.host, config.port, another))
+        config, clock = replace(config, port=listener.getsockname()[1]), clock or Clock()
+        database = stack.enter_context(closing(Database(config.database, clock)))
+        pool, peers = BotPool(), Peers(database)
+        stack.push_async_callback(pool.close)
+        hub = Hub(Services(database, peers, clock, pool, Timing(config.pace, config.away_seconds)), config.max_tables)
+        await stack.enter_async_context(peers.following(hub))
+        site = Site(config, clock, database, pool, hub, limits.Limiter(config.rate_limits), Metrics(hub, pool))
+        if config.metrics_port is not None:
+            await stack.enter_async_context(site.metrics.served(config.metrics_host, config.metrics_port))
         runner = web.AppRunner(_application(site), access_log=None, logger=logger, shutdown_timeout=SHUTDOWN_SECONDS)
-        try:
-            await runner.setup()
-            await web.SockSite(runner, listener, backlog=1024).start()
-            if config.warm_up:
-                pool.warm_up()
-            yield site
-        finally:
-            await runner.cleanup()
-            await pool.close()
-            database.close()
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await web.SockSite(runner, listener, backlog=1024).start()
+        if config.warm_up:
+            pool.warm_up()
+        yield site
 
 
 def _application(site: Site) -> web.Application:
     async def stop_rooms(_: web.Application) -> None:
-        site.hub.stop()
+        await site.hub.drain()
 
     app = web.Application(middlewares=[_guard], client_max_size=limits.MAX_REQUEST_BYTES)
     app[SITE] = site
@@ -81,14 +86,14 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             request.app[SITE].limiter.spend(limits.REQUESTS, address_of(request))
         return await handler(request)
     except Refused as refusal:
-        return _problem(refusal)
+        return _problem(request, refusal)
     except web.HTTPError as error:
-        return _problem(Refused(CODES_BY_STATUS.get(error.status, "bad_request")))
+        return _problem(request, Refused(CODES_BY_STATUS.get(error.status, "bad_request")))
     except ConnectionError:
-        return _problem(Refused("bad_request"))  # nobody is left to read it
+        return _problem(request, Refused("bad_request"))  # nobody is left to read it
     except Exception:
         logger.exception("A request failed")
-        return _problem(Refused("internal"))
+        return _problem(request, Refused("internal"))
 
 
 def _check_origin(request: web.Request) -> None:
@@ -99,7 +104,8 @@ def _check_origin(request: web.Request) -> None:
         raise Refused("bad_origin")
 
 
-def _problem(refusal: Refused) -> web.Response:
+def _problem(request: web.Request, refusal: Refused) -> web.Response:
+    request.app[SITE].metrics.refusals.labels(refusal.code).inc()
     return answer(Problem(refusal.code, refusal.message), ERRORS[refusal.code][0])
 
 

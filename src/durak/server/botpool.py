@@ -63,11 +63,11 @@ class BotPool:
                     move = await asyncio.wrap_future(thinking)
                 if move in view.legal_moves or (move is None and not in_turn):
                     return move
-                logger.error("The bot %s chose an illegal move", name)
+                logger.error("A bot chose an illegal move", extra={"bot": name})
             except TimeoutError:
                 pass
-            except Exception as error:
-                logger.error("The bot %s failed with %s", name, type(error).__name__)  # its message may name cards
+            except Exception:
+                logger.exception("A bot failed", extra={"bot": name})
             finally:
                 self.pending -= 1
                 if not self.pending:

@@ -3,16 +3,51 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Protocol
+
+NEVER = float("inf")
 
 
-class Timer(Protocol):
-    def cancel(self) -> None: ...
+class Alarm:
+    """One timer that is set again and again.
+
+    Nearly every move puts a room's alarm off, so the loop's timer is left to go off early and is renewed only then.
+    """
+
+    __slots__ = ("_armed_for", "_callback", "_timer", "_when")
+
+    def __init__(self) -> None:
+        self._when = self._armed_for = NEVER
+        self._timer: asyncio.TimerHandle | None = None
+        self._callback: Callable[[], None] | None = None
+
+    def set(self, when: float, callback: Callable[[], None]) -> None:
+        if when < self._armed_for or when == NEVER:
+            self.cancel()
+        if when != NEVER:
+            self._when, self._callback = when, callback
+            if self._timer is None:
+                self._arm()
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._callback, self._armed_for = None, None, NEVER
+
+    def _arm(self) -> None:
+        self._armed_for = self._when
+        self._timer = asyncio.get_running_loop().call_later(max(0.001, self._when - time.time()), self._ring)
+
+    def _ring(self) -> None:
+        if self._when > time.time():
+            self._arm()
+        elif callback := self._callback:
+            self.cancel()
+            callback()
 
 
 class Clock:
     def now(self) -> float:
         return time.time()
 
-    def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
-        return asyncio.get_running_loop().call_later(max(0.0, when - self.now()), callback)
+    def alarm(self) -> Alarm:
+        return Alarm()

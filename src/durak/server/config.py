@@ -20,6 +20,8 @@ class Config:
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     rate_limits: bool = True
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
     max_tables: int = 10_000
     pace: float = 1.0
     away_seconds: float = 60.0
@@ -71,6 +73,8 @@ _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "public_url": (_origin, "an address with no path, such as https://durak.example"),
     "trusted_proxies": (_networks, "a list of addresses or networks, such as 127.0.0.1,10.0.0.0/8"),
     "rate_limits": (_switch, "on or off"),
+    "metrics_host": (str, "an address"),
+    "metrics_port": (_number(int, 65536), "a number from 0 to 65535"),
     "max_tables": (_number(int), "a whole number"),
     "pace": (_number(float), "a number from 0 up"),
     "away_seconds": (_number(float), "a number from 0 up"),

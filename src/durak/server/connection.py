@@ -2,6 +2,8 @@
 
 import asyncio
 import sys
+from collections.abc import Awaitable
+from itertools import count
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec import json
@@ -9,19 +11,21 @@ from msgspec import json
 from durak.protocol.errors import CLOSE_FINAL, Error, Refused
 from durak.protocol.state import ServerMessage
 from durak.server.limits import MAX_FRAME_BYTES, MAX_UNREAD_BYTES, MessageAllowance
+from durak.server.room.decisions import Caller
 from durak.server.storage.players import Player
 
 HEARTBEAT_SECONDS = 20
 CLOSING_SECONDS = 2
 NOBODY = Player("", "")
 
+_numbers = count()
 _encode = json.Encoder().encode
 
 
 class Connection:
-    __slots__ = ("_closing", "_pings", "_transport", "auto_pass", "memory", "player", "socket")
+    __slots__ = ("_closing", "_pings", "_transport", "arrived", "auto_pass", "id", "memory", "player", "socket")
 
-    def __init__(self, request: web.Request) -> None:
+    def __init__(self, request: web.Request, server: str) -> None:
         # Compression costs ten times the memory. With no writer limit, aiohttp never waits for a reader.
         self.socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT_SECONDS,
@@ -34,9 +38,15 @@ class Connection:
         self._transport = request.transport
         self._closing: asyncio.Task[None] | None = None
         self._pings = MessageAllowance()
+        self.id = f"{server}:{next(_numbers)}"
+        self.arrived = False  # whether the log has ever named this socket
         self.player = NOBODY
         self.auto_pass = False
         self.memory = False
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.player.id, self.id, self.auto_pass)
 
     async def receive(self) -> WSMessage | None:
         """The next message, or None at the end. Pings are answered here, so that they too have limits."""
@@ -50,8 +60,8 @@ class Connection:
             if frame.type is WSMsgType.PING:
                 await self._write(frame.data, WSMsgType.PONG)
 
-    async def send(self, message: ServerMessage) -> None:
-        await self._write(_encode(message), WSMsgType.TEXT)
+    def send(self, message: ServerMessage) -> Awaitable[None]:
+        return self._write(_encode(message), WSMsgType.TEXT)
 
     async def refuse(self, command: str | None, refusal: Refused) -> None:
         await self.send(Error(command, refusal.code, refusal.message))

@@ -1,2 +1,2 @@
 class StartupError(Exception):
-    """The server can't start. The message is one line, for the person who started it."""
+    """A command can't do its job. The message is one line, for the person who ran it."""

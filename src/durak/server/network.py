@@ -15,7 +15,7 @@ from durak.server.errors import StartupError
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "bridge")
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, otherwise: str) -> socket.socket:
     try:
         addresses = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
@@ -24,8 +24,7 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
-            hint = f"durak serve --port {port % 65535 + 1}"
-            raise StartupError(f"Port {port} is in use. Stop what is using it, or run: {hint}") from None
+            raise StartupError(f"Port {port} is in use. Stop what is using it, or {otherwise}") from None
         reason = os.strerror(number) if number and number > 0 else "no such address"
         raise StartupError(f"Can't listen on {host!r}, port {port}: {reason}.") from None
 

@@ -13,16 +13,27 @@ import segno
 from durak.server import network
 from durak.server.app import serving
 from durak.server.config import Config
+from durak.server.housekeeping import collect_garbage, keep_clean
+from durak.server.logs import start_logging
 from durak.server.routes import pages
+
+logger = logging.getLogger("durak")
 
 
 def run(config: Config, open_browser: bool) -> None:
     """Serves until it is interrupted. Raises `StartupError` if it can't begin."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    start_logging(chatty=not sys.stderr.isatty())
     if sys.platform == "win32":
         new_loop = asyncio.new_event_loop
     else:
+        import resource
+
         from uvloop import new_event_loop as new_loop
+
+        # Each socket is an open file, and the usual limit is only 256 or 1,024 of them.
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most if 0 < most < 2**21 else 2**16, most))
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve(config, open_browser))
 
@@ -36,7 +47,13 @@ async def _serve(config: Config, open_browser: bool) -> None:
         if open_browser:
             # With a text browser, `open` does not return until that browser ends.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        logger.info("Started", extra={"server": site.hub.server, "port": site.config.port})
+        chores = [asyncio.create_task(chore) for chore in (keep_clean(site.database), collect_garbage(site.hub))]
         await stop.wait()
+        for chore in chores:
+            chore.cancel()
+        logger.info("Draining", extra={"tables": len(site.hub.rooms), "sockets": len(site.hub.connections)})
+    logger.info("Stopped")
 
 
 def announce(config: Config) -> str:

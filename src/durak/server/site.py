@@ -14,6 +14,7 @@ from durak.server.clock import Clock
 from durak.server.config import Config
 from durak.server.hub import Hub
 from durak.server.limits import BODY_SECONDS, MAX_REQUEST_BYTES, Limiter
+from durak.server.metrics import Metrics
 from durak.server.storage import players
 from durak.server.storage.database import Database
 
@@ -28,6 +29,7 @@ class Site:
     pool: BotPool
     hub: Hub
     limiter: Limiter
+    metrics: Metrics
 
 
 SITE = web.AppKey("site", Site)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from durak.game import View
 from durak.server.botpool import BotPool
-from durak.server.clock import Clock
+from durak.server.clock import NEVER, Clock
 from durak.server.room import events as e
-from durak.server.room.agenda import BOT_WAIT, NEVER, Item, bot_name, bot_view
+from durak.server.room.agenda import BOT_WAIT, Item, bot_name, bot_view
 from durak.server.room.model import Room
 
 
@@ -21,12 +21,17 @@ class Thought:
 
 
 class Thoughts:
-    def __init__(self, pool: BotPool, clock: Clock, pace: float, on_finish: Callable[[], None]) -> None:
-        self._pool, self._clock, self._pace, self._on_finish = pool, clock, pace, on_finish
+    def __init__(
+        self,
+        pool: BotPool,
+        clock: Clock,
+        pace: float,
+    ) -> None:
+        self._pool, self._clock, self._pace = pool, clock, pace
         self._position: tuple[str, int] | None = None
         self._by_seat: dict[int, Thought] = {}
 
-    def fill_in(self, room: Room, items: list[Item]) -> list[Item]:
+    def fill_in(self, room: Room, items: list[Item], on_finish: Callable[[], None]) -> list[Item]:
         """Gives each bot's item its move, and starts the thinking that is missing.
 
         A bot that chose to wait drops out. One that is still thinking keeps its place, with no event.
@@ -40,7 +45,7 @@ class Thoughts:
             if item.event is not None:
                 filled.append(item)
                 continue
-            thought = self._by_seat.get(item.seat) or self._begin(room, item.seat)
+            thought = self._by_seat.get(item.seat) or self._begin(room, item.seat, on_finish)
             if thought.move or not thought.finished:
                 move = e.Moved(item.seat, thought.move, "bot") if thought.move else None
                 filled.append(Item(max(item.due, thought.not_before), item.seat, move))
@@ -50,22 +55,23 @@ class Thoughts:
         for thought in self._by_seat.values():
             if thought.task:
                 thought.task.cancel()
+                thought.task = None
         self._by_seat.clear()
 
-    def _begin(self, room: Room, seat: int) -> Thought:
+    def _begin(self, room: Room, seat: int, on_finish: Callable[[], None]) -> Thought:
         assert room.deal is not None
         name = bot_name(room, seat)
         thought = self._by_seat[seat] = Thought(not_before=self._full_wait() if self._pool.is_ready(name) else NEVER)
-        thought.task = asyncio.create_task(self._think(thought, name, bot_view(room.deal.game, seat)))
+        thought.task = asyncio.create_task(self._think(thought, name, bot_view(room.deal.game, seat), on_finish))
         return thought
 
-    async def _think(self, thought: Thought, name: str, view: View) -> None:
+    async def _think(self, thought: Thought, name: str, view: View, on_finish: Callable[[], None]) -> None:
         if thought.not_before == NEVER:
             await self._pool.ready(name)
             thought.not_before = self._full_wait()
         move = await self._pool.choose(name, view)
         thought.finished, thought.move = True, str(move) if move else None
-        self._on_finish()
+        on_finish()
 
     def _full_wait(self) -> float:
         """A bot that starts late, as after a pause, still waits out its time. Otherwise its thinking would show."""

@@ -3,11 +3,12 @@
 A bot's time depends on public facts alone. It thinks while it waits, so its thinking does not show either.
 """
 
+import math
 from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from durak.game import Game, Move, View
+from durak.game import Game, Move, View, glance
 from durak.protocol.commands import DEFAULT_LEVEL
 from durak.server.room import events as e
 from durak.server.room.deal import Deal
@@ -23,8 +24,8 @@ ROOM_FOR_PEOPLE = 1.5
 AUTO_PASS_ALONE = 0.6
 AUTO_PASS_AMONG_PEOPLE = (0.8, 2.4)
 
-NEVER = float("inf")
 PASS = Move.parse("pass")
+TIME_OUT = e.Moved(-1, "", "clock")  # stands for `timed_out_move`, which is seldom needed
 
 
 class Timing(NamedTuple):
@@ -44,13 +45,17 @@ def agenda(room: Room, timing: Timing) -> list[Item]:
         return []
     if room.deal is None or (turn := room.deal.game.turn) is None:
         return list(_new_host(room, timing))
-    items = list(_stand_ins(room, room.deal, timing))
-    if any(seat and (seat.auto_pass or seat.played_by_bot) for seat in room.seats) or room.deal.done:
+    items, automatic = [], bool(room.deal.done)
+    for number, seat in enumerate(room.seats):
+        assert seat is not None
+        if seat.auto_pass or seat.played_by_bot:
+            automatic = True
+        if not (seat.socket or seat.played_by_bot or number in room.deal.game.out):
+            items.append(Item(seat.away_since + timing.away_seconds, number, e.StoodIn(number)))
+    if automatic:
         items += _moves(room, room.deal, timing.pace)
     if room.clock_running:
-        items.append(
-            Item(room.active_at + room.clock_left, turn, e.Moved(turn, _timed_out_move(room.deal.game), "clock"))
-        )
+        items.append(Item(room.active_at + room.clock_left, turn, TIME_OUT))
     return items
 
 
@@ -67,12 +72,13 @@ def bot_view(game: Game, seat: int) -> View:
     return game.view(seat)
 
 
-def _timed_out_move(game: Game) -> str:
+def timed_out_move(game: Game) -> e.Moved:
     """A thrower passes, a defender takes, and a leader plays their lowest card, trumps last."""
     assert game.turn is not None
     if game.table:
-        return "take" if game.turn == game.defender else "pass"
-    return f"attack {min(game.hands[game.turn], key=lambda card: (card.suit == game.trump, card))}"
+        return e.Moved(game.turn, "take" if game.turn == game.defender else "pass", "clock")
+    lowest = min(game.hands[game.turn], key=lambda card: (card.suit == game.trump, card))
+    return e.Moved(game.turn, f"attack {lowest}", "clock")
 
 
 def _new_host(room: Room, timing: Timing) -> Iterator[Item]:
@@ -82,48 +88,42 @@ def _new_host(room: Room, timing: Timing) -> Iterator[Item]:
         yield Item(room.at(host).away_since + timing.away_seconds, heir, e.HostPassed(heir))
 
 
-def _stand_ins(room: Room, deal: Deal, timing: Timing) -> Iterator[Item]:
-    for number, seat in room.people():
-        if not seat.connected and not seat.stand_in and number not in deal.game.out:
-            yield Item(seat.away_since + timing.away_seconds, number, e.StoodIn(number))
-
-
 def _moves(room: Room, deal: Deal, pace: float) -> Iterator[Item]:
-    view = deal.game.view(None)
-    if not view.table:
-        if _bot_plays(room, view.attacker):
+    board = glance.board(deal.game)
+    if not board.table:
+        if _bot_plays(room, board.attacker):
             pause = AFTER_BOUT if deal.stirs else AFTER_DEAL
-            yield Item(deal.stirred_at + pace * (BOT_WAIT + pause), view.attacker, None)
+            yield Item(deal.stirred_at + pace * (BOT_WAIT + pause), board.attacker, None)
         return
-    asked = [seat for seat in view.throwers if view.hand_sizes[seat] and seat not in view.passed]
-    asked.sort(key=lambda seat: (seat - view.attacker) % len(room.seats))
-    if view.turn == view.defender:
-        yield from _during_defence(room, deal, view, asked, pace)
+    asked = [seat for seat in board.throwers if board.hand_sizes[seat] and seat not in board.passed]
+    asked.sort(key=lambda seat: (seat - board.attacker) % len(room.seats))
+    if board.turn == board.defender:
+        yield from _during_defence(room, deal, board, asked, pace)
     else:
-        yield from _after_answer(room, deal, view, asked, pace)
+        yield from _after_answer(room, deal, board, asked, pace)
 
 
-def _during_defence(room: Room, deal: Deal, view: View, asked: list[int], pace: float) -> Iterator[Item]:
+def _during_defence(room: Room, deal: Deal, board: glance.Board, asked: list[int], pace: float) -> Iterator[Item]:
     wait = BOT_WAIT
-    if view.rules.throw_in_order == "free" and len(view.table) < view.limit:
+    if room.rules.throw_in_order == "free" and len(board.table) < board.limit:
         for seat in asked:
             if _bot_plays(room, seat):
                 yield Item(deal.stirred_at + pace * wait, seat, None)
                 wait += BETWEEN_THROWERS
         people = any(room.at(seat).connected and not room.at(seat).stand_in for seat in asked)
         wait = max(wait, BOT_WAIT + (ROOM_FOR_PEOPLE if people else ROOM_FOR_BOTS))
-    if _bot_plays(room, view.defender):
-        yield Item(deal.stirred_at + pace * wait, view.defender, None)
+    if _bot_plays(room, board.defender):
+        yield Item(deal.stirred_at + pace * wait, board.defender, None)
 
 
-def _after_answer(room: Room, deal: Deal, view: View, asked: list[int], pace: float) -> Iterator[Item]:
+def _after_answer(room: Room, deal: Deal, board: glance.Board, asked: list[int], pace: float) -> Iterator[Item]:
     """Every wait counts from the cover or take, so that they overlap."""
     soonest = deal.moved_at + pace * BETWEEN_THROWERS
     for seat in asked:
-        may_move = seat == view.turn or view.rules.throw_in_order == "free"
+        may_move = seat == board.turn or room.rules.throw_in_order == "free"
         if _bot_plays(room, seat):
             due = max(soonest, deal.stirred_at + pace * BOT_WAIT)
-            yield Item(due if may_move else NEVER, seat, None)
+            yield Item(due if may_move else math.inf, seat, None)
         elif may_move and room.can_act(seat) and (wait := _auto_pass_wait(room, deal, seat)) is not None:
             yield Item(max(soonest, deal.answered_at + pace * wait), seat, e.Moved(seat, "pass", "auto"))
 

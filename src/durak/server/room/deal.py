@@ -1,14 +1,17 @@
 """One game at a table, with what the room has to remember about it beyond the cards."""
 
-from collections import deque
-
 from durak.fairness import commitment
-from durak.game import Game, Move
-from durak.protocol.state import PlayedMove
+from durak.game import Game, glance
+from durak.protocol.state import LastBout, PlayedMove
 from durak.server.room.dealing import game_of
 from durak.server.room.events import Dealt, Moved, Shuffle
 
 RECENT_MOVES = 3
+
+
+def last_bout_of(game: Game) -> LastBout | None:
+    last = glance.last_bout(game)
+    return None if last is None else LastBout(*last)
 
 
 class Deal:
@@ -22,8 +25,9 @@ class Deal:
         self.salt = cards.salt if isinstance(cards, Shuffle) else None
         self.commitment = commitment(cards.deck.split(), cards.salt) if isinstance(cards, Shuffle) else None
         self.moves = len(self.game.history)
-        self.recent: deque[PlayedMove] = deque(maxlen=RECENT_MOVES)
-        self.moved_at = at
+        self.recent: list[PlayedMove] = []
+        self.last_bout = last_bout_of(self.game)
+        self.dealt_at = self.moved_at = at
         # A stir is any change of the position but a pass within a bout. Bots think anew after each.
         self.stirs = 0
         self.stirred_at = at
@@ -39,17 +43,19 @@ class Deal:
 
     def play(self, event: Moved, seq: int, at: float) -> bool:
         """Plays the move, and says whether it stirred. A move that raises has changed nothing."""
-        move, bout = Move.parse(event.move), self.game.bout
-        self.game.play(move, event.seat)
+        move, bout = glance.read_move(event.move), self.game.bout
+        self.game.play(move.move, event.seat)
         self.moves += 1
         self.moved_at = at
         self.hint = None
-        self.recent.append(PlayedMove(self.moves, event.seat, event.move, "player" if event.by == "auto" else event.by))
+        played = PlayedMove(self.moves, event.seat, move.text, "player" if event.by == "auto" else event.by)
+        self.recent = [*self.recent[1 - RECENT_MOVES :], played]
         kind, new_bout = move.kind, self.game.bout != bout
         if kind in ("cover", "take"):
             self.answered_seq, self.answered_at = seq, at
-        if new_bout:
+        if new_bout or self.game.result:
             self.done.clear()
+            self.last_bout = last_bout_of(self.game)
         if kind == "pass" and not new_bout:
             return False
         self.stirs += 1

@@ -1,14 +1,27 @@
 """From a shuffle or a set position to a game."""
 
 import secrets
+from functools import lru_cache
 
 from durak.fairness import new_salt
 from durak.game import Game, Rules
-from durak.game.cards import spell
-from durak.protocol.commands import Settings
+from durak.game.cards import CARDS, spell
+from durak.protocol.commands import Options, Settings
 from durak.protocol.errors import Refused
 from durak.protocol.http import Position
 from durak.server.room.events import Dealt, Layout, Shuffle
+
+_CARDS = {str(card): card for card in CARDS}
+
+
+def rules_of(preset: str, options: Options) -> Rules:
+    """For options that were checked already. Tables with the same rules share one object."""
+    return _rules(preset, tuple(options.items()))
+
+
+@lru_cache(maxsize=256)
+def _rules(preset: str, options: tuple[tuple[str, bool | int | str], ...]) -> Rules:
+    return Rules.preset(preset, **dict(options))
 
 
 def checked_rules(settings: Settings) -> Rules:
@@ -44,9 +57,10 @@ def lay_out(rules: Rules, players: int, position: Position) -> Dealt:
 
 def game_of(dealt: Dealt, players: int) -> Game:
     """The game as it stood when the players sat down."""
-    rules = Rules.preset(dealt.preset, **dealt.options)
+    rules = rules_of(dealt.preset, dealt.options)
     if isinstance(cards := dealt.cards, Shuffle):
-        return Game.from_deck(rules, players, deck=cards.deck, dealer=cards.dealer, attacker=cards.attacker)
+        deck = [_CARDS[text] for text in cards.deck.split()]
+        return Game.from_deck(rules, players, deck=deck, dealer=cards.dealer, attacker=cards.attacker)
     start = cards.position
     game = Game.from_position(
         rules,

@@ -1,7 +1,9 @@
 """Who may do what, and when. Each function gives the events of a command, or raises `Refused`, and changes nothing."""
 
+from typing import NamedTuple
+
 from durak import bots
-from durak.game import IllegalMove, Move, View
+from durak.game import IllegalMove, View, glance
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
@@ -10,6 +12,15 @@ from durak.server.room import dealing
 from durak.server.room import events as e
 from durak.server.room.deal import Deal
 from durak.server.room.model import Room
+
+
+class Caller(NamedTuple):
+    player: str
+    socket: str
+    auto_pass: bool
+
+    def arrival(self, seat: int) -> e.Arrived:
+        return e.Arrived(seat, self.auto_pass, self.socket)
 
 
 def open_room(host: str, order: NewRoom) -> list[e.Event]:
@@ -28,22 +39,21 @@ def open_room(host: str, order: NewRoom) -> list[e.Event]:
     return events
 
 
-def join(room: Room, player: str, auto_pass: bool) -> list[e.Event]:
+def join(room: Room, caller: Caller) -> list[e.Event]:
     """No events means that they watch."""
-    if (seat := room.seat_of(player)) is not None:
-        return [e.Arrived(seat, auto_pass)]
-    if room.status == "waiting" and None in room.seats and player not in room.removed:
-        return _sit(room, player, None, auto_pass)
+    if (seat := room.seat_of(caller.player)) is not None:
+        return [caller.arrival(seat)]
+    if room.status == "waiting" and None in room.seats and caller.player not in room.removed:
+        return _sit(room, caller, None)
     return []
 
 
-def decide(room: Room, player: str, command: c.Command, auto_pass: bool = False) -> list[e.Event]:
-    """`auto_pass` is the choice of the socket that sent the command."""
-    seat = room.seat_of(player)
+def decide(room: Room, caller: Caller, command: c.Command) -> list[e.Event]:
+    seat = room.seat_of(caller.player)
     if isinstance(command, c.Sit):
-        return _sit(room, player, command.seat, auto_pass)
+        return _sit(room, caller, command.seat)
     if isinstance(command, c.AutoPass):
-        return [] if seat is None else [e.Arrived(seat, command.on)]
+        return [] if seat is None else [e.Arrived(seat, command.on, caller.socket)]
     if seat is None:
         raise Refused("not_seated")
     match command:
@@ -53,7 +63,7 @@ def decide(room: Room, player: str, command: c.Command, auto_pass: bool = False)
             _present_bout(room, command.game, command.bout)
             return [e.SaidDone(seat, command.on)]
         case c.Resume():
-            return [e.Arrived(seat, auto_pass)]
+            return [caller.arrival(seat)]
         case c.Emote():
             return [e.Emoted(seat, command.emote)]
         case c.Leave():
@@ -62,7 +72,7 @@ def decide(room: Room, player: str, command: c.Command, auto_pass: bool = False)
             if not can_gather(room):
                 raise Refused("nothing_to_gather")
             return [e.Gathered(seat)]
-    if player != room.host:
+    if caller.player != room.host:
         raise Refused("not_host")
     return _host_command(room, seat, command)
 
@@ -100,19 +110,18 @@ def can_gather(room: Room) -> bool:
 def _move(room: Room, seat: int, command: c.Play) -> e.Moved:
     deal = _present_bout(room, command.game, command.bout)
     try:
-        move = Move.parse(command.move)
+        move = glance.read_move(command.move)
     except IllegalMove:
         raise
     except ValueError as error:
         raise Refused("bad_move", str(error)) from None
     if command.seq is not None and command.seq < deal.answered_seq and move.kind == "pass":
         raise Refused("stale_pass")
-    return e.Moved(seat, str(move), "player")  # the rules judge it when it is applied
+    return e.Moved(seat, move.text, "player")  # the rules judge it when it is applied
 
 
-def _sit(room: Room, player: str, wanted: int | None, auto_pass: bool) -> list[e.Event]:
-    if room.closed:
-        raise Refused("room_expired")
+def _sit(room: Room, caller: Caller, wanted: int | None) -> list[e.Event]:
+    player = caller.player
     _require(room, "waiting")
     if player in room.removed:
         raise Refused("removed")
@@ -127,7 +136,7 @@ def _sit(room: Room, player: str, wanted: int | None, auto_pass: bool) -> list[e
     if None not in room.seats:
         raise Refused("room_full")
     seat = room.seats.index(None) if wanted is None else wanted
-    return [e.Sat(seat, player), e.Arrived(seat, auto_pass)]
+    return [e.Sat(seat, player), caller.arrival(seat)]
 
 
 def _host_command(room: Room, own: int, command: c.Command) -> list[e.Event]:

@@ -47,6 +47,7 @@ class HostPassed(Struct, tag="host_passed"):
 class Arrived(Struct, tag="arrived"):
     seat: int
     auto_pass: bool
+    socket: str  # "SERVER:NUMBER"
 
 
 class Departed(Struct, tag="departed"):
@@ -54,7 +55,9 @@ class Departed(Struct, tag="departed"):
 
 
 class Interrupted(Struct, tag="interrupted"):
-    """The server could not serve the room since the last entry. That time is charged to nobody."""
+    """The room has not been served since the last entry, so that time is charged to nobody."""
+
+    lost_server: str | None = None  # its sockets are gone
 
 
 class StoodIn(Struct, tag="stood_in"):

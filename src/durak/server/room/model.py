@@ -2,11 +2,11 @@
 
 from typing import assert_never
 
-from durak.game import Rules
 from durak.protocol import state
 from durak.protocol.commands import Settings
 from durak.server.room import events as e
 from durak.server.room.deal import Deal
+from durak.server.room.dealing import rules_of
 from durak.server.room.seat import Seat
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -23,13 +23,14 @@ class Room:
         assert isinstance(opened, e.Opened)
         self.code = code
         self.seq = 0
+        self.revision = 0  # grows with every change but a plain move
         self.status: state.RoomStatus = "waiting"
         self.seats: list[Seat | None] = []
         self.host: str | None = opened.host
         self._configure(opened.settings)
         self.deal: Deal | None = None
         self.games = 0
-        self.applied: set[str] = set()
+        self._applied = bytearray()  # a set of strings would take 15 times the memory, for as long as they play on
         self.removed: set[str] = set()
         self.former: dict[str, Seat] = {}  # so that getting up and sitting down again wipes no debt
         self.next_dealer: Seat | None = None
@@ -37,7 +38,7 @@ class Room:
         self.emote: state.Emoted | None = None
         self.waiting_since = self.active_at = first.at
         self.clock_left = 0.0  # as of `active_at`
-        self.clock_running = False
+        self.has_clock = self.clock_running = False
         self.apply(first)
 
     def people(self) -> list[tuple[int, Seat]]:
@@ -61,16 +62,16 @@ class Room:
 
     def has_company(self, number: int | None) -> bool:
         """Whether a person in any other seat is connected."""
-        return any(seat and seat.connected and other != number for other, seat in enumerate(self.seats))
+        own = None if number is None else self.seats[number]
+        for seat in self.seats:  # noqa: SIM110 (a generator takes three times as long, at every move)
+            if seat and seat.socket and seat is not own:
+                return True
+        return False
 
     def can_act(self, number: int) -> bool:
         """Whether the server may move for this seat. It does so only while somebody else is there to see it."""
         seat = self.at(number)
         return self.has_company(number) or (seat.connected and not seat.stand_in)
-
-    @property
-    def has_clock(self) -> bool:
-        return self.status == "playing" and self.settings.turn_seconds is not None and len(self.people()) > 1
 
     @property
     def listed_until(self) -> float | None:
@@ -80,21 +81,28 @@ class Room:
 
     @property
     def expires_at(self) -> float:
-        if self.closed:
-            return 0
-        return self.active_at + (KEPT_IN_A_GAME if self.status == "playing" else KEPT_BETWEEN_GAMES)
+        if self.deal and self.status == "playing":
+            return self.deal.dealt_at + KEPT_IN_A_GAME
+        return self.active_at + (0 if self.closed else KEPT_BETWEEN_GAMES)
+
+    def has_expired(self, now: float) -> bool:
+        return self.host is None or self.expires_at <= now
+
+    def has_applied(self, command: str) -> bool:
+        return _fingerprint(command) in self._applied
 
     def apply(self, entry: e.Entry) -> None:
         """Takes the next step. If its first event is an illegal move, that raises and the room stays as it was."""
         turn_seconds = self.settings.turn_seconds or 0
         spent = max(0.0, entry.at - self.active_at) if self.clock_running else 0.0
-        clock_left = self.clock_left - spent
+        clock_left, revision = self.clock_left - spent, self.revision
         for event in entry.events:
             if isinstance(event, e.Moved):
                 if self._move(event, entry.at):
                     clock_left = turn_seconds
                 continue
             self._happen(event, entry.at)
+            self.revision += 1
             if isinstance(event, e.Dealt):
                 clock_left = turn_seconds
             elif isinstance(event, e.Interrupted):
@@ -102,9 +110,11 @@ class Room:
         self.seq += 1
         self.active_at = entry.at
         self.clock_left = max(0.0, clock_left)
+        if self.revision != revision:
+            self.has_clock = self.status == "playing" and bool(self.settings.turn_seconds) and len(self.people()) > 1
         self.clock_running = self._clock_runs()
         if entry.command:
-            self.applied.add(entry.command)
+            self._applied += _fingerprint(entry.command)
 
     def _clock_runs(self) -> bool:
         turn = self.deal.game.turn if self.deal else None
@@ -115,9 +125,11 @@ class Room:
         deal, seat = self._dealt(), self.at(event.seat)
         turn = deal.game.turn
         stirred = deal.play(event, self.seq + 1, at)
+        if seat.stand_in or event.by == "clock" or deal.game.result:
+            self.revision += 1
         if event.by == "player":
             seat.timeouts, seat.stand_in = 0, False
-        if deal.game.turn is None:
+        if deal.game.result:
             self._finish(deal)
         elif event.by == "clock" and event.seat not in deal.game.out:
             seat.timeouts += 1
@@ -156,13 +168,13 @@ class Room:
                 self._leave(number, removed)
             case e.HostPassed(number):
                 self.host = self.at(number).player
-            case e.Arrived(number, auto_pass):
-                self._arrive(self.at(number), auto_pass, at)
+            case e.Arrived():
+                self._arrive(event, at)
             case e.Departed(number):
-                self.at(number).connected, self.at(number).away_since = False, at
-            case e.Interrupted():
+                self.at(number).socket, self.at(number).away_since = None, at
+            case e.Interrupted(lost_server):
                 for _, seat in self.people():
-                    seat.connected = False
+                    seat.socket, seat.away_since = None if seat.server == lost_server else seat.socket, at
             case e.StoodIn(number):
                 self.at(number).stand_in = True
             case e.Dealt():
@@ -188,7 +200,7 @@ class Room:
 
     def _configure(self, settings: Settings) -> None:
         self.settings = settings
-        self.rules = Rules.preset(settings.preset, **settings.options)
+        self.rules = rules_of(settings.preset, settings.options)
         self.seats += [None] * (settings.seats - len(self.seats))
         # A smaller table loses its empty seats first and then its bots, from the last seat back.
         while len(self.seats) > settings.seats:
@@ -204,21 +216,22 @@ class Room:
         if before and before is self.next_dealer:
             self.next_dealer = self.seats[number]
 
-    def _arrive(self, seat: Seat, auto_pass: bool, at: float) -> None:
+    def _arrive(self, event: e.Arrived, at: float) -> None:
+        seat = self.at(event.seat)
         if not self.has_company(None):
             # The table wakes up, and everyone gets their full time to come back to it.
             for _, other in self.people():
                 other.away_since = at
         if seat.stand_in:
             seat.stand_in, seat.timeouts = False, 0
-        seat.connected, seat.auto_pass = True, auto_pass
+        seat.socket, seat.auto_pass = event.socket, event.auto_pass
 
     def _leave(self, number: int, removed: bool) -> None:
         seat = self.at(number)
         assert seat.player is not None
         if self.status == "playing" and (seat.stand_in or number not in self._dealt().game.out):
             self._dealt().quitters.append(number)
-        seat.left, seat.connected, seat.stand_in = True, False, False
+        seat.left, seat.socket, seat.stand_in = True, None, False
         self.former[seat.player] = seat
         if removed:
             self.removed.add(seat.player)
@@ -229,3 +242,8 @@ class Room:
                 self.people(), key=lambda heir: (not heir[1].connected, (heir[0] - number) % len(self.seats))
             )
             self.host = heirs[0][1].player if heirs else None
+
+
+def _fingerprint(command: str) -> bytes:
+    """It differs from process to process, and is never stored."""
+    return hash(command).to_bytes(8, "little", signed=True)

@@ -9,7 +9,7 @@ class Seat:
 
     player: str | None = None
     bot: str | None = None
-    connected: bool = False
+    socket: str | None = None  # "SERVER:NUMBER"
     away_since: float = 0.0
     auto_pass: bool = False
     stand_in: bool = False
@@ -17,6 +17,14 @@ class Seat:
     left: bool = False  # gone for good, though the game that they were dealt into still shows them
     duraks: int = 0
     chips: int = 0
+
+    @property
+    def connected(self) -> bool:
+        return self.socket is not None
+
+    @property
+    def server(self) -> str | None:
+        return self.socket and self.socket.partition(":")[0]
 
     @property
     def is_person(self) -> bool:

@@ -1,11 +1,12 @@
-"""What a socket is sent. Cards come from a `View` alone, so that nothing hidden can slip in."""
+"""What a socket is sent. Cards come from a glance or a view alone, so that nothing hidden can slip in."""
 
 from collections.abc import Mapping
 
-from durak.game import Result, View
-from durak.game.bouts import Table
+from msgspec.structs import replace
+
+from durak.game import Game, Result, View, glance
 from durak.protocol import state as s
-from durak.server.room.deal import Deal
+from durak.server.room.deal import Deal, last_bout_of
 from durak.server.room.decisions import can_gather
 from durak.server.room.model import Room
 from durak.server.room.rewards import reward
@@ -13,33 +14,64 @@ from durak.server.room.rewards import reward
 BOT_NAME = "Elektronik"
 
 
-def game_state(view: View, game_id: str) -> s.GameState:
-    """A position by itself, as if no room stood around it."""
-    last, result = view.last_bout, view.result
+def game_state(game: Game, game_id: str) -> s.GameState:
+    """A position as a spectator sees it, as if no room stood around it."""
+    return _position(game, game_id, last_bout_of(game))
+
+
+def spectators_state(room: Room, deal: Deal, now: float) -> s.GameState:
+    game = _position(deal.game, deal.id, deal.last_bout)
+    game.last_moves = deal.recent
+    game.practice, game.hinted, game.commitment = deal.practice, deal.hinted, deal.commitment
+    if game.turn is not None:
+        game.paused = not (room.clock_running or room.can_act(game.turn))
+        game.clock = _clock(room, now)
+    if game.result and deal.game.result:
+        game.result.chips = list(deal.game.result.chips) if room.settings.stake else None
+        game.result.next_dealer = room.seats.index(room.next_dealer)
+        game.result.can_gather, game.result.gathered_by = can_gather(room), deal.gathered_by
+    return game
+
+
+def players_state(public: s.GameState, deal: Deal, seat: int) -> s.GameState:
+    hand, moves, refusals = glance.holding(deal.game, seat)
+    game = replace(public, seat=seat, hand=hand, legal_moves=moves, refusals=refusals)
+    game.hint, game.done = deal.hint, seat in deal.done
+    if game.result:
+        game.result = replace(game.result, reward=reward(deal, seat))
+    return game
+
+
+def with_memory(game: s.GameState, deal: Deal) -> s.GameState:
+    return replace(game, memory=_memory(deal.game.view(None)))
+
+
+def _position(game: Game, game_id: str, last_bout: s.LastBout | None) -> s.GameState:
+    board = glance.board(game)
     return s.GameState(
         id=game_id,
-        seat=view.seat,
-        bout=view.bout,
-        hand=list(map(str, view.hand)),
-        hand_sizes=list(view.hand_sizes),
-        table=_pairs(view.table),
-        trump=view.trump.value,
-        trump_card=str(view.trump_card) if view.trump_card else None,
-        talon_size=view.talon_size,
-        discard_size=len(view.discards),
-        dealer=None,
-        attacker=view.attacker,
-        defender=view.defender,
-        taking=view.taking,
-        limit=view.limit,
-        throwers=list(view.throwers),
-        passed=list(view.passed),
-        out=list(view.out),
-        turn=view.turn,
-        legal_moves=list(map(str, view.legal_moves)),
-        refusals={str(card): code for card, code in view.refusals().items()},
+        seat=None,
+        bout=board.bout,
+        hand=(),
+        hand_sizes=board.hand_sizes,
+        table=board.table,
+        trump=board.trump,
+        trump_card=board.trump_card,
+        talon_size=board.talon_size,
+        discard_size=board.discard_size,
+        dealer=game.dealer,
+        attacker=board.attacker,
+        defender=board.defender,
+        taking=board.taking,
+        limit=board.limit,
+        throwers=board.throwers,
+        passed=board.passed,
+        out=board.out,
+        turn=board.turn,
+        legal_moves=[],
+        refusals={},
         last_moves=[],
-        last_bout=s.LastBout(_pairs(last.table), last.attacker, last.defender, last.taken) if last else None,
+        last_bout=last_bout,
         clock=None,
         paused=False,
         warming_up=False,
@@ -48,29 +80,8 @@ def game_state(view: View, game_id: str) -> s.GameState:
         hinted=False,
         done=False,
         commitment=None,
-        result=_bare_result(result) if result else None,
+        result=_bare_result(game.result) if game.result else None,
     )
-
-
-def live_game_state(room: Room, deal: Deal, seat: int | None, now: float, memory: bool) -> s.GameState:
-    view = deal.game.view(seat)
-    game = game_state(view, deal.id)
-    game.dealer = deal.game.dealer
-    game.last_moves = list(deal.recent)
-    game.practice, game.hinted, game.commitment = deal.practice, deal.hinted, deal.commitment
-    game.hint = None if seat is None else deal.hint
-    game.done = seat in deal.done
-    if view.turn is not None:
-        game.paused = not room.can_act(view.turn)
-        game.clock = _clock(room, now)
-    if game.result and view.result:
-        game.result.chips = list(view.result.chips) if room.settings.stake else None
-        game.result.reward = None if seat is None else reward(deal, seat)
-        game.result.next_dealer = room.seats.index(room.next_dealer)
-        game.result.can_gather, game.result.gathered_by = can_gather(room), deal.gathered_by
-    if memory:
-        game.memory = _memory(view)
-    return game
 
 
 def seat_states(room: Room, names: Mapping[str, str]) -> list[s.SeatState | None]:
@@ -134,11 +145,9 @@ def _clock(room: Room, now: float) -> s.Clock | None:
     if not room.has_clock or room.settings.turn_seconds is None:
         return None
     left = room.clock_left - (now - room.active_at if room.clock_running else 0)
-    return s.Clock(max(0, round(left * 1000)), room.settings.turn_seconds * 1000, room.clock_running)
-
-
-def _pairs(table: Table) -> list[s.Pair]:
-    return [(str(attack), str(cover) if cover else None) for attack, cover in table]
+    return s.Clock(
+        max(0, round(min(left, room.clock_left) * 1000)), room.settings.turn_seconds * 1000, room.clock_running
+    )
 
 
 def _memory(view: View) -> s.Memory:

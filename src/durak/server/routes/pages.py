@@ -4,11 +4,9 @@ import re
 from pathlib import Path
 
 from aiohttp import web
-from sqlalchemy import select
 
 from durak.protocol.errors import Refused
 from durak.server.site import SITE, answer
-from durak.server.storage.schema import rooms
 
 routes = web.RouteTableDef()
 
@@ -29,7 +27,10 @@ CONTENT_TYPES = {
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
-    await request.app[SITE].database.read(lambda connection: connection.scalar(select(rooms.c.code).limit(1)))
+    site = request.app[SITE]
+    if site.hub.draining:
+        raise Refused("server_full", "The server is shutting down.")
+    await site.database.check()
     return answer({"status": "ok"})
 
 

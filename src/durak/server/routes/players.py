@@ -50,16 +50,14 @@ async def rename(request: web.Request) -> web.Response:
     site, player = request.app[SITE], await player_of(request)
     name = names.clean_name((await body_of(request, Rename)).name)
     site.limiter.spend(limits.RENAMES, player.id)
-    await site.database.write(players.rename, player.id, name)
-    await site.hub.rename(player._replace(name=name))
+    await site.hub.rename(player.id, name)
     return await _me(site, player)
 
 
 @routes.delete("/api/me")
 async def delete_profile(request: web.Request) -> web.Response:
     site, player = request.app[SITE], await player_of(request)
-    await site.hub.expel(player.id)
-    await site.database.write(players.delete, player.id)
+    await site.hub.delete(player.id)
     return web.Response(status=204)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
 import msgspec
@@ -15,7 +16,7 @@ from durak.server.codes import read_code
 from durak.server.connection import Connection
 from durak.server.live import LiveRoom
 from durak.server.routes.rooms import counting_wrong_codes, is_guessing
-from durak.server.site import SITE, address_of
+from durak.server.site import SITE, Site, address_of
 from durak.server.storage import players, rooms
 
 routes = web.RouteTableDef()
@@ -32,15 +33,18 @@ _decode_id = msgspec.json.Decoder(c.Command).decode
 async def room_socket(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     site.limiter.spend(limits.SOCKETS, address_of(request))
-    connection = Connection(request)
+    connection = Connection(request, site.hub.server)
     if not connection.socket.can_prepare(request):
         raise Refused("bad_request", "This address is a WebSocket.")
     await connection.socket.prepare(request)
     site.hub.connections.add(connection)
     try:
+        if site.hub.draining:
+            connection.close(WSCloseCode.SERVICE_RESTART)
         with counting_wrong_codes(request):
             await _attend(request, connection)
     except Refused as refusal:
+        site.metrics.refusals.labels(refusal.code).inc()
         passing = refusal.code == "rate_limited" or ERRORS[refusal.code][0] >= 500
         await connection.dismiss(refusal, WSCloseCode.TRY_AGAIN_LATER if passing else CLOSE_FINAL)
     except ConnectionError:
@@ -50,6 +54,7 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
         await connection.dismiss(Refused("internal"), WSCloseCode.INTERNAL_ERROR)
     finally:
         site.hub.connections.discard(connection)
+        site.hub.sockets_closed += 1
     await connection.closed()
     return connection.socket
 
@@ -64,10 +69,12 @@ async def _attend(request: web.Request, connection: Connection) -> None:
     # A neighbour's guessing must not keep anybody from their own seat.
     if is_guessing(request) and not await site.database.read(rooms.is_seated, connection.player.id, code):
         raise Refused("rate_limited")
+    if site.hub.draining:
+        return
     with site.hub.use(code) as live:
         try:
             await live.join(connection, join.watch)
-            await _listen(connection, live, site.limiter)
+            await _listen(connection, live, site)
         finally:
             await live.part(connection)
 
@@ -86,14 +93,20 @@ async def _first_message(connection: Connection) -> c.Join | None:
     return message
 
 
-async def _listen(connection: Connection, live: LiveRoom, limiter: limits.Limiter) -> None:
+async def _listen(connection: Connection, live: LiveRoom, site: Site) -> None:
     allowance = limits.MessageAllowance()
     while (frame := await connection.receive()) is not None:
         try:
-            if limiter.enabled and not allowance.spend():
+            if site.limiter.enabled and not allowance.spend():
                 raise Refused("rate_limited")
-            await _handle(_read(frame), connection, live, limiter)
+            if isinstance(message := _read(frame), c.Play):
+                began = time.perf_counter()
+                await live.obey(connection, message)
+                site.metrics.move_seconds.observe(time.perf_counter() - began)
+            else:
+                await _handle(message, connection, live, site.limiter)
         except Refused as refusal:
+            site.metrics.refusals.labels(refusal.code).inc()
             await connection.refuse(_id_in(frame), refusal)
             if allowance.refused >= limits.REFUSALS_BEFORE_CLOSING:
                 connection.close(WSCloseCode.POLICY_VIOLATION)
@@ -106,8 +119,7 @@ async def _handle(message: c.ClientMessage, connection: Connection, live: LiveRo
     elif isinstance(message, c.Join):
         raise Refused("bad_message", "This socket has joined already.")
     else:
-        if not isinstance(message, c.Play):
-            limiter.spend(COMMAND_RATES.get(type(message), limits.ROOM_CHANGES), connection.player.id)
+        limiter.spend(COMMAND_RATES.get(type(message), limits.ROOM_CHANGES), connection.player.id)
         await live.obey(connection, message)
 
 

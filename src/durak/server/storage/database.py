@@ -9,19 +9,25 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy import Connection
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, OperationalError
 
 from durak.protocol.errors import Refused
-from durak.server.storage.opening import open_engines
-from durak.server.storage.rooms import Append, append_all
+from durak.server.clock import Clock
+from durak.server.storage.opening import open_backend
+from durak.server.storage.rooms import Append, save_consequences
 
 P = ParamSpec("P")
 T = TypeVar("T")
 logger = logging.getLogger("durak.storage")
 
 READERS = 2
+MOST_IN_A_COMMIT = 300
+# A commit costs as much CPU as a dozen entries, so a busy server lets them gather for this long.
+SECONDS_BETWEEN_SHARED_COMMITS = 0.012
 SECONDS_BETWEEN_COMPLAINTS = 10
+DEADLOCK = "40P01"
+TOUCH = "UPDATE alembic_version SET version_num = version_num"
 
 
 class Conflict(Refused):
@@ -39,8 +45,12 @@ class Job(NamedTuple):
 class Database:
     """Every method raises `Refused("storage_failed")` when the database can't do its part."""
 
-    def __init__(self, location: str) -> None:
-        self._reader, self._writer = open_engines(location)
+    def __init__(self, location: str, clock: Clock) -> None:
+        self.backend = open_backend(location)
+        self.failed_at = 0.0
+        self.can_write = True  # as far as the last attempt showed
+        self._clock = clock
+        self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="durak-read")
         self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
         self._complained_at = -float(SECONDS_BETWEEN_COMPLAINTS)
@@ -48,70 +58,97 @@ class Database:
         self._thread.start()
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        def run(engine: Engine) -> T:
+        def run() -> T:
             try:
-                with engine.connect() as connection:
+                with self.backend.reader.connect() as connection:
                     return query(connection, *args, **kwargs)
             except DBAPIError as error:
                 raise self._refusal(error) from None
 
-        return await asyncio.get_running_loop().run_in_executor(self._readers, run, self._reader)
+        return await self._loop.run_in_executor(self._readers, run)
 
     async def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the change is committed. It may be run twice, if the commit that it shared was rolled back."""
-        result: T = await self._submit(lambda connection: change(connection, *args, **kwargs))
+        result: T = await self.append(lambda connection: change(connection, *args, **kwargs))
         return result
 
-    def append(self, append: Append) -> asyncio.Future[None]:
-        return self._submit(append)
+    def append(self, work: Append | Callable[[Connection], Any]) -> asyncio.Future[Any]:
+        """Raises `Conflict` if another server has written that `(room, seq)`."""
+        done = self._loop.create_future()
+        self._jobs.put(Job(work, done))
+        return done
+
+    async def check(self) -> None:
+        """Tries a read, or a write if the last one failed."""
+        if self.can_write:
+            await self.read(lambda connection: connection.exec_driver_sql("SELECT * FROM alembic_version").all())
+        else:
+            await self.write(lambda connection: connection.exec_driver_sql(TOUCH).close())
+
+    def note_failure(self, cause: BaseException | None) -> None:
+        self.failed_at = self._clock.now()
+        if time.monotonic() - self._complained_at >= SECONDS_BETWEEN_COMPLAINTS:
+            self._complained_at = time.monotonic()
+            # Only the first line: the details may quote a row.
+            logger.error("The database failed", extra={"cause": str(cause).partition("\n")[0]})
 
     def close(self) -> None:
         self._jobs.put(None)
         self._thread.join()
         self._readers.shutdown()
-        self._reader.dispose()
-        self._writer.dispose()
-
-    def _submit(self, work: Append | Callable[[Connection], Any]) -> asyncio.Future[Any]:
-        done = asyncio.get_running_loop().create_future()
-        self._jobs.put(Job(work, done))
-        return done
+        self.backend.close()
 
     def _write_for_ever(self) -> None:
         while True:
-            # Whatever queued up during the last commit shares the next one.
             waiting = [self._jobs.get()]
-            waiting += [self._jobs.get() for _ in range(self._jobs.qsize())]
-            if jobs := [job for job in waiting if job]:
-                jobs[0].done.get_loop().call_soon_threadsafe(_answer, jobs, self._commit(jobs))
+            waiting += [self._jobs.get() for _ in range(min(self._jobs.qsize(), MOST_IN_A_COMMIT - 1))]
+            began = time.monotonic()
+            jobs = [job for job in waiting if job]
+            outcomes = self._commit(jobs) if jobs else []
+            backlog = self._jobs.qsize()
+            self._loop.call_soon_threadsafe(_answer, jobs, outcomes)
             if len(jobs) < len(waiting):
                 return
+            # Writes that never overlap, as at a few tables, are committed at once.
+            if len(jobs) + backlog > 2 and backlog < MOST_IN_A_COMMIT:
+                time.sleep(max(0.0, began + SECONDS_BETWEEN_SHARED_COMMITS - time.monotonic()))
 
     def _commit(self, jobs: list[Job]) -> list[Any]:
         """A result or an exception for each job."""
         try:
-            with self._writer.begin() as connection:
-                append_all(connection, [job.work for job in jobs if isinstance(job.work, Append)])
-                return [None if isinstance(job.work, Append) else job.work(connection) for job in jobs]
+            with self.backend.writer.begin() as connection:
+                outcomes = self._run(connection, jobs)
         except Exception as error:
-            if len(jobs) > 1:
+            outage = isinstance(error, OperationalError) and getattr(error.orig, "sqlstate", None) != DEADLOCK
+            if len(jobs) > 1 and not outage:
                 return [self._commit([job])[0] for job in jobs]  # so that one bad job fails alone
-            return [self._refusal(error) if isinstance(error, DBAPIError) else error]
+            if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError | DataError):
+                self.can_write = False
+            return [self._refusal(error) if isinstance(error, DBAPIError) else error for _ in jobs]
+        self.can_write = True
+        return outcomes
+
+    def _run(self, connection: Connection, jobs: list[Job]) -> list[Any]:
+        appends = [work for work, _ in jobs if isinstance(work, Append)]
+        lost = set(map(id, self.backend.add_to_log(connection, appends))) if appends else set()
+        if weighty := [append for append in appends if append.room and id(append) not in lost]:
+            save_consequences(connection, weighty)
+        return [work(connection) if callable(work) else Conflict() if id(work) in lost else None for work, _ in jobs]
 
     def _refusal(self, error: DBAPIError) -> Refused:
         if isinstance(error, IntegrityError):
             return Conflict()
-        if time.monotonic() - self._complained_at >= SECONDS_BETWEEN_COMPLAINTS:
-            self._complained_at = time.monotonic()
-            logger.error("The database failed: %s", error.orig)
+        if isinstance(error, DataError):
+            return Refused("bad_request")
+        self.note_failure(error.orig)
         return Refused("storage_failed")
 
 
 def _answer(jobs: list[Job], outcomes: list[Any]) -> None:
-    for job, outcome in zip(jobs, outcomes, strict=True):
-        if job.done.cancelled():
+    for (_, done), outcome in zip(jobs, outcomes, strict=True):
+        if done.cancelled():
             continue
         if isinstance(outcome, Exception):
-            job.done.set_exception(outcome)
+            done.set_exception(outcome)
         else:
-            job.done.set_result(outcome)
+            done.set_result(outcome)

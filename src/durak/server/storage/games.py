@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from msgspec import Struct, json
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select, text
 
-from durak.game import Game
+from durak.game import Game, glance
 from durak.protocol.errors import Refused
 from durak.server import rating
 from durak.server.room.deal import Deal
@@ -14,7 +14,27 @@ from durak.server.room.dealing import game_of
 from durak.server.room.events import Dealt
 from durak.server.room.model import Room
 from durak.server.room.rewards import reward
-from durak.server.storage.schema import game_players, games, monthly_xp, players
+from durak.server.storage.schema import game_players, games, players
+
+_insert_game, _insert_participant = games.insert(), game_players.insert()
+# Locked in a fixed order, since a player can finish two games on two servers at once.
+_lock_skills = (
+    select(players.c.id, players.c.mu, players.c.sigma)
+    .where(players.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(players.c.id)
+    .with_for_update()
+)
+_update_player = players.update().where(players.c.id == bindparam("player"))
+_add_to_player = _update_player.values(
+    xp=players.c.xp + bindparam("earned"),
+    ranked_xp=players.c.ranked_xp + bindparam("ranked"),
+    games=players.c.games + 1,
+    duraks=players.c.duraks + bindparam("lost"),
+)
+_add_to_month = text(
+    "INSERT INTO monthly_xp (player, month, xp) VALUES (:player, :month, :xp)"
+    " ON CONFLICT (player, month) DO UPDATE SET xp = monthly_xp.xp + excluded.xp"
+)
 
 
 class StoredPlay(Struct):
@@ -70,7 +90,7 @@ def finished_game(room: Room, deal: Deal) -> FinishedGame:
         room=room.code,
         at=room.active_at,
         private=room.settings.private,
-        play=StoredPlay(deal.dealt, size, [(seat, str(move)) for seat, move in deal.game.history]),
+        play=StoredPlay(deal.dealt, size, glance.history(deal.game)),
         seats=seats,
         counted=deal.commitment is not None,
         ranked=not deal.practice,
@@ -81,29 +101,24 @@ def finished_game(room: Room, deal: Deal) -> FinishedGame:
 def save_game(connection: Connection, game: FinishedGame) -> None:
     game_id, shared = game.play.dealt.game, {"finished_at": game.at, "private": game.private}
     connection.execute(
-        games.insert(), {"id": game_id, "room": game.room, "play": json.encode(game.play).decode(), **shared}
+        _insert_game, {"id": game_id, "room": game.room, "play": json.encode(game.play).decode(), **shared}
     )
-    people = players.c.id.in_([seat.player for seat in game.seats if seat.player])
-    found = connection.execute(select(players.c.id, players.c.mu, players.c.sigma).where(people).with_for_update())
+    found = connection.execute(_lock_skills, {"ids": [seat.player for seat in game.seats if seat.player]})
     skills = {row.id: rating.NEWCOMER if row.mu is None else rating.Skill(row.mu, row.sigma) for row in found}
     seats = [seat if seat.player in skills else seat._replace(player=None) for seat in game.seats]  # deleted since
-    connection.execute(
-        game_players.insert(),
-        [{"game": game_id, "seat": n, **seat._asdict(), **shared} for n, seat in enumerate(seats)],
-    )
-    for seat in seats:
-        if seat.player and game.counted and not seat.quit:
-            _credit(connection, game, seat)
-    if game.standings:
-        before = [skills.get(seat.player or "", rating.NEWCOMER) for seat in seats]
-        for seat, skill in zip(seats, rating.rate(before, game.standings), strict=True):
-            if seat.player:
-                rated = players.update().where(players.c.id == seat.player)
-                connection.execute(rated.values(mu=skill.mu, sigma=skill.sigma, rating=skill.shown))
+    rows = [{"game": game_id, "seat": number, **seat._asdict(), **shared} for number, seat in enumerate(seats)]
+    connection.execute(_insert_participant, rows)
+    if game.counted and (finishers := [seat for seat in seats if seat.player and not seat.quit]):
+        _credit(connection, game, finishers)
+    if game.standings and skills:
+        after = rating.rate([skills.get(seat.player or "", rating.NEWCOMER) for seat in seats], game.standings)
+        rated = [(seat.player, skill) for seat, skill in zip(seats, after, strict=True) if seat.player]
+        rows = [{"player": player, "rating": skill.shown, **skill._asdict()} for player, skill in rated]
+        connection.execute(_update_player, rows)
 
 
 def load_play(connection: Connection, game_id: str) -> StoredPlay:
-    play = connection.scalar(select(games.c.play).where(games.c.id == game_id))
+    play = connection.scalar(select(games.c.play).where(games.c.id == game_id)) if game_id.isalnum() else None
     if play is None:
         raise Refused("game_not_found")
     return json.decode(play, type=StoredPlay)
@@ -113,20 +128,11 @@ def month_of(at: float) -> str:
     return datetime.fromtimestamp(at, UTC).strftime("%Y-%m")
 
 
-def _credit(connection: Connection, game: FinishedGame, seat: Participant) -> None:
-    ranked_xp = seat.xp if game.ranked else 0
+def _credit(connection: Connection, game: FinishedGame, seats: list[Participant]) -> None:
     connection.execute(
-        players.update()
-        .where(players.c.id == seat.player)
-        .values(
-            xp=players.c.xp + seat.xp,
-            ranked_xp=players.c.ranked_xp + ranked_xp,
-            games=players.c.games + 1,
-            duraks=players.c.duraks + int(seat.lost),
-        )
+        _add_to_player,
+        [{"player": s.player, "earned": s.xp, "ranked": s.xp * game.ranked, "lost": int(s.lost)} for s in seats],
     )
-    if ranked_xp:
+    if game.ranked:
         month = month_of(game.at)
-        row = monthly_xp.update().where(monthly_xp.c.player == seat.player, monthly_xp.c.month == month)
-        if not connection.execute(row.values(xp=monthly_xp.c.xp + ranked_xp)).rowcount:
-            connection.execute(monthly_xp.insert(), {"player": seat.player, "month": month, "xp": ranked_xp})
+        connection.execute(_add_to_month, [{"player": s.player, "month": month, "xp": s.xp} for s in seats])

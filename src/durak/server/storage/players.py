@@ -4,15 +4,21 @@ import hashlib
 import secrets
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.http import Me, Profile, RankedPlayer, RankingKind, Session
 from durak.server.room.rewards import level_at, level_start
 from durak.server.storage.games import month_of
-from durak.server.storage.schema import game_players, monthly_xp, players, seats, tokens
+from durak.server.storage.schema import game_players, monthly_xp, players, rooms, seats, tokens
 
 RANKING_SHOWN = 100
+
+_token_holder = (
+    select(players.c.id, players.c.name)
+    .join(tokens, tokens.c.player == players.c.id)
+    .where(tokens.c.hash == bindparam("hash"))
+)
 
 
 class Player(NamedTuple):
@@ -37,8 +43,7 @@ def close_session(connection: Connection, token: str) -> None:
 
 
 def by_token(connection: Connection, token: str) -> Player:
-    holder = select(players.c.id, players.c.name).join(tokens, tokens.c.player == players.c.id)
-    row = connection.execute(holder.where(tokens.c.hash == _hash(token))).first()
+    row = connection.execute(_token_holder, {"hash": _hash(token)}).first()
     if row is None:
         raise Refused("bad_token")
     return Player(*row)
@@ -60,6 +65,11 @@ def rename(connection: Connection, player: str, name: str) -> None:
     connection.execute(players.update().where(players.c.id == player).values(name=name))
 
 
+def name_of(connection: Connection, player: str) -> str | None:
+    name: str | None = connection.scalar(select(players.c.name).where(players.c.id == player))
+    return name
+
+
 def delete(connection: Connection, player: str) -> None:
     connection.execute(game_players.update().where(game_players.c.player == player).values(player=None))
     for table in (tokens, monthly_xp, seats):
@@ -73,8 +83,9 @@ def profile(connection: Connection, player: str) -> Profile:
 
 def me(connection: Connection, player: str, now: float) -> Me:
     row = _row(connection, player)
-    playing = select(seats.c.room).where(seats.c.player == player, seats.c.playing_until > now)
-    room = connection.scalar(playing.order_by(seats.c.playing_until.desc()).limit(1))
+    seated = select(rooms.c.code).join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
+    playing = seated.where(rooms.c.status == "playing", rooms.c.expires_at > now)
+    room = connection.scalar(playing.order_by(rooms.c.expires_at.desc()).limit(1))
     return Me(**_profile_fields(row), username=row.username, room=room)
 
 

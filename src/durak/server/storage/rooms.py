@@ -15,13 +15,16 @@ from durak.server.storage.games import FinishedGame, finished_game, save_game
 from durak.server.storage.schema import log, players, rooms, seats
 
 OPEN_TABLES_SHOWN = 100
-# These come often, and change nothing that `rooms` or `seats` holds while a game goes on.
-WITHIN_A_GAME = (e.Moved, e.SaidDone, e.Emoted, e.Hinted)
+# Events that change nothing in `rooms` while a game goes on.
+WITHIN_A_GAME = (e.Moved, e.SaidDone, e.Emoted, e.Hinted, e.Arrived, e.Departed, e.Interrupted, e.StoodIn)
 
+_encode = json.Encoder().encode
 _decode_entry = json.Decoder(e.Entry).decode
-_insert_entry = log.insert()
+_insert_room, _insert_seat = rooms.insert(), seats.insert()
 _update_room = rooms.update().where(rooms.c.code == bindparam("room"))
 _clear_seats = seats.delete().where(seats.c.room == bindparam("room"))
+_entries = select(log.c.entry).where(log.c.room == bindparam("room"), log.c.seq > bindparam("seq")).order_by(log.c.seq)
+_names = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids", expanding=True)))
 
 
 @dataclass(slots=True)
@@ -32,57 +35,66 @@ class Append:
     seq: int
     entry: str
     room: dict[str, Any] | None = None
-    seats: list[dict[str, Any]] | None = None
+    people: list[str] | None = None
     game: FinishedGame | None = None
 
 
 def append_of(room: Room, entry: e.Entry) -> Append:
     """For the entry that was just applied."""
-    append = Append(room.code, room.seq, json.encode(entry).decode())
-    if room.status == "playing" and all(isinstance(event, WITHIN_A_GAME) for event in entry.events):
+    append = Append(room.code, room.seq, _encode(entry).decode())
+    if room.status == "playing" and len(entry.events) == 1 and isinstance(entry.events[0], WITHIN_A_GAME):
         return append
     append.room = {
         "status": room.status,
         "host": room.host,
-        "settings": json.encode(room.settings).decode(),
+        "settings": _encode(room.settings).decode(),
         "free_seats": room.seats.count(None),
         "bots": sum(seat is not None and seat.player is None for seat in room.seats),
         "listed_until": room.listed_until,
         "expires_at": room.expires_at,
     }
-    until = room.expires_at if room.status == "playing" else None
-    append.seats = [{"room": room.code, "player": seat.player, "playing_until": until} for _, seat in room.people()]
+    if any(isinstance(event, e.Sat | e.Left) for event in entry.events):
+        append.people = [seat.player for _, seat in room.people() if seat.player]
     if room.deal and room.deal.ended_seq == room.seq:
         append.game = finished_game(room, room.deal)
     return append
 
 
-def append_all(connection: Connection, appends: list[Append]) -> None:
-    if appends:
-        connection.execute(_insert_entry, [{"room": a.code, "seq": a.seq, "entry": a.entry} for a in appends])
+def save_consequences(connection: Connection, appends: list[Append]) -> None:
+    """For entries that have gone into the log in this transaction."""
+    new = [{"code": append.code, **append.room} for append in appends if append.room and append.seq == 1]
+    changed = [{"room": append.code, **append.room} for append in appends if append.room and append.seq > 1]
+    reseated = [{"room": append.code} for append in appends if append.people is not None and append.seq > 1]
+    seated = [{"room": append.code, "player": player} for append in appends for player in append.people or ()]
+    for statement, rows in [
+        (_insert_room, new),
+        (_update_room, changed),
+        (_clear_seats, reseated),
+        (_insert_seat, seated),
+    ]:
+        if rows:
+            connection.execute(statement, rows)
     for append in appends:
-        if append.room and append.seq == 1:
-            connection.execute(rooms.insert(), {"code": append.code, **append.room})
-        elif append.room:
-            connection.execute(_update_room, {"room": append.code, **append.room})
-            connection.execute(_clear_seats, {"room": append.code})
-        if append.seats:
-            connection.execute(seats.insert(), append.seats)
         if append.game:
             save_game(connection, append.game)
 
 
+def entries_after(connection: Connection, code: str, seq: int) -> tuple[list[e.Entry], dict[str, str]]:
+    """The entries, and the names of the people who sit down in them."""
+    entries = list(map(_decode_entry, connection.scalars(_entries, {"room": code, "seq": seq})))
+    people = {event.player for entry in entries for event in entry.events if isinstance(event, e.Sat)}
+    names = connection.execute(_names, {"ids": list(people)}).all() if people else []
+    return entries, {row.id: row.name for row in names}
+
+
 def load_room(connection: Connection, code: str) -> tuple[Room, dict[str, str]]:
-    """The room, and the names of the people in it."""
-    entries = connection.scalars(select(log.c.entry).where(log.c.room == code).order_by(log.c.seq)).all()
+    entries, names = entries_after(connection, code, 0)
     if not entries:
         raise Refused("room_not_found")
-    room = Room(code, _decode_entry(entries[0]))
+    room = Room(code, entries[0])
     for entry in entries[1:]:
-        room.apply(_decode_entry(entry))
-    seated = [seat.player for seat in room.seats if seat and seat.player]
-    names = connection.execute(select(players.c.id, players.c.name).where(players.c.id.in_(seated)))
-    return room, {row.id: row.name for row in names}
+        room.apply(entry)
+    return room, names
 
 
 def summary(connection: Connection, code: str, now: float) -> RoomSummary:

@@ -23,6 +23,7 @@ players = Table(
     Index("players_by_username", "username_key", unique=True),
     Index("players_by_ranked_xp", "ranked_xp", "id"),
     Index("players_by_rating", "rating", "id"),
+    Index("players_by_use", "games", "username", "created_at"),
 )
 
 tokens = Table(
@@ -65,6 +66,7 @@ rooms = Table(
     Column("listed_until", Double),
     Column("expires_at", Double, nullable=False),
     Index("rooms_by_listing", "listed_until"),
+    Index("rooms_by_expiry", "expires_at"),
 )
 
 seats = Table(
@@ -72,8 +74,7 @@ seats = Table(
     metadata,
     Column("room", Text, primary_key=True),
     Column("player", Text, primary_key=True),
-    Column("playing_until", Double),  # when the room expires, if a game is in progress there
-    Index("seats_by_player", "player", "playing_until"),
+    Index("seats_by_player", "player"),
 )
 
 # Finished games only, so that nothing read from here can give away a live one.

@@ -26,6 +26,7 @@ def upgrade() -> None:
         Index("players_by_username", "username_key", unique=True),
         Index("players_by_ranked_xp", "ranked_xp", "id"),
         Index("players_by_rating", "rating", "id"),
+        Index("players_by_use", "games", "username", "created_at"),
     )
     op.create_table(
         "tokens",
@@ -59,13 +60,13 @@ def upgrade() -> None:
         Column("listed_until", Double),
         Column("expires_at", Double, nullable=False),
         Index("rooms_by_listing", "listed_until"),
+        Index("rooms_by_expiry", "expires_at"),
     )
     op.create_table(
         "seats",
         Column("room", Text, primary_key=True),
         Column("player", Text, primary_key=True),
-        Column("playing_until", Double),
-        Index("seats_by_player", "player", "playing_until"),
+        Index("seats_by_player", "player"),
     )
     op.create_table(
         "games",

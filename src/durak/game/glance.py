@@ -1,0 +1,124 @@
+"""What a view shows of the present moment, as text. A server needs this after every move, and a view costs too much.
+
+Like a view, it is made by listing what may be known. `board` is for everyone, and `holding` for one seat.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from durak.game.cards import CARDS, SUITS, picker
+from durak.game.core.bits import ALL_CARDS, lowest_bit
+from durak.game.game import Game
+from durak.game.moves import Move, Play, legal_move
+from durak.game.referee import refusals_by_code
+from durak.game.result import seats_in, seats_out
+
+Pairs = list[tuple[str, str | None]]
+
+_texts_of = picker([str(card) for card in CARDS])
+_seats_in = cache(seats_in)
+
+
+class Spelling(NamedTuple):
+    move: Move
+    text: str
+    kind: str
+    target: str | None
+    cards: tuple[str, ...]
+
+
+class Board(NamedTuple):
+    bout: int
+    hand_sizes: list[int]
+    table: Pairs
+    trump: str
+    trump_card: str | None
+    talon_size: int
+    discard_size: int
+    attacker: int
+    defender: int
+    taking: bool
+    limit: int
+    throwers: Sequence[int]
+    passed: Sequence[int]
+    out: Sequence[int]
+    turn: int | None
+
+
+class Holding(NamedTuple):
+    hand: Sequence[str]
+    legal_moves: list[str]
+    refusals: dict[str, str]
+
+
+def board(game: Game) -> Board:
+    state = game._state
+    return Board(
+        state.bout,
+        [hand.bit_count() for hand in state.hands],
+        _pairs(game._history[game._bout_start :]),
+        SUITS[lowest_bit(state.trumps)],
+        str(game._trump_card) if game._trump_card else None,
+        state.talon_size,
+        state.discards.bit_count(),
+        state.attacker,
+        state.defender,
+        bool(state.taking),
+        state.limit,
+        _seats_in(state.throwers),
+        _seats_in(state.passed),
+        seats_out(state),
+        game.turn,
+    )
+
+
+def last_bout(game: Game) -> tuple[Pairs, int, int, bool] | None:
+    """Its table, attacker and defender, and whether it was taken."""
+    if game._last_bout is None:
+        return None
+    start, attacker, defender = game._last_bout
+    table = _pairs(game._history[start : game._bout_start])
+    return table, attacker, defender, any(cover is None for _, cover in table)
+
+
+def holding(game: Game, seat: int) -> Holding:
+    state, moves, playable = game._state, [], 0
+    for move in game.legal_moves(seat):
+        moves.append(_spelling(move._code).text)
+        playable |= move._code
+    refusals: dict[str, str] = {}
+    for code, cards in refusals_by_code(state, seat, state.hands[seat] & ~(playable & ALL_CARDS)):
+        refusals.update(dict.fromkeys(_texts_of(cards), code))
+    return Holding(_texts_of(state.hands[seat]), moves, refusals)
+
+
+@lru_cache(maxsize=4096)
+def read_move(text: str) -> Spelling:
+    """`Move.parse`, remembered."""
+    return _spell(Move.parse(text))
+
+
+def history(game: Game) -> list[tuple[int, str]]:
+    return [(seat, _spelling(move._code).text) for seat, move in game._history]
+
+
+@cache
+def _spelling(code: int) -> Spelling:
+    return _spell(legal_move(code))
+
+
+def _spell(move: Move) -> Spelling:
+    return Spelling(move, str(move), move.kind, str(move.target) if move.target else None, tuple(map(str, move.cards)))
+
+
+def _pairs(plays: list[Play]) -> Pairs:
+    covers: dict[str, str | None] = {}
+    for _, move in plays:
+        _, _, _, target, cards = _spelling(move._code)
+        if target:
+            covers[target] = cards[0]
+        else:
+            for card in cards:
+                covers[card] = None
+    return list(covers.items())
