@@ -5,11 +5,13 @@ import typer
 from durak.cli.arena import arena
 from durak.cli.db import db
 from durak.cli.serve import play_here, serve
+from durak.cli.verify import verify
 
 # A traceback must not show local variables, which hold cards and tokens.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(arena)
+app.command()(verify)
 app.add_typer(db, name="db")
 
 

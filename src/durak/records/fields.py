@@ -1,0 +1,92 @@
+"""A record's values, each checked for its type, and each fault tied to its line."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import Any
+
+from durak.game.cards import quoted
+from durak.records.errors import RecordError
+from durak.records.text import line_of, parse_toml
+
+FORMAT = 1
+REQUIRED = ("format", "preset", "hands", "talon", "trump", "attacker", "moves")
+OPTIONAL = ("options", "players", "dealer", "trump_card", "deck", "salt", "commitment")
+
+
+def folded(key: str) -> str:
+    return key.strip().lower().replace("-", "_")
+
+
+class Fields:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._values: dict[str, Any] = {}
+        for key, value in parse_toml(text).items():
+            if folded(key) in self._values:
+                raise self.fault(key, f"{quoted(key)} is set twice, in two spellings", "repeated-key")
+            self._values[folded(key)] = value
+        self._check_keys()
+
+    def _check_keys(self) -> None:
+        # The format comes first, since a newer one may have other keys.
+        if "format" in self and (number := self.number("format")) != FORMAT:
+            if number < FORMAT:
+                raise self.fault("format", f"There is no format {number}. Write format = {FORMAT}")
+            cause = f"The record has format {number}, and this pydurak reads format {FORMAT}. Please upgrade pydurak"
+            raise self.fault("format", cause, "newer-format")
+        for key in self._values:
+            if key not in REQUIRED + OPTIONAL:
+                close = get_close_matches(key[:40], REQUIRED + OPTIONAL, 1)
+                advice = f"Did you mean {close[0]}?" if close else "Begin a line with # to make it a comment"
+                raise self.fault(key, f"A record has no key {quoted(key)}. {advice}", "unknown-key")
+        if not self._values:
+            raise RecordError("missing-key", "The record is empty", part="format")
+        for key in REQUIRED:
+            if key not in self:
+                raise RecordError("missing-key", f"The record has no {key}, which every record needs", part=key)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def fault(self, key: str, cause: str, code: str = "bad-value") -> RecordError:
+        return RecordError(code, cause, line_of(self._text, key), part=key[:40])
+
+    @contextmanager
+    def blaming(self, key: str, code: str = "bad-value") -> Iterator[None]:
+        """Puts the rules library's complaints on the line of this key."""
+        try:
+            yield
+        except RecordError:
+            raise
+        except ValueError as error:
+            raise self.fault(key, str(error), code) from None
+
+    def number(self, key: str) -> int:
+        value = self._values[key]
+        if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
+            return int(value)
+        if type(value) is not int or abs(value) >= 10**9:
+            raise self.fault(key, f"{key} must be a small whole number, such as {key} = 1")
+        return value
+
+    def text(self, key: str) -> str:
+        value = self._values[key]
+        if not isinstance(value, str):
+            raise self.fault(key, f'{key} must be one text in quotes, like {key} = "…"')
+        return value.strip()
+
+    def texts(self, key: str) -> list[str]:
+        value = self._values[key]
+        if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+            raise self.fault(key, f'{key} must be a list of texts in quotes, like {key} = ["…", "…"]')
+        return value
+
+    def table(self, key: str) -> dict[str, Any]:
+        value = self._values.get(key, {})
+        if not isinstance(value, dict):
+            raise self.fault(key, f"{key} must be a table, like {key} = {{ transfer = true }}")
+        table = {folded(name): item for name, item in value.items()}
+        if len(table) < len(value):
+            raise self.fault(key, f"One of the {key} is set twice, in two spellings", "repeated-key")
+        return table

@@ -1,0 +1,179 @@
+"""From a record to its game."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+
+from durak.game import OPTIONS, Card, Game, IllegalMove, Rules, Suit
+from durak.game.cards import parse_cards, parse_suit, quoted
+from durak.game.rules import Option
+from durak.records.errors import RecordError
+from durak.records.fields import Fields
+from durak.records.text import MAX_BYTES, as_text
+
+MAX_MOVES = 20_000
+MAX_NAME_LENGTH = 100
+
+_SEAT_AND_MOVE = re.compile(r"[\s\u200b\ufeff]*+(\d{1,9}+)[.:]?(.*)", re.DOTALL)
+_HASH = re.compile(r"[0-9a-f]{64}")
+
+
+@dataclass(frozen=True)
+class Record:
+    """A record whose deal and moves have been checked against the rules."""
+
+    players: tuple[str, ...] | None
+    salt: str | None
+    commitment: str | None
+    _game: Game = field(repr=False)
+
+    def game(self) -> Game:
+        """The game after its last move. Each call gives a new one."""
+        return self._game.copy()
+
+
+def load(path: str | PathLike[str]) -> Record:
+    """Opens a `.durak` file. Raises `RecordError`, a ValueError, if it is no sound record."""
+    with Path(path).open("rb") as file:
+        return loads(file.read(MAX_BYTES + 1))
+
+
+def loads(text: str | bytes) -> Record:
+    """Reads a record from its text, or from the bytes of its file."""
+    if not isinstance(text, str | bytes):
+        raise ValueError(f"A record is text or bytes, not {type(text).__name__}. To open a file, use load")
+    fields = Fields(as_text(text))
+    moves = fields.texts("moves")
+    if len(moves) > MAX_MOVES:
+        raise fields.fault("moves", f"A record holds at most {MAX_MOVES:,} moves, not {len(moves):,}", "too-large")
+    game = _position(fields, _rules(fields))
+    if "deck" in fields:
+        game = _dealt_from_deck(fields, game)
+    names = _players(fields, len(game.hands))
+    for number, line in enumerate(moves, 1):
+        _play(game, number, line)
+    return Record(names, _salt(fields), _commitment(fields), game)
+
+
+def read_hash(text: str) -> str:
+    """A SHA-256 hash as someone pasted it."""
+    digits = "".join(text.split()).lower()
+    if not _HASH.fullmatch(digits):
+        raise ValueError(f"A commitment is 64 hexadecimal digits, not {quoted(text)}")
+    return digits
+
+
+def _rules(fields: Fields) -> Rules:
+    with fields.blaming("preset", "bad-rules"):
+        preset = Rules.preset(fields.text("preset").lower()).name
+    with fields.blaming("options", "bad-rules"):
+        return Rules.preset(preset, **{name: _option(name, value) for name, value in fields.table("options").items()})
+
+
+def _option(name: str, value: Option) -> Option:
+    spellings = {str(choice).lower(): choice for choice in OPTIONS.get(name, ())}
+    return spellings.get(value.strip().lower(), value) if isinstance(value, str) else value
+
+
+def _cards(fields: Fields, key: str, text: str) -> list[Card]:
+    with fields.blaming(key, "bad-card"):
+        return parse_cards(text)
+
+
+def _seat(fields: Fields, key: str, players: int) -> int:
+    seat = fields.number(key)
+    if not 0 <= seat < players:
+        raise fields.fault(key, f"The {key} must be a seat from 0 to {players - 1}, not {seat}")
+    return seat
+
+
+def _position(fields: Fields, rules: Rules) -> Game:
+    with fields.blaming("hands", "bad-position"):
+        rules.check_players(len(fields.texts("hands")))
+    hands = [_cards(fields, "hands", hand) for hand in fields.texts("hands")]
+    talon = _cards(fields, "talon", fields.text("talon"))
+    with fields.blaming("trump"):
+        word = fields.text("trump")
+        trump = Suit.__members__.get(word.upper()) or parse_suit(word)
+    with fields.blaming("trump_card", "bad-card"):
+        trump_card = Card.parse(fields.text("trump_card")) if "trump_card" in fields else None
+    attacker = _seat(fields, "attacker", len(hands))
+    dealer = _seat(fields, "dealer", len(hands)) if "dealer" in fields else None
+    with fields.blaming(_likely_culprit(rules, hands, talon, trump, trump_card), "bad-position"):
+        return Game.from_position(
+            rules, hands=hands, talon=talon, trump=trump, attacker=attacker, trump_card=trump_card, dealer=dealer
+        )
+
+
+def _likely_culprit(rules: Rules, hands: list[list[Card]], talon: list[Card], trump: Suit, named: Card | None) -> str:
+    """The key to point at, should the position turn out to be impossible."""
+    held = [card for hand in hands for card in hand]
+    for key, cards in (("hands", held), ("talon", held + talon)):
+        if len(set(cards)) < len(cards) or any(card.rank <= 14 - rules.deck // 4 for card in cards):
+            return key
+    if named and (named.suit != trump or talon[-1:] not in ([], [named])):
+        return "trump_card"
+    return "trump" if talon and talon[-1].suit != trump else "hands"
+
+
+def _dealt_from_deck(fields: Fields, position: Game) -> Game:
+    """The same start, dealt from the record's deck. Without a `dealer`, it is whoever deals those hands."""
+    deck, players = _cards(fields, "deck", fields.text("deck")), len(position.hands)
+    for dealer in range(players) if position.dealer is None else [position.dealer]:
+        with fields.blaming("deck", "wrong-deck"):
+            game = Game.from_deck(position.rules, players, deck=deck, dealer=dealer, attacker=position.attacker)
+        if (game.hands, game.talon, game.trump) == (position.hands, position.talon, position.trump):
+            if position.trump_card not in (None, game.trump_card):
+                raise fields.fault("trump_card", f"The deck turns up {game.trump_card} as the trump card", "wrong-deck")
+            return game
+    part = "hands" if game.hands != position.hands else "talon" if game.talon != position.talon else "trump"
+    raise fields.fault("deck", f"Dealing this deck does not give the record's {part}", "wrong-deck")
+
+
+def _players(fields: Fields, seats: int) -> tuple[str, ...] | None:
+    if "players" not in fields:
+        return None
+    with fields.blaming("players"):
+        return checked_names(fields.texts("players"), seats)
+
+
+def checked_names(names: Sequence[str], seats: int) -> tuple[str, ...]:
+    names = [names] if isinstance(names, str) else names
+    if len(names) != seats:
+        raise ValueError(f"There are {seats} hands, so players needs {seats} names, not {len(names)}")
+    if not all(isinstance(name, str) and len(name) <= MAX_NAME_LENGTH for name in names):
+        raise ValueError(f"A player's name is text of at most {MAX_NAME_LENGTH} characters")
+    return tuple(names)
+
+
+def _play(game: Game, number: int, line: str) -> None:
+    try:
+        parts = _SEAT_AND_MOVE.match(line)
+        if parts is None:
+            raise ValueError(f"{quoted(line)} does not begin with a seat. Write it like '0 attack 6S'")
+        game.play(parts[2], int(parts[1]))
+    except IllegalMove as error:
+        raise RecordError(error.code, f"{error} The move is {quoted(line)}", move=number, part=line[:40]) from None
+    except ValueError as error:
+        raise RecordError("bad-move", str(error), move=number, part=line[:40]) from None
+
+
+def _salt(fields: Fields) -> str | None:
+    if "salt" not in fields:
+        return None
+    with fields.blaming("salt"):
+        return read_salt(fields.text("salt"))
+
+
+def read_salt(text: str) -> str:
+    """With no space in it, a salt can't be mistaken for part of the deck that follows it in the hash."""
+    if not re.fullmatch(r"[0-9A-Za-z]{1,256}", text):
+        raise ValueError(f"A salt is up to 256 Latin letters and digits, not {quoted(text)}")
+    return text.lower()
+
+
+def _commitment(fields: Fields) -> str | None:
+    with fields.blaming("commitment"):
+        return read_hash(fields.text("commitment")) if "commitment" in fields else None

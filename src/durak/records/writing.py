@@ -1,0 +1,64 @@
+"""From a game to its record."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import tomli_w
+
+from durak.fairness import commitment
+from durak.game import PRESETS, Game, Rules
+from durak.game.cards import spell
+from durak.game.rules import Option
+from durak.records.fields import FORMAT
+from durak.records.reading import checked_names, read_salt
+
+
+def dumps(game: Game, *, players: Sequence[str] | None = None, salt: str | None = None) -> str:
+    """The record of a game, finished or not. It holds every card, so keep it from those who are still playing.
+
+    With the `salt` of a fair deal, it also holds the commitment.
+    """
+    lines = [_line("format", FORMAT), _line("preset", game.rules.name)]
+    if options := house_rules(game.rules):
+        lines.append(f"options = {{ {', '.join(_line(*option) for option in options.items())} }}")
+    fields = {} if players is None else {"players": checked_names(players, len(game.hands))}
+    fields |= opening_of(game)
+    lines += [_line(*field) for field in (fields | _deal_of(game, salt)).items()]
+    return "\n".join(lines) + "\n" + tomli_w.dumps({"moves": list(map(str, game.history))}, indent=2)
+
+
+def house_rules(rules: Rules) -> dict[str, Option]:
+    usual = PRESETS[rules.name].options()
+    return {option: value for option, value in rules.options().items() if value != usual[option]}
+
+
+def opening_of(game: Game) -> dict[str, Any]:
+    """The arguments of `Game.from_position` for the position before the first move."""
+    start = game.rewound()
+    return {
+        "hands": [spell(hand) for hand in start.hands],
+        "talon": spell(start.talon),
+        "trump": start.trump.value,
+        **({"trump_card": str(start.trump_card)} if start.trump_card and not start.talon else {}),
+        # With teams, this may be a seat whose partner plays its turn.
+        "attacker": start.view(None)._opening.attacking_seat,
+    }
+
+
+def _deal_of(game: Game, salt: str | None) -> dict[str, Any]:
+    deal: dict[str, Any] = {} if game.dealer is None else {"dealer": game.dealer}
+    if game.deck is not None:
+        deal["deck"] = spell(game.deck)
+    if salt is None:
+        return deal
+    if game.deck is None:
+        raise ValueError("A game from a set position has no deck, so it can have no salt")
+    if read_salt(salt) != salt:
+        raise ValueError("Write the salt in lower case, since records are read in any letter case")
+    return deal | {"salt": salt, "commitment": commitment(game.deck, salt)}
+
+
+def _line(key: str, value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"{key} = [{', '.join(_line('_', item).removeprefix('_ = ') for item in value)}]"
+    return tomli_w.dumps({key: value}).removesuffix("\n")
