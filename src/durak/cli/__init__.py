@@ -4,6 +4,7 @@ import typer
 
 from durak.cli.arena import arena
 from durak.cli.db import db
+from durak.cli.review import review
 from durak.cli.serve import play_here, serve
 from durak.cli.verify import verify
 
@@ -11,6 +12,7 @@ from durak.cli.verify import verify
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(arena)
+app.command()(review)
 app.command()(verify)
 app.add_typer(db, name="db")
 

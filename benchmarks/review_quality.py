@@ -1,0 +1,118 @@
+"""How far the review can be trusted, and how long it takes. Every game is two-player `classic`.
+
+The review always runs at its full effort. All parts together take about ten minutes on one core.
+
+    uv run python benchmarks/review_quality.py [PART...]
+"""
+
+import argparse
+from collections import Counter
+from functools import cache
+from random import Random
+from statistics import fmean, median
+from time import perf_counter
+
+from durak import Game, Move, View, bots
+from durak.bots.choices import is_endgame, score_of
+from durak.bots.compiled.endgame import LOST, UNKNOWN, WON
+from durak.bots.solving import solve_moves
+from durak.game.view import imagine
+from durak.review.judge import SOLVER_NODES
+from durak.review.reviewer import Reviewer, decisions_in
+from durak.review.verdicts import MARKS, Mark
+
+QUICK_EFFORT = 0.05
+JUDGED_IN_A_GAME = 8
+PROOF_NODES = 10 * SOLVER_NODES  # so that some planted moves are too deep for the review
+
+
+@cache
+def played(seed: int, name: str = "master", effort: float = QUICK_EFFORT) -> Game:
+    game, bot = Game("classic", 2, seed=seed), bots.create(name, seed=seed, effort=effort)
+    while game.turn is not None:
+        game.play(bot.choose(game.view(game.turn)))
+    return game
+
+
+def shares(marks: list[Mark | None]) -> str:
+    counts = Counter(marks)
+    return ", ".join(f"{mark} {counts[mark]} ({counts[mark] / len(marks):.2%})" for mark in MARKS)
+
+
+def own_moves(seeds: range) -> None:
+    marks = [each.mark for seed in seeds for each in Reviewer(played(seed, effort=1.0)).finish().decisions]
+    print(f"Own moves: {len(marks)} decisions of master in {len(seeds)} games: {shares(marks)}")
+
+
+def chances(seeds: range) -> None:
+    """Decisions in one game share its outcome, so a few from each tell nearly as much as all of them."""
+    fifths: list[list[tuple[float, float]]] = [[] for _ in range(5)]
+    marks = []
+    for seed in seeds:
+        game = played(seed)
+        reviewer, choices = Reviewer(game), list(decisions_in(game))
+        for view, move in Random(seed).sample(choices, min(len(choices), JUDGED_IN_A_GAME)):
+            decision = reviewer.judge(view, move)
+            marks.append(decision.mark)
+            fifths[min(4, int(5 * decision.chance))].append((decision.chance, score_of(game._state, decision.seat)))
+    print(f"Chances: {len(marks)} decisions of master@{QUICK_EFFORT} in {len(seeds)} games: {shares(marks)}")
+    for number, fifth in enumerate(fifths):
+        if fifth:
+            shown, actual = map(fmean, zip(*fifth, strict=True))
+            row = f"{len(fifth):5} decisions, shown {shown:.1%}, actual {actual:.1%}, {100 * (shown - actual):+.1f}"
+            print(f"  {20 * number:2} to {20 * number + 20:3}%: {row}")
+
+
+def planted_in(game: Game, random: Random) -> tuple[View, Move] | None:
+    """A random move, in a random endgame position, that is proved to turn a win into a loss."""
+    endgames = [view for view, _ in decisions_in(game) if is_endgame(imagine(view))]
+    for view in random.sample(endgames, min(len(endgames), 3)):
+        state, codes = imagine(view), [move._code for move in view.legal_moves]
+        outcomes = solve_moves(state, view.seat, codes, PROOF_NODES)
+        if WON not in outcomes.values():
+            continue
+        for move in random.sample(view.legal_moves, len(codes)):
+            if outcomes[move._code] == UNKNOWN:
+                outcomes |= solve_moves(state, view.seat, [move._code], PROOF_NODES)
+            if outcomes[move._code] == LOST:
+                return view, move
+    return None
+
+
+def planted(seeds: range) -> None:
+    found = [(played(seed), planted_in(played(seed), Random(seed))) for seed in seeds]
+    marks = [Reviewer(game).judge(*choice).mark for game, choice in found if choice]
+    print(f"Planted: {len(marks)} losing moves from {len(seeds)} games: {shares(marks)}")
+
+
+def time(seeds: range) -> None:
+    """Games between `random` bots are the longest, and have the most moves that need a second look."""
+    for name, some in ("master", seeds), ("random", seeds[: len(seeds) // 2 + 1]):
+        seconds = []
+        for game in [played(seed, name) for seed in some]:
+            start = perf_counter()
+            Reviewer(game).finish()
+            seconds.append(perf_counter() - start)
+        print(f"Time: {len(some)} games of {name}: median {median(seconds):.1f} s, longest {max(seconds):.1f} s")
+
+
+# Each with its number of games.
+PARTS = {"own-moves": (own_moves, 25), "chances": (chances, 500), "planted": (planted, 400), "time": (time, 8)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--games", type=int, help="in each part, in place of its own number")
+    parser.add_argument("--seed", type=int, default=1_000_000, help="that of the first game")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()!r}")
+    bots.warm_up()
+    for name in arguments.parts or PARTS:
+        measure, games = PARTS[name]
+        measure(range(arguments.seed, arguments.seed + (arguments.games or games)))
+
+
+if __name__ == "__main__":
+    main()
