@@ -11,6 +11,7 @@ export const ERROR_CODES = [
   "bad_password",
   "bad_rules",
   "bad_position",
+  "bad_record",
   "bad_seat",
   "unknown_bot",
   "deck_too_small",
@@ -44,10 +45,12 @@ export const ERROR_CODES = [
   "replaced",
   "room_expired",
   "too_large",
+  "too_long_to_review",
   "rate_limited",
   "internal",
   "storage_failed",
   "server_full",
+  "reviews_busy",
   "bot_warming_up"
 ] as const;
 
@@ -311,6 +314,8 @@ export type Mover = "bot" | "clock" | "player";
 export type Pair = [string, string | null];
 
 export type RankingKind = "all" | "month" | "skill";
+
+export type Mark = "blunder" | "inaccuracy" | "mistake";
 
 export type ClientMessage = Join | Ping | Play | Start | Rematch | Reopen | Configure | SetBot | Remove | Swap | Sit | Leave | Resume | AutoPass | Done | Hint | Emote | Gather;
 
@@ -759,4 +764,147 @@ export interface Invite {
   qr: string;
   /** The server listens on its own machine alone, so the link works nowhere else. */
   local_only: boolean;
+}
+
+export interface Reason {
+  code: "high-cover" | "kept-card" | "known-cover" | "opened-rank" | "trump-given" | "trump-spent";
+  /** The card that it is about. */
+  card: string;
+}
+
+/** One choice of one player, judged from what that player could see. */
+export interface Decision {
+  /** The move's number, from 1. */
+  number: number;
+  bout: number;
+  seat: number;
+  move: string;
+  /** With the best move. */
+  chance: number;
+  /** With the move that was played. */
+  chance_after: number;
+  mark?: Mark | null;
+  /** For a marked move. It is "wait" where no move out of turn was best. */
+  better?: string | null;
+  reason?: Reason | null;
+  /** How the game ends under best play, in an endgame that was solved. */
+  forced?: "draw" | "loss" | "win" | null;
+  /** The same after the move that was played. */
+  forced_after?: "draw" | "loss" | "win" | null;
+}
+
+/** One of the two or three turns that decided the game. */
+export interface Moment {
+  /** That of a decision. */
+  number: number;
+  seat: number;
+  /** A marked move, or a change in this player's chance since their decision before. */
+  kind: "error" | "swing";
+  before: number;
+  after: number;
+}
+
+export interface Review {
+  decisions: Decision[];
+  moments: Moment[];
+  /** By seat: 0 for a loser, a half for a share in a draw, and else 1. Null for an unfinished game. */
+  outcomes: number[] | null;
+}
+
+export interface GameSeat {
+  /** Empty for a deleted profile, and in a record without names. */
+  name: string;
+  player: string | null;
+  bot: string | null;
+  team: number | null;
+}
+
+export interface GameSummary {
+  /** The replay's link is /g/ID. */
+  id: string;
+  /** In seconds since 1970. */
+  finished_at: number;
+  preset: string;
+  private: boolean;
+  seats: GameSeat[];
+  /** That of the player whose list this is. */
+  seat: number;
+  losers: number[];
+  places: number[];
+}
+
+export interface GameList {
+  /** The latest first. */
+  games: GameSummary[];
+  /** Ask again with `before` set to the last game's id. */
+  more: boolean;
+}
+
+export interface RevealedDeal {
+  /** In dealt order. */
+  deck: string[];
+  dealer: number;
+  hand_size: number;
+  salt: string;
+  /** Null for a record that has none. */
+  commitment: string | null;
+}
+
+/** Every hand, and the fields of `GameState` that a move can change. */
+export interface Frame {
+  hands: string[][];
+  bout: number;
+  table: Pair[];
+  talon_size: number;
+  discard_size: number;
+  attacker: number;
+  defender: number;
+  taking: boolean;
+  limit: number;
+  throwers: number[];
+  passed: number[];
+  out: number[];
+  turn: number | null;
+  last_bout: LastBout | null;
+  result: GameResult | null;
+}
+
+export interface Replay {
+  preset: string;
+  /** House rules on top of the preset. */
+  options: Options;
+  seats: GameSeat[];
+  /** Null for a record that was sent in. */
+  finished_at: number | null;
+  /** What a spectator saw before the first move. */
+  opening: GameState;
+  /** The position before the first move, and after each. */
+  frames: Frame[];
+  /** The start with every move. To play on from a move, cut the later ones and send it to `POST /api/rooms`. */
+  position: Position;
+  deal: RevealedDeal | null;
+  record: string;
+}
+
+/** The body of a `bad_record` error. */
+export interface RecordProblem {
+  code: string;
+  message: string;
+  /** The code of a `RecordError`. */
+  cause: string;
+  line: number | null;
+  move: number | null;
+  /** The key or the move at fault, or nothing. */
+  part: string;
+}
+
+/** One line of the answer to `POST /api/reviews`. The last has a `review` or a `problem`. */
+export interface ReviewProgress {
+  /** How many reviews come before this one. */
+  ahead?: number;
+  done?: number;
+  /** Decisions. It is 0 until the work begins. */
+  total?: number;
+  review?: Review | null;
+  problem?: Problem | null;
 }

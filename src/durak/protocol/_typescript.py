@@ -12,9 +12,10 @@ from msgspec import inspect as shapes
 
 from durak.bots import LEVELS
 from durak.game import OPTIONS, PRESETS, REFUSALS, USUAL_PLAYERS
-from durak.protocol import commands, errors, http, state
+from durak.protocol import commands, errors, http, replays, state
+from durak.review import verdicts
 
-MODULES = (errors, commands, state, http)
+MODULES = (errors, commands, state, http, verdicts, replays)
 CONSTANTS = {
     "CLOSE_FINAL": errors.CLOSE_FINAL,
     "ERROR_CODES": list(errors.ERRORS),
@@ -38,6 +39,7 @@ ALIASES: dict[str, Any] = {
     "Mover": state.Mover,
     "Pair": state.Pair,
     "RankingKind": http.RankingKind,
+    "Mark": verdicts.Mark,
     "ClientMessage": commands.ClientMessage,
     "ServerMessage": state.ServerMessage,
 }

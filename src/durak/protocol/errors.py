@@ -12,6 +12,7 @@ ERRORS: dict[str, tuple[int, str]] = {
     "bad_password": (400, "A password needs 8 to 128 characters."),
     "bad_rules": (400, "There are no such rules."),
     "bad_position": (400, "That position is impossible."),
+    "bad_record": (400, "That record can't be opened."),
     "bad_seat": (400, "There is no such seat."),
     "unknown_bot": (400, "There is no such bot."),
     "deck_too_small": (400, "The deck is too small for that many players."),
@@ -45,10 +46,12 @@ ERRORS: dict[str, tuple[int, str]] = {
     "replaced": (409, "You have opened this table somewhere else."),
     "room_expired": (410, "That room has expired."),
     "too_large": (413, "That is too large."),
+    "too_long_to_review": (413, "That game is too long to review here. `durak review` has no such limit."),
     "rate_limited": (429, "Too many requests. Wait a moment."),
     "internal": (500, "Something went wrong on the server."),
     "storage_failed": (503, "The server can't save anything just now. Try again."),
     "server_full": (503, "The server is full. Try again later."),
+    "reviews_busy": (503, "Too many reviews are waiting. Try again in a few minutes."),
     "bot_warming_up": (503, "Elektronik is still warming up. Try again in a moment."),
 }
 

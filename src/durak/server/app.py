@@ -18,8 +18,9 @@ from durak.server.hub import Hub
 from durak.server.live import Services
 from durak.server.metrics import Metrics
 from durak.server.peers import Peers
+from durak.server.reviews import ReviewQueue
 from durak.server.room.agenda import Timing
-from durak.server.routes import pages, players, rooms, socket
+from durak.server.routes import games, pages, players, rooms, socket
 from durak.server.site import SITE, Site, address_of, answer
 from durak.server.storage.database import Database
 
@@ -27,7 +28,7 @@ logger = logging.getLogger("durak.http")
 # aiohttp logs a request that it can't parse with the offending line, which may hold a token.
 logger.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
-ROUTES = (players, rooms, socket, pages)
+ROUTES = (players, rooms, socket, games, pages)
 SHUTDOWN_SECONDS = 3
 CODES_BY_STATUS = {404: "not_found", 405: "bad_method", 413: "too_large"}
 SECURITY_HEADERS = {
@@ -53,7 +54,8 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         stack.push_async_callback(pool.close)
         hub = Hub(Services(database, peers, clock, pool, Timing(config.pace, config.away_seconds)), config.max_tables)
         await stack.enter_async_context(peers.following(hub))
-        site = Site(config, clock, database, pool, hub, limits.Limiter(config.rate_limits), Metrics(hub, pool))
+        limiter, reviews = limits.Limiter(config.rate_limits), ReviewQueue(database, pool, clock)
+        site = Site(config, clock, database, pool, hub, limiter, Metrics(hub, pool), reviews)
         if config.metrics_port is not None:
             await stack.enter_async_context(site.metrics.served(config.metrics_host, config.metrics_port))
         runner = web.AppRunner(_application(site), access_log=None, logger=logger, shutdown_timeout=SHUTDOWN_SECONDS)
@@ -66,7 +68,8 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
 
 
 def _application(site: Site) -> web.Application:
-    async def stop_rooms(_: web.Application) -> None:
+    async def stop_work(_: web.Application) -> None:
+        site.reviews.stop()
         await site.hub.drain()
 
     app = web.Application(middlewares=[_guard], client_max_size=limits.MAX_REQUEST_BYTES)
@@ -74,7 +77,7 @@ def _application(site: Site) -> web.Application:
     for module in ROUTES:
         app.add_routes(module.routes)
     app.on_response_prepare.append(_add_headers)
-    app.on_shutdown.append(stop_rooms)
+    app.on_shutdown.append(stop_work)
     return app
 
 

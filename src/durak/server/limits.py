@@ -14,6 +14,9 @@ MAX_FRAME_BYTES = 64 * 1024  # up to here a message that is too large is refused
 MAX_UNREAD_BYTES = 256 * 1024
 MAX_NAME_LENGTH = 24
 MAX_WATCHERS = 100
+LARGE_RECORD_BYTES = 32 * 1024
+MAX_REVIEWED_MOVES = 2000
+MAX_QUEUED_REVIEWS = 30
 JOIN_SECONDS = 10
 BODY_SECONDS = 30
 
@@ -24,6 +27,9 @@ NEW_PLAYERS = parse("200/10 minutes")
 NEW_ROOMS = parse("300/10 minutes")
 SIGN_INS = parse("100/10 minutes")
 WRONG_CODES = parse("150/10 minutes")
+REPLAYS = parse("240/minute")
+LARGE_RECORDS = parse("10/10 minutes")
+REVIEWS = parse("30/10 minutes")  # new ones: a review from the cache is free
 # By player, or by sign-in name.
 OWN_ROOMS = parse("30/minute")
 RENAMES = parse("20/minute")

@@ -15,6 +15,7 @@ from durak.server.config import Config
 from durak.server.hub import Hub
 from durak.server.limits import BODY_SECONDS, MAX_REQUEST_BYTES, Limiter
 from durak.server.metrics import Metrics
+from durak.server.reviews import ReviewQueue
 from durak.server.storage import players
 from durak.server.storage.database import Database
 
@@ -30,6 +31,7 @@ class Site:
     hub: Hub
     limiter: Limiter
     metrics: Metrics
+    reviews: ReviewQueue
 
 
 SITE = web.AppKey("site", Site)
@@ -52,14 +54,21 @@ async def player_of(request: web.Request) -> players.Player:
 
 
 async def body_of(request: web.Request, shape: type[T]) -> T:
-    if (request.content_length or 0) > MAX_REQUEST_BYTES:
-        raise web.HTTPRequestEntityTooLarge(MAX_REQUEST_BYTES, request.content_length or 0)
+    try:
+        return msgspec.json.decode(await bytes_of(request, MAX_REQUEST_BYTES) or b"{}", type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused("bad_request", f"The request could not be read: {error}") from None
+
+
+async def bytes_of(request: web.Request, most: int) -> bytes:
+    if (request.content_length or 0) > most:
+        raise web.HTTPRequestEntityTooLarge(most, request.content_length or 0)
     try:
         async with asyncio.timeout(BODY_SECONDS):
-            return msgspec.json.decode(await request.read() or b"{}", type=shape)
+            return await request.clone(client_max_size=most + 1).read()
     except TimeoutError:
         raise Refused("bad_request", "The request's body did not arrive.") from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError, web.RequestPayloadError, ConnectionError) as error:
+    except (web.RequestPayloadError, ConnectionError) as error:
         raise Refused("bad_request", f"The request could not be read: {error}") from None
 
 

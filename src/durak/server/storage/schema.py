@@ -103,3 +103,13 @@ game_players = Table(
     Column("xp", Integer, nullable=False),
     Index("game_players_by_player", "player", "finished_at"),
 )
+
+# A cache: any row may be dropped.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("made_at", Double, nullable=False),
+    Column("review", Text, nullable=False),
+    Index("reviews_by_age", "made_at"),
+)

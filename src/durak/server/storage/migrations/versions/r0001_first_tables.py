@@ -90,3 +90,10 @@ def upgrade() -> None:
         Column("xp", Integer, nullable=False),
         Index("game_players_by_player", "player", "finished_at"),
     )
+    op.create_table(
+        "reviews",
+        Column("key", Text, primary_key=True),
+        Column("made_at", Double, nullable=False),
+        Column("review", Text, nullable=False),
+        Index("reviews_by_age", "made_at"),
+    )

@@ -1,0 +1,108 @@
+"""The bodies of the routes for finished games: lists, replays, revealed deals and reviews."""
+
+from msgspec import Struct
+
+from durak.protocol.commands import Options
+from durak.protocol.errors import Problem
+from durak.protocol.http import Position
+from durak.protocol.state import GameResult, GameState, LastBout, Pair
+from durak.review.verdicts import Review
+
+
+class GameSeat(Struct):
+    name: str
+    """Empty for a deleted profile, and in a record without names."""
+    player: str | None
+    bot: str | None
+    team: int | None
+
+
+class GameSummary(Struct):
+    id: str
+    """The replay's link is /g/ID."""
+    finished_at: float
+    """In seconds since 1970."""
+    preset: str
+    private: bool
+    seats: list[GameSeat]
+    seat: int
+    """That of the player whose list this is."""
+    losers: list[int]
+    places: list[int]
+
+
+class GameList(Struct):
+    games: list[GameSummary]
+    """The latest first."""
+    more: bool
+    """Ask again with `before` set to the last game's id."""
+
+
+class RevealedDeal(Struct):
+    deck: list[str]
+    """In dealt order."""
+    dealer: int
+    hand_size: int
+    salt: str
+    commitment: str | None
+    """Null for a record that has none."""
+
+
+class Frame(Struct):
+    """Every hand, and the fields of `GameState` that a move can change."""
+
+    hands: list[list[str]]
+    bout: int
+    table: list[Pair]
+    talon_size: int
+    discard_size: int
+    attacker: int
+    defender: int
+    taking: bool
+    limit: int
+    throwers: list[int]
+    passed: list[int]
+    out: list[int]
+    turn: int | None
+    last_bout: LastBout | None
+    result: GameResult | None
+
+
+class Replay(Struct):
+    preset: str
+    options: Options
+    """House rules on top of the preset."""
+    seats: list[GameSeat]
+    finished_at: float | None
+    """Null for a record that was sent in."""
+    opening: GameState
+    """What a spectator saw before the first move."""
+    frames: list[Frame]
+    """The position before the first move, and after each."""
+    position: Position
+    """The start with every move. To play on from a move, cut the later ones and send it to `POST /api/rooms`."""
+    deal: RevealedDeal | None
+    record: str
+
+
+class RecordProblem(Problem):
+    """The body of a `bad_record` error."""
+
+    cause: str
+    """The code of a `RecordError`."""
+    line: int | None
+    move: int | None
+    part: str
+    """The key or the move at fault, or nothing."""
+
+
+class ReviewProgress(Struct):
+    """One line of the answer to `POST /api/reviews`. The last has a `review` or a `problem`."""
+
+    ahead: int = 0
+    """How many reviews come before this one."""
+    done: int = 0
+    total: int = 0
+    """Decisions. It is 0 until the work begins."""
+    review: Review | None = None
+    problem: Problem | None = None
