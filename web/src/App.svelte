@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Later from "./app/Later.svelte";
   import Notice from "./app/Notice.svelte";
   import { currentPath } from "./app/router.svelte";
   import Home from "./home/Home.svelte";
@@ -31,6 +32,10 @@
     <RankingScreen />
   {:else if screen === "players" && id}
     <ProfileScreen {id} />
+  {:else if screen === "g" && id}
+    <Later screen load={() => import("./replay/ReplayScreen.svelte")} props={{ id }} />
+  {:else if screen === "record"}
+    <Later screen load={() => import("./replay/RecordScreen.svelte")} props={{ showing: id === "replay" }} />
   {:else}
     <Notice title={t("lost.title")} text={t("lost.text")} />
   {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
+  import Later from "../app/Later.svelte";
   import Problem from "../app/Problem.svelte";
   import Screen from "../app/Screen.svelte";
   import { Task } from "../app/task.svelte";
@@ -33,6 +34,7 @@
   <Problem code={task.problem} />
   {#if profile}<ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} />{/if}
   {#if me}<Account {me} />{/if}
+  {#if profile}<Later load={() => import("../replay/GameList.svelte")} props={{ player: id, mine }} />{/if}
 </Screen>
 
 {#if renaming}<RenameDialog onclose={() => (renaming = false)} />{/if}

@@ -1,6 +1,7 @@
 <!-- @component The three ways to bring a friend: the code, the link and its QR code. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import { copyField } from "../lib/clipboard";
   import { t } from "../locales/rooms";
   import { request } from "../net/http";
   import type { Invite } from "../protocol";
@@ -28,14 +29,7 @@
   });
 
   async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-      copied = true;
-    } catch {
-      // Over plain HTTP there is no clipboard API. Should this fail too, the link is left selected.
-      field.select();
-      copied = document.execCommand("copy");
-    }
+    copied = await copyField(field);
   }
 
   // Closing the share sheet rejects, and needs no answer.

@@ -1,6 +1,7 @@
 <!-- @component A room's game as it is played: the table, joined to the socket, with all that surrounds it. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { witness } from "../fair/witness";
   import { coached, isLesson, stepOf } from "../learn/lesson";
   import RulesSheet from "../learn/RulesSheet.svelte";
   import { t as lessonText } from "../locales/learn";
@@ -32,6 +33,7 @@
   const first = untrack(() => connection.state) as { room: RoomState; game: GameState };
   const stage = new Stage(first.game);
   const chatter = new Chatter(first.room);
+  witness(first.game);
 
   let room = $state.raw(first.room);
   let dialog = $state<"menu" | "settings" | "rules" | "emotes" | "hint" | null>(null);
@@ -54,6 +56,7 @@
     connection.subscribe((message) => {
       if (message.type !== "state" || !message.game) return;
       room = message.room;
+      witness(message.game);
       stage.receive(message.game);
       chatter.hear(message.room);
     }),
@@ -190,7 +193,7 @@
 {/if}
 
 {#if dialog === "menu"}
-  <Menu {room} onchoose={(choice) => (dialog = choice)} {onleave} onclose={close} />
+  <Menu {room} commitment={game.commitment} onchoose={(choice) => (dialog = choice)} {onleave} onclose={close} />
 {:else if dialog === "settings"}
   <Settings onclose={close} />
 {:else if dialog === "rules"}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Later from "../app/Later.svelte";
   import { t } from "../locales/table";
   import type { RoomState } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
@@ -7,12 +8,13 @@
 
   interface Props {
     room: RoomState;
+    commitment: string | null;
     onchoose: (dialog: "settings" | "rules") => void;
     onleave: () => void;
     onclose: () => void;
   }
 
-  let { room, onchoose, onleave, onclose }: Props = $props();
+  let { room, commitment, onchoose, onleave, onclose }: Props = $props();
 
   function leave() {
     onclose();
@@ -28,6 +30,7 @@
     </div>
     <button class="button" onclick={leave}><Icon name="leave" />{t("leave")}</button>
     <Standings {room} />
+    {#if commitment}<Later load={() => import("../fair/Commitment.svelte")} props={{ commitment }} />{/if}
   </div>
 </Dialog>
 

@@ -1,5 +1,6 @@
 <!-- @component The end of a game: who won and lost, what it earned, and what comes next. -->
 <script lang="ts">
+  import Later from "../app/Later.svelte";
   import { t as lessonText } from "../locales/learn";
   import { t } from "../locales/table";
   import type { Command } from "../net/connection.svelte";
@@ -70,6 +71,7 @@
       <div class="stack">
         <Gather {result} {players} seat={room.seat} ongather={() => order("gather")} />
         <Standings {room} {result} {speech} />
+        <Later load={() => import("../fair/AfterGame.svelte")} props={{ game }} />
       </div>
     {/if}
   </div>

@@ -1,0 +1,24 @@
+<!-- @component A component that is downloaded only when it is shown, since no game needs it to start. -->
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import { untrack, type Component } from "svelte";
+  import { errorText } from "../locales/errors";
+  import Notice from "./Notice.svelte";
+  import Problem from "./Problem.svelte";
+
+  interface Own {
+    load: () => Promise<{ default: Component<Props> }>;
+    props: Props;
+    /** Whether it is a whole screen. */
+    screen?: boolean;
+  }
+
+  let { load, props, screen = false }: Own = $props();
+
+  const loading = untrack(() => load());
+</script>
+
+{#await loading then { default: Loaded }}
+  <Loaded {...props} />
+{:catch}
+  {#if screen}<Notice title={errorText("unreachable")} />{:else}<Problem code="unreachable" />{/if}
+{/await}
