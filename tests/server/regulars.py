@@ -136,7 +136,8 @@ def audit(database):
     Returns the move of each command, and the moves of each finished game.
     """
     logs, commands, games, xp = defaultdict(list), {}, {}, Counter()
-    for code, seq, text in query(database, "SELECT room, seq, entry FROM log ORDER BY room, seq"):
+    journal = [tuple(row) for (rows,) in query(database, "SELECT entries FROM journal") for row in json.loads(rows)]
+    for code, seq, text in sorted({*journal, *query(database, "SELECT room, seq, entry FROM log")}):
         logs[code].append(entry := msgspec.json.decode(text, type=Entry))
         assert seq == len(logs[code]) and entry.command not in commands
         if entry.command:

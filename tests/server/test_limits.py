@@ -6,7 +6,8 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from durak.server import limits
+from durak.protocol.errors import Error
+from durak.server import connection, limits
 from durak.server.network import client_address
 from tests.server.visiting import eventually, play_on
 
@@ -168,8 +169,8 @@ async def test_websocket_pings_are_answered_but_a_flood_of_them_is_cut_off(serve
 async def test_a_reader_that_stops_is_dropped_and_holds_up_nobody(server):
     table = host, _ = await server.table(2)
     stalled = await server.join(host.code, memory=True)
-    (connection,) = [found for found in server.site.hub.connections if found.player.id == stalled.guest.id]
-    connection.socket.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 4096)
+    (sender,) = [found for found in server.site.hub.connections if found.player.id == stalled.guest.id]
+    sender.socket.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 4096)
     stalled.websocket._conn.transport.pause_reading()
     for _ in range(3000):
         if not (await host.do("emote", emote="think"))["room"]["watchers"]:
@@ -197,3 +198,38 @@ async def test_a_full_server_refuses_new_tables_and_keeps_the_running_ones(serve
     order = {"preset": "classic", "seats": 2, "private": True}
     assert await server.refusal("POST", "/api/rooms", order, by=table[0].guest) == (503, "server_full")
     await play_on(table)
+
+
+async def test_a_table_that_was_made_earlier_cannot_begin_on_a_full_server(serve):
+    server = await serve(max_tables=1)
+    code = await server.room(late := await server.guest())
+    returning = await server.join(await server.room(first := await server.guest()), first)
+    await returning.close()
+    await eventually(lambda: not server.site.hub.rooms)
+    await server.table(2)
+    assert await (await server.join(code, late)).ending() == ("server_full", 1013)
+    assert (await server.join(returning.code, first)).seat == 0
+
+
+async def test_a_socket_that_answers_no_ping_is_dropped(server, monkeypatch):
+    monkeypatch.setattr(connection, "PULSE_SECONDS", 0.2)
+    async with server.http.ws_connect("/api/rooms/AAAAAA/socket", autoping=False) as websocket:
+        assert [frame.type async for frame in websocket] == [aiohttp.WSMsgType.PING]
+        assert websocket.close_code != 1013  # which would be for never joining
+
+
+async def test_messages_of_every_size_are_framed(server):
+    (host,) = await server.table(1, seats=2, start=False)
+    (sender,) = server.site.hub.connections
+    for size in (125, 126, 2**16 - 1, 2**16):
+        filler = "x" * (size - len('{"type":"error","id":"1","code":"","message":""}'))
+        sender.send(Error("1", "", filler))
+        await host.until(lambda size=size: len(host.texts[-1]) == size)
+
+
+def test_a_rate_starts_afresh_when_its_window_ends():
+    limiter, lasting, over = limits.Limiter(True), limits.Rate(1, 1000), limits.Rate(1, 0)
+    limiter.spend(lasting, "me")
+    limiter.spend(over, "me")
+    assert limiter.is_spent(lasting, "me") and not limiter.is_spent(lasting, "you")
+    assert not limiter.is_spent(over, "me")

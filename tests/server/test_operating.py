@@ -4,6 +4,7 @@ import logging
 import re
 import ssl
 import subprocess
+from itertools import count
 from pathlib import Path
 
 import aiohttp
@@ -107,12 +108,15 @@ async def test_a_site_moves_from_sqlite_to_postgresql_with_its_games_going_on(se
     sockets = host, _ = await old.table(2, private=False)
     await old.ask("PATCH", "/api/me", {"name": "Ёжик 🦔"}, by=host.guest)
     await play_on(sockets)
+    replay = await old.get(f"/api/games/{(first_game := host.game['id'])}")
     await host.do("rematch")
+    await play_on(sockets, until=lambda game: game["bout"] == 2)
     ranking = await old.get("/api/ranking?by=skill")
     await serve(database=str(tmp_path / "unrelated.db"))  # stops the old site
 
     with monkeypatch.context() as faulty:
-        faulty.setattr(copying, "_digest", lambda rows, sums=iter(range(1000)): next(sums))
+        sums = count()
+        faulty.setattr(copying, "_digest", lambda rows: next(sums))
         with pytest.raises(StartupError, match="read back differently"):
             copying.copy(str(source), database)
     status, output = await durak("db", "copy", source, database)
@@ -124,6 +128,7 @@ async def test_a_site_moves_from_sqlite_to_postgresql_with_its_games_going_on(se
 
     new = await serve()
     assert await new.get("/api/ranking?by=skill") == ranking
+    assert await new.get(f"/api/games/{first_game}") == replay
     await play_on([await new.join(socket.code, socket.guest) for socket in sockets])
     assert len(audit(database)[1]) == 2
 
@@ -149,7 +154,8 @@ async def test_abandoned_rooms_and_unused_guests_are_cleaned_up_and_finished_gam
     assert await left_after(0.2) == ({unfinished.code}, everyone)
     assert await left_after(81) == (set(), everyone)
     assert await left_after(1) == (set(), kept)
-    assert len(query(database, "SELECT id FROM games")) == 1
+    replay = await server.get(f"/api/games/{finished[0].game['id']}")
+    assert replay["frames"][-1]["result"]["places"] == finished[0].game["result"]["places"]
 
 
 async def test_an_expired_room_takes_no_more_entries_from_a_socket_that_stayed(serve):

@@ -5,7 +5,6 @@ import json
 import threading
 
 import pytest
-from limits import parse
 
 from durak import bots, records
 from durak.review.reviewer import Reviewer
@@ -81,7 +80,7 @@ async def test_reviews_queue_behind_a_live_bot_and_the_queue_has_an_end(server, 
 
 
 async def test_new_reviews_are_rate_limited_and_cached_ones_are_not(serve, monkeypatch):
-    monkeypatch.setattr(limits, "REVIEWS", parse("1/hour"))
+    monkeypatch.setattr(limits, "REVIEWS", limits.Rate(1, 3600))
     server = await serve(rate_limits=True)
     assert (await review(server, ending("7C")))[-1]["review"]
     assert (await review(server, ending("8C")))[0]["code"] == "rate_limited"

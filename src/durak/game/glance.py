@@ -8,8 +8,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from durak.game.cards import CARDS, SUITS, picker
-from durak.game.core.bits import ALL_CARDS, lowest_bit
+from durak.game.core.bits import lowest_bit
 from durak.game.game import Game
+from durak.game.listing import moves_of
 from durak.game.moves import Move, Play, legal_move
 from durak.game.referee import refusals_by_code
 from durak.game.result import seats_in, seats_out
@@ -18,6 +19,7 @@ Pairs = list[tuple[str, str | None]]
 
 _texts_of = picker([str(card) for card in CARDS])
 _seats_in = cache(seats_in)
+_listed: dict[str, "Spelling"] = {}
 
 
 class Spelling(NamedTuple):
@@ -46,17 +48,11 @@ class Board(NamedTuple):
     turn: int | None
 
 
-class Holding(NamedTuple):
-    hand: Sequence[str]
-    legal_moves: list[str]
-    refusals: dict[str, str]
-
-
 def board(game: Game) -> Board:
     state = game._state
     return Board(
         state.bout,
-        [hand.bit_count() for hand in state.hands],
+        list(map(int.bit_count, state.hands)),
         _pairs(game._history[game._bout_start :]),
         SUITS[lowest_bit(state.trumps)],
         str(game._trump_card) if game._trump_card else None,
@@ -82,21 +78,24 @@ def last_bout(game: Game) -> tuple[Pairs, int, int, bool] | None:
     return table, attacker, defender, any(cover is None for _, cover in table)
 
 
-def holding(game: Game, seat: int) -> Holding:
-    state, moves, playable = game._state, [], 0
-    for move in game.legal_moves(seat):
+def holding(game: Game, seat: int) -> tuple[Sequence[str], list[str], dict[str, str]]:
+    """The seat's hand, its legal moves, and the reason code for each card that has no use."""
+    state, moves = game._state, []
+    hand = useless = state.hands[seat]
+    for move in game.legal_moves() if seat == state.turn else moves_of(state, seat):
         moves.append(_spelling(move._code).text)
-        playable |= move._code
+        useless &= ~move._code
+    texts = _texts_of(hand)
     refusals: dict[str, str] = {}
-    for code, cards in refusals_by_code(state, seat, state.hands[seat] & ~(playable & ALL_CARDS)):
-        refusals.update(dict.fromkeys(_texts_of(cards), code))
-    return Holding(_texts_of(state.hands[seat]), moves, refusals)
+    if useless:
+        for code, cards in refusals_by_code(state, seat, useless):
+            refusals |= dict.fromkeys(texts if cards == hand else _texts_of(cards), code)
+    return texts, moves, refusals
 
 
-@lru_cache(maxsize=4096)
 def read_move(text: str) -> Spelling:
-    """`Move.parse`, remembered."""
-    return _spell(Move.parse(text))
+    """`Move.parse`, remembered. A move that has been listed comes back as that object, which is quickest to play."""
+    return _listed.get(text) or _parsed(text)
 
 
 def history(game: Game) -> list[tuple[int, str]]:
@@ -105,7 +104,13 @@ def history(game: Game) -> list[tuple[int, str]]:
 
 @cache
 def _spelling(code: int) -> Spelling:
-    return _spell(legal_move(code))
+    spelling = _spell(legal_move(code))
+    return _listed.setdefault(spelling.text, spelling)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str) -> Spelling:
+    return _spell(Move.parse(text))
 
 
 def _spell(move: Move) -> Spelling:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
 from aiohttp import web
@@ -49,7 +49,8 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[S
         another = f"run: durak serve --port {config.port % 65535 + 1}"
         listener = stack.enter_context(network.listen(config.host, config.port, another))
         config, clock = replace(config, port=listener.getsockname()[1]), clock or Clock()
-        database = stack.enter_context(closing(Database(config.database, clock)))
+        database = Database(config.database, clock)
+        stack.push_async_callback(database.close)
         pool, peers = BotPool(), Peers(database)
         stack.push_async_callback(pool.close)
         hub = Hub(Services(database, peers, clock, pool, Timing(config.pace, config.away_seconds)), config.max_tables)

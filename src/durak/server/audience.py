@@ -33,13 +33,13 @@ class Audience:
             self._names.update(names)
             self._prepared_for = None
 
-    async def seat(self, connection: Connection) -> None:
+    def seat(self, connection: Connection) -> None:
         player = connection.player
         earlier, self.players[player.id] = self.players.get(player.id), connection
         self.watchers.discard(connection)
         self.learn_names({player.id: player.name})
         if earlier and earlier is not connection:
-            await earlier.dismiss(Refused("replaced"))
+            earlier.dismiss(Refused("replaced"))
 
     def admit(self, watcher: Connection) -> None:
         self.watchers.add(watcher)
@@ -68,25 +68,23 @@ class Audience:
                 events.append(connection.caller.arrival(number))
         return events
 
-    async def publish(
+    def publish(
         self, room: Room, now: float, warming_up: bool, asker: Connection | None, ack: str | None, everyone: bool
     ) -> None:
         if self._prepared_for != (room, room.revision):
-            await self._regroup(room)
+            self._regroup(room)
             self._prepare(room)
         deal = room.deal
-        public = views.spectators_state(room, deal, now) if deal else None
-        if public:
-            public.warming_up = warming_up
+        public = views.spectators_state(room, deal, now, warming_up) if deal else None
         for connection, seat, about in self._prepared:
             if everyone or connection is asker:
                 game: GameState | None = public
                 if deal and public:
                     game = public if seat is None else views.players_state(public, deal, seat)
                     game = views.with_memory(game, deal) if connection.memory else game
-                await connection.send(State(room.seq, about, game, ack if connection is asker else None))
+                connection.send(State(room.seq, about, game, ack if connection is asker else None))
 
-    async def _regroup(self, room: Room) -> None:
+    def _regroup(self, room: Room) -> None:
         for player, connection in list(self.players.items()):
             number = room.seat_of(player)
             socket = None if number is None else room.at(number).socket
@@ -94,7 +92,7 @@ class Audience:
                 connection.arrived = True
             elif player in room.removed or (socket and connection.arrived):
                 self.drop(connection)
-                await connection.dismiss(Refused("replaced" if socket else "removed"))
+                connection.dismiss(Refused("replaced" if socket else "removed"))
             elif number is None:
                 self.drop(connection)
                 self.admit(connection)

@@ -1,9 +1,8 @@
 """One client's socket. Sending never waits, so a slow reader holds up nobody."""
 
 import asyncio
-import sys
-from collections.abc import Awaitable
 from itertools import count
+from struct import pack
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec import json
@@ -14,30 +13,27 @@ from durak.server.limits import MAX_FRAME_BYTES, MAX_UNREAD_BYTES, MessageAllowa
 from durak.server.room.decisions import Caller
 from durak.server.storage.players import Player
 
-HEARTBEAT_SECONDS = 20
+PULSE_SECONDS = 10  # a socket that is silent for a whole pulse is pinged, and after another it is dropped
 CLOSING_SECONDS = 2
 NOBODY = Player("", "")
 
+_FINAL, _TEXT = 0x80, int(WSMsgType.TEXT)
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 _numbers = count()
 _encode = json.Encoder().encode
 
 
 class Connection:
-    __slots__ = ("_closing", "_pings", "_transport", "arrived", "auto_pass", "id", "memory", "player", "socket")
-
     def __init__(self, request: web.Request, server: str) -> None:
-        # Compression costs ten times the memory. With no writer limit, aiohttp never waits for a reader.
+        # Compression costs ten times the memory, and aiohttp's own heartbeat does work at every message.
         self.socket = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS,
-            timeout=CLOSING_SECONDS,
-            autoping=False,
-            compress=False,
-            max_msg_size=MAX_FRAME_BYTES,
-            writer_limit=sys.maxsize,
+            timeout=CLOSING_SECONDS, autoping=False, compress=False, max_msg_size=MAX_FRAME_BYTES
         )
         self._transport = request.transport
         self._closing: asyncio.Task[None] | None = None
         self._pings = MessageAllowance()
+        self._pulse: asyncio.TimerHandle | None = None
+        self._silent_pulses = 0
         self.id = f"{server}:{next(_numbers)}"
         self.arrived = False  # whether the log has ever named this socket
         self.player = NOBODY
@@ -48,46 +44,67 @@ class Connection:
     def caller(self) -> Caller:
         return Caller(self.player.id, self.id, self.auto_pass)
 
+    async def open(self, request: web.Request) -> None:
+        await self.socket.prepare(request)
+        self._take_pulse()
+
     async def receive(self) -> WSMessage | None:
         """The next message, or None at the end. Pings are answered here, so that they too have limits."""
         while True:
             frame = await self.socket.receive()
+            self._silent_pulses = 0
+            if frame.type in _DATA:
+                return None if self._closing else frame
             if frame.type not in (WSMsgType.PING, WSMsgType.PONG):
-                return frame if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY) and not self._closing else None
+                return None
             if not self._pings.spend():
                 self.close(WSCloseCode.POLICY_VIOLATION)
                 return None
             if frame.type is WSMsgType.PING:
-                await self._write(frame.data, WSMsgType.PONG)
+                self._write(frame.data, WSMsgType.PONG)
 
-    def send(self, message: ServerMessage) -> Awaitable[None]:
-        return self._write(_encode(message), WSMsgType.TEXT)
+    def send(self, message: ServerMessage) -> None:
+        self._write(_encode(message), _TEXT)
 
-    async def refuse(self, command: str | None, refusal: Refused) -> None:
-        await self.send(Error(command, refusal.code, refusal.message))
+    def refuse(self, command: str | None, refusal: Refused) -> None:
+        self.send(Error(command, refusal.code, refusal.message))
 
-    async def dismiss(self, refusal: Refused, code: int = CLOSE_FINAL) -> None:
+    def dismiss(self, refusal: Refused, code: int = CLOSE_FINAL) -> None:
         """Says why, and starts to close."""
-        await self.refuse(None, refusal)
+        self.refuse(None, refusal)
         self.close(code)
 
     def close(self, code: int) -> None:
         self._closing = self._closing or asyncio.create_task(self._close(code))
 
-    async def closed(self) -> None:
+    async def finish(self) -> None:
+        if self._pulse:
+            self._pulse.cancel()
         if self._closing:
             await self._closing
 
-    async def _write(self, data: bytes, kind: WSMsgType) -> None:
-        if self._transport is None or self._transport.is_closing() or self._closing:
-            return
-        if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-            self._transport.abort()  # it gets the whole state when it connects again
-            return
-        try:
-            await self.socket.send_frame(data, kind)
-        except ConnectionError:
+    def _take_pulse(self) -> None:
+        if self._silent_pulses == 1:
+            self._write(b"", WSMsgType.PING)
+        elif self._silent_pulses > 1 and self._transport:
             self._transport.abort()
+            return
+        self._silent_pulses += 1
+        self._pulse = asyncio.get_running_loop().call_later(PULSE_SECONDS, self._take_pulse)
+
+    def _write(self, data: bytes, kind: int) -> None:
+        """Frames it here, since aiohttp sends only from a coroutine, which may wait for the reader."""
+        transport, size = self._transport, len(data)
+        if transport is None or transport.is_closing() or self._closing or self.socket.closed:
+            return
+        if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+            transport.abort()  # it gets the whole state when it connects again
+        elif size < 126:
+            transport.write(pack("!BB", _FINAL | kind, size) + data)
+        elif size < 2**16:
+            transport.write(pack("!BBH", _FINAL | kind, 126, size) + data)
+        else:
+            transport.write(pack("!BBQ", _FINAL | kind, 127, size) + data)
 
     async def _close(self, code: int) -> None:
         try:

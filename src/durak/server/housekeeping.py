@@ -49,5 +49,7 @@ async def collect_garbage(hub: Hub) -> None:
         await asyncio.sleep(1)
         enough = hub.sockets_closed - closed >= max(LEAST_SOCKETS_FOR_A_COLLECTION, len(hub.connections))
         if enough or time.monotonic() - collected_at >= FULL_COLLECTION_SECONDS:
+            began = time.monotonic()
             gc.collect()
             closed, collected_at = hub.sockets_closed, time.monotonic()
+            logger.info("Collected garbage", extra={"ms": round(1000 * (collected_at - began))})

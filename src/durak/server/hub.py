@@ -98,7 +98,7 @@ class Hub:
             name = await self._database.read(players.name_of, player)
             for connection in [found for found in self.connections if found.player.id == player]:
                 if name is None:
-                    await connection.dismiss(Refused("bad_token"))
+                    connection.dismiss(Refused("bad_token"))
                 else:
                     connection.player = players.Player(player, name)
             for live in [found for found in self.rooms.values() if found.audience.knows(player)]:

@@ -1,12 +1,17 @@
 """Sizes and rates. Those by address leave room for 30 phones behind one router."""
 
 import time
-
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from collections import Counter
+from dataclasses import dataclass
 
 from durak.protocol.errors import Refused
+
+
+@dataclass(frozen=True, eq=False)
+class Rate:
+    amount: int
+    seconds: int
+
 
 MAX_MESSAGE_BYTES = 4 * 1024
 MAX_REQUEST_BYTES = 64 * 1024
@@ -21,22 +26,22 @@ JOIN_SECONDS = 10
 BODY_SECONDS = 30
 
 # By address.
-REQUESTS = parse("3000/minute")
-SOCKETS = parse("600/minute")
-NEW_PLAYERS = parse("200/10 minutes")
-NEW_ROOMS = parse("300/10 minutes")
-SIGN_INS = parse("100/10 minutes")
-WRONG_CODES = parse("150/10 minutes")
-REPLAYS = parse("240/minute")
-LARGE_RECORDS = parse("10/10 minutes")
-REVIEWS = parse("30/10 minutes")  # new ones: a review from the cache is free
+REQUESTS = Rate(3000, 60)
+SOCKETS = Rate(600, 60)
+NEW_PLAYERS = Rate(200, 600)
+NEW_ROOMS = Rate(300, 600)
+SIGN_INS = Rate(100, 600)
+WRONG_CODES = Rate(150, 600)
+REPLAYS = Rate(240, 60)
+LARGE_RECORDS = Rate(10, 600)
+REVIEWS = Rate(30, 600)  # new ones: a review from the cache is free
 # By player, or by sign-in name.
-OWN_ROOMS = parse("30/minute")
-RENAMES = parse("20/minute")
-EMOTES = parse("5/10 seconds")
-HINTS = parse("60/minute")
-ROOM_CHANGES = parse("240/minute")  # every other command but a move, since each one lengthens the log
-WRONG_PASSWORDS = parse("10/10 minutes")
+OWN_ROOMS = Rate(30, 60)
+RENAMES = Rate(20, 60)
+EMOTES = Rate(5, 10)
+HINTS = Rate(60, 60)
+ROOM_CHANGES = Rate(240, 60)  # every other command but a move, since each one lengthens the log
+WRONG_PASSWORDS = Rate(10, 600)
 # By socket.
 MESSAGES_A_SECOND = 30
 MESSAGE_BURST = 200
@@ -44,21 +49,27 @@ REFUSALS_BEFORE_CLOSING = 100
 
 
 class Limiter:
+    """Each rate has one window for everyone, so that old counts are dropped all at once and never searched for."""
+
     def __init__(self, enabled: bool) -> None:
         self.enabled = enabled
-        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._windows: dict[Rate, tuple[float, Counter[str]]] = {}
 
-    def spend(self, rate: RateLimitItem, *who: str) -> None:
+    def spend(self, rate: Rate, who: str) -> None:
         """Counts one use, and refuses it if it is one too many."""
-        if self.enabled and not self._windows.hit(rate, str(id(rate)), *who):
+        if self.is_spent(rate, who):
             raise Refused("rate_limited")
+        if self.enabled:
+            self._windows[rate][1][who] += 1
 
-    def is_spent(self, rate: RateLimitItem, *who: str) -> bool:
-        return self.enabled and not self._windows.test(rate, str(id(rate)), *who)
+    def is_spent(self, rate: Rate, who: str) -> bool:
+        if rate not in self._windows or self._windows[rate][0] <= time.monotonic():
+            self._windows[rate] = time.monotonic() + rate.seconds, Counter()
+        return self._windows[rate][1][who] >= rate.amount
 
 
 class MessageAllowance:
-    """A token bucket. It is on the path of every move, where the general limiter costs too much."""
+    """A token bucket, for one socket."""
 
     __slots__ = ("_at", "_tokens", "refused")
 
@@ -68,12 +79,12 @@ class MessageAllowance:
 
     def spend(self) -> bool:
         now = time.monotonic()
-        self._tokens = min(MESSAGE_BURST, self._tokens + (now - self._at) * MESSAGES_A_SECOND)
+        self._tokens += (now - self._at) * MESSAGES_A_SECOND
         self._at = now
         if self._tokens < 1:
             self.refused += 1
             return False
-        if self._tokens == MESSAGE_BURST:
-            self.refused = 0
+        if self._tokens >= MESSAGE_BURST:
+            self._tokens, self.refused = MESSAGE_BURST, 0
         self._tokens -= 1
         return True

@@ -36,6 +36,7 @@ logger = logging.getLogger("durak.rooms")
 RETRY_SECONDS = 1.0
 RACES_BEFORE_GIVING_UP = 20
 OVERSLEPT_SECONDS = 3.0  # an alarm this late means that the server was frozen, or its machine asleep
+_DUE = attrgetter("due")
 
 
 class Services(NamedTuple):
@@ -62,13 +63,16 @@ class LiveRoom:
         self._next_tick: asyncio.Task[None] | None = None
         self._stopped = False
 
-    async def join(self, connection: Connection, watch: bool) -> None:
+    async def join(self, connection: Connection, watch: bool, crowded: bool) -> None:
         self._behind = self._peers.shared
-        await self._step(self._join, connection, watch)
+        await self._step(self._join, connection, watch, crowded)
 
     def obey(self, connection: Connection, command: c.Command) -> Awaitable[None]:
         """Acknowledges the command, or raises `Refused`."""
         return self._step(self._obey, connection, command)
+
+    def play(self, connection: Connection, command: c.Play) -> Awaitable[None]:
+        return self._step(self._play, connection, command)
 
     async def part(self, connection: Connection) -> None:
         async with self._lock:
@@ -127,10 +131,12 @@ class LiveRoom:
             self._retry_later()
             raise Refused("storage_failed")
 
-    async def _join(self, connection: Connection, watch: bool) -> None:
+    async def _join(self, connection: Connection, watch: bool, crowded: bool) -> None:
         room = await self._loaded()
         if room.has_expired(self._clock.now()):
             raise Refused("room_expired")
+        if crowded and room.seq == 1:  # made on another server, or before this one filled up, and not yet used
+            raise Refused("server_full")
         events = [] if watch else decisions.join(room, connection.caller)
         if not events and len(self.audience.watchers) >= MAX_WATCHERS:
             raise Refused("server_full", "This table has as many spectators as it can take.")
@@ -147,25 +153,33 @@ class LiveRoom:
             if events and room.seat_of(connection.player.id) is None:
                 raise
         if events:
-            await self.audience.seat(connection)
+            self.audience.seat(connection)
         else:
             self.audience.admit(connection)
-        await self._publish(room)
+        self._publish(room)
+
+    async def _play(self, connection: Connection, command: c.Play) -> None:
+        """`_obey`, cut down to what a move needs."""
+        room, player = await self._current(), connection.player.id
+        if not room.has_applied(key := f"{player}:{command.id}"):
+            if self.audience.players.get(player) is not connection:
+                raise Refused("not_seated")
+            try:
+                await self._commit(room, [decisions.move(room, player, command)], key)
+            except IllegalMove as illegal:
+                raise Refused(illegal.code, str(illegal)) from None
+        self._publish(room, connection, command.id, room.seq != self.seq)
 
     async def _obey(self, connection: Connection, command: c.Command) -> None:
         room, key = await self._current(), f"{connection.player.id}:{command.id}"
-        if not room.has_applied(key):
-            try:
-                if (events := await self._decide(room, connection, command)) is not None:
-                    await self._commit(room, events, key)
-            except IllegalMove as illegal:
-                raise Refused(illegal.code, str(illegal)) from None
+        if not room.has_applied(key) and (events := await self._decide(room, connection, command)) is not None:
+            await self._commit(room, events, key)
         if isinstance(command, c.AutoPass):
             connection.auto_pass = command.on
         elif isinstance(command, c.Sit) and connection in self.audience.watchers:
             connection.arrived = self._settled = False
-            await self.audience.seat(connection)
-        await self._publish(room, connection, command.id, everyone=room.seq != self.seq)
+            self.audience.seat(connection)
+        self._publish(room, connection, command.id, everyone=room.seq != self.seq)
 
     async def _decide(self, room: Room, connection: Connection, command: c.Command) -> list[e.Event] | None:
         """None means that there is nothing to write down."""
@@ -186,13 +200,13 @@ class LiveRoom:
         return [e.Hinted(str(move))]
 
     async def _refresh(self) -> None:
-        await self._publish(await self._current(tell=False))
+        self._publish(await self._current(tell=False))
 
     async def _expel(self, player: str) -> None:
         room = await self._current()
         if (seat := room.seat_of(player)) is not None and not room.has_expired(self._clock.now()):
             await self._commit(room, decisions.leave(room, seat))
-            await self._publish(room)
+            self._publish(room)
 
     async def _tick(self) -> None:
         self._next_tick = None
@@ -207,13 +221,14 @@ class LiveRoom:
         elif event is TIME_OUT and room.deal:
             event = timed_out_move(room.deal.game)
         await self._commit(room, [event])
-        await self._publish(room)
+        self._publish(room)
 
     async def _loaded(self) -> Room:
         if self._room is None:
             self._thoughts.forget()
             self._behind = self._settled = False
-            self._room, names = await self._database.read(load_room, self.code)
+            unfiled = self._database.backend.unfiled(self.code)
+            self._room, names = await self._database.read(load_room, self.code, unfiled)
             self.audience.learn_names(names)
         elif self._behind:
             await self._catch_up(self._room)
@@ -232,7 +247,7 @@ class LiveRoom:
         for entry in entries:
             room.apply(entry)
             self._settled = self._settled and all(isinstance(event, e.Moved) for event in entry.events)
-            await self._publish(room)
+            self._publish(room)
         return bool(entries)
 
     async def _current(self, tell: bool = True) -> Room:
@@ -243,7 +258,7 @@ class LiveRoom:
             if events := await self._unlogged(room):
                 await self._commit(room, events)
         if tell and room.seq != self.seq:
-            await self._publish(room)
+            self._publish(room)
         return room
 
     async def _unlogged(self, room: Room) -> list[e.Event]:
@@ -268,22 +283,26 @@ class LiveRoom:
             self._room = None
             raise
 
-    async def _publish(
+    def _publish(
         self, room: Room, asker: Connection | None = None, ack: str | None = None, everyone: bool = True
     ) -> None:
-        turn = room.deal.game.turn if room.deal else None
+        turn = room.turn
         waits = turn is not None and room.at(turn).played_by_bot and not self._pool.is_ready(bot_name(room, turn))
-        await self.audience.publish(room, self._clock.now(), waits, asker, ack, everyone)
+        self.audience.publish(room, self._clock.now(), waits, asker, ack, everyone)
         if everyone:
             self.seq = room.seq
         self._schedule(room)
 
     def _next_item(self, room: Room) -> Item | None:
         """To save work and races, the agenda is left to the server of the first person who is connected."""
-        first = next((seat for seat in room.seats if seat and seat.socket), None)
-        ours = first is not None and first.server == self._peers.server and not room.has_expired(self._clock.now())
-        items = self._thoughts.fill_in(room, agenda(room, self._timing) if ours else [], self._wake)
-        return min(items, key=attrgetter("due"), default=None)
+        items = []
+        for seat in room.seats:
+            if seat and seat.socket:
+                if seat.socket.startswith(self._peers.server) and not room.has_expired(self._clock.now()):
+                    items = agenda(room, self._timing)
+                break
+        items = self._thoughts.fill_in(room, items, self._wake)
+        return min(items, key=_DUE) if items else None
 
     def _schedule(self, room: Room) -> None:
         if not self._settled:

@@ -21,12 +21,7 @@ class Thought:
 
 
 class Thoughts:
-    def __init__(
-        self,
-        pool: BotPool,
-        clock: Clock,
-        pace: float,
-    ) -> None:
+    def __init__(self, pool: BotPool, clock: Clock, pace: float) -> None:
         self._pool, self._clock, self._pace = pool, clock, pace
         self._position: tuple[str, int] | None = None
         self._by_seat: dict[int, Thought] = {}
@@ -36,6 +31,8 @@ class Thoughts:
 
         A bot that chose to wait drops out. One that is still thinking keeps its place, with no event.
         """
+        if not self._by_seat and len(items) == 1 and items[0].event:
+            return items  # only the clock, as after most moves among people
         position = (room.deal.id, room.deal.stirs) if room.deal and items else None
         if position != self._position:
             self.forget()

@@ -43,7 +43,7 @@ def agenda(room: Room, timing: Timing) -> list[Item]:
     """Where two items are due together, the one listed first goes first."""
     if not room.has_company(None):
         return []
-    if room.deal is None or (turn := room.deal.game.turn) is None:
+    if room.deal is None or (turn := room.turn) is None:
         return list(_new_host(room, timing))
     items, automatic = [], bool(room.deal.done)
     for number, seat in enumerate(room.seats):

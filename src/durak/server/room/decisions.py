@@ -49,6 +49,7 @@ def join(room: Room, caller: Caller) -> list[e.Event]:
 
 
 def decide(room: Room, caller: Caller, command: c.Command) -> list[e.Event]:
+    """For every command but a move and a hint."""
     seat = room.seat_of(caller.player)
     if isinstance(command, c.Sit):
         return _sit(room, caller, command.seat)
@@ -57,8 +58,6 @@ def decide(room: Room, caller: Caller, command: c.Command) -> list[e.Event]:
     if seat is None:
         raise Refused("not_seated")
     match command:
-        case c.Play():
-            return [_move(room, seat, command)]
         case c.Done():
             _present_bout(room, command.game, command.bout)
             return [e.SaidDone(seat, command.on)]
@@ -83,10 +82,10 @@ def leave(room: Room, seat: int) -> list[e.Event]:
         # Nobody will see the rest, but those who went out have XP to collect, and those who quit a loss.
         game, bot = room.deal.game.copy(), bots.create("greedy")
         while (turn := game.turn) is not None:
-            move = bot.choose(game.view(turn))
-            assert move is not None
-            game.play(move)
-            events.append(e.Moved(turn, str(move), "bot"))
+            chosen = bot.choose(game.view(turn))
+            assert chosen is not None
+            game.play(chosen)
+            events.append(e.Moved(turn, str(chosen), "bot"))
     return events
 
 
@@ -107,17 +106,19 @@ def can_gather(room: Room) -> bool:
     return lost_durok and room.deal is not None and room.deal.gathered_by is None
 
 
-def _move(room: Room, seat: int, command: c.Play) -> e.Moved:
+def move(room: Room, player: str, command: c.Play) -> e.Moved:
+    if (seat := room.seat_of(player)) is None:
+        raise Refused("not_seated")
     deal = _present_bout(room, command.game, command.bout)
     try:
-        move = glance.read_move(command.move)
+        read = glance.read_move(command.move)
     except IllegalMove:
         raise
     except ValueError as error:
         raise Refused("bad_move", str(error)) from None
-    if command.seq is not None and command.seq < deal.answered_seq and move.kind == "pass":
+    if command.seq is not None and command.seq < deal.answered_seq and read.kind == "pass":
         raise Refused("stale_pass")
-    return e.Moved(seat, move.text, "player")  # the rules judge it when it is applied
+    return e.Moved(seat, read.text, "player")  # the rules judge it when it is applied
 
 
 def _sit(room: Room, caller: Caller, wanted: int | None) -> list[e.Event]:
@@ -191,8 +192,8 @@ def _present_bout(room: Room, game: str, bout: int) -> Deal:
 
 
 def _playing(room: Room) -> Deal:
-    _require(room, "playing")
-    assert room.deal is not None
+    if room.deal is None or room.status != "playing":
+        raise Refused("not_playing")
     return room.deal
 
 

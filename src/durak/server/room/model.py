@@ -29,6 +29,7 @@ class Room:
         self.host: str | None = opened.host
         self._configure(opened.settings)
         self.deal: Deal | None = None
+        self.turn: int | None = None
         self.games = 0
         self._applied = bytearray()  # a set of strings would take 15 times the memory, for as long as they play on
         self.removed: set[str] = set()
@@ -46,7 +47,7 @@ class Room:
 
     def seat_of(self, player: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
-            if seat and seat.player == player and seat.is_person:
+            if seat and player and seat.player == player and not seat.left:
                 return number
         return None
 
@@ -94,7 +95,7 @@ class Room:
     def apply(self, entry: e.Entry) -> None:
         """Takes the next step. If its first event is an illegal move, that raises and the room stays as it was."""
         turn_seconds = self.settings.turn_seconds or 0
-        spent = max(0.0, entry.at - self.active_at) if self.clock_running else 0.0
+        spent = entry.at - self.active_at if self.clock_running and entry.at > self.active_at else 0.0
         clock_left, revision = self.clock_left - spent, self.revision
         for event in entry.events:
             if isinstance(event, e.Moved):
@@ -109,22 +110,21 @@ class Room:
                 clock_left = self.clock_left
         self.seq += 1
         self.active_at = entry.at
-        self.clock_left = max(0.0, clock_left)
+        self.clock_left = clock_left if clock_left > 0 else 0.0
         if self.revision != revision:
             self.has_clock = self.status == "playing" and bool(self.settings.turn_seconds) and len(self.people()) > 1
-        self.clock_running = self._clock_runs()
+        turn = self.turn
+        self.clock_running = (
+            turn is not None and self.has_clock and not self.at(turn).played_by_bot and self.has_company(turn)
+        )
         if entry.command:
             self._applied += _fingerprint(entry.command)
-
-    def _clock_runs(self) -> bool:
-        turn = self.deal.game.turn if self.deal else None
-        return turn is not None and self.has_clock and not self.at(turn).played_by_bot and self.has_company(turn)
 
     def _move(self, event: e.Moved, at: float) -> bool:
         """Says whether a new turn has begun."""
         deal, seat = self._dealt(), self.at(event.seat)
-        turn = deal.game.turn
         stirred = deal.play(event, self.seq + 1, at)
+        turn, self.turn = self.turn, deal.game.turn
         if seat.stand_in or event.by == "clock" or deal.game.result:
             self.revision += 1
         if event.by == "player":
@@ -134,7 +134,7 @@ class Room:
         elif event.by == "clock" and event.seat not in deal.game.out:
             seat.timeouts += 1
             seat.stand_in = seat.timeouts >= TIMEOUTS_BEFORE_STAND_IN
-        return stirred or deal.game.turn != turn
+        return stirred or self.turn != turn
 
     def _finish(self, deal: Deal) -> None:
         result = deal.game.result
@@ -180,6 +180,7 @@ class Room:
             case e.Dealt():
                 self.status = "playing"
                 self.deal = Deal(event, [seat.player if seat else None for seat in self.seats], at)
+                self.turn = self.deal.game.turn
             case e.SaidDone(number, on):
                 (self._dealt().done.add if on else self._dealt().done.discard)(number)
             case e.Hinted(move):

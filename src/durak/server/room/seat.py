@@ -32,4 +32,4 @@ class Seat:
 
     @property
     def played_by_bot(self) -> bool:
-        return self.stand_in or not self.is_person
+        return self.stand_in or self.left or self.player is None

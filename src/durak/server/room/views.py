@@ -19,9 +19,9 @@ def game_state(game: Game, game_id: str) -> s.GameState:
     return _position(game, game_id, last_bout_of(game))
 
 
-def spectators_state(room: Room, deal: Deal, now: float) -> s.GameState:
+def spectators_state(room: Room, deal: Deal, now: float, warming_up: bool) -> s.GameState:
     game = _position(deal.game, deal.id, deal.last_bout)
-    game.last_moves = deal.recent
+    game.last_moves, game.warming_up = deal.recent, warming_up
     game.practice, game.hinted, game.commitment = deal.practice, deal.hinted, deal.commitment
     if game.turn is not None:
         game.paused = not (room.clock_running or room.can_act(game.turn))
@@ -34,9 +34,9 @@ def spectators_state(room: Room, deal: Deal, now: float) -> s.GameState:
 
 
 def players_state(public: s.GameState, deal: Deal, seat: int) -> s.GameState:
-    hand, moves, refusals = glance.holding(deal.game, seat)
-    game = replace(public, seat=seat, hand=hand, legal_moves=moves, refusals=refusals)
-    game.hint, game.done = deal.hint, seat in deal.done
+    game = replace(public)
+    game.seat, game.hint, game.done = seat, deal.hint, seat in deal.done
+    game.hand, game.legal_moves, game.refusals = glance.holding(deal.game, seat)
     if game.result:
         game.result = replace(game.result, reward=reward(deal, seat))
     return game
@@ -144,10 +144,9 @@ def _bare_result(result: Result) -> s.GameResult:
 def _clock(room: Room, now: float) -> s.Clock | None:
     if not room.has_clock or room.settings.turn_seconds is None:
         return None
-    left = room.clock_left - (now - room.active_at if room.clock_running else 0)
-    return s.Clock(
-        max(0, round(min(left, room.clock_left) * 1000)), room.settings.turn_seconds * 1000, room.clock_running
-    )
+    spent = now - room.active_at if room.clock_running and now > room.active_at else 0
+    left = room.clock_left - spent
+    return s.Clock(round(left * 1000) if left > 0 else 0, room.settings.turn_seconds * 1000, room.clock_running)
 
 
 def _memory(view: View) -> s.Memory:

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 import msgspec
-from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, web
 
 from durak.protocol import commands as c
 from durak.protocol.errors import CLOSE_FINAL, ERRORS, Refused
@@ -36,7 +36,7 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     connection = Connection(request, site.hub.server)
     if not connection.socket.can_prepare(request):
         raise Refused("bad_request", "This address is a WebSocket.")
-    await connection.socket.prepare(request)
+    await connection.open(request)
     site.hub.connections.add(connection)
     try:
         if site.hub.draining:
@@ -46,16 +46,16 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
     except Refused as refusal:
         site.metrics.refusals.labels(refusal.code).inc()
         passing = refusal.code == "rate_limited" or ERRORS[refusal.code][0] >= 500
-        await connection.dismiss(refusal, WSCloseCode.TRY_AGAIN_LATER if passing else CLOSE_FINAL)
+        connection.dismiss(refusal, WSCloseCode.TRY_AGAIN_LATER if passing else CLOSE_FINAL)
     except ConnectionError:
         pass  # it went while being answered
     except Exception:
         logger.exception("A socket failed")
-        await connection.dismiss(Refused("internal"), WSCloseCode.INTERNAL_ERROR)
+        connection.dismiss(Refused("internal"), WSCloseCode.INTERNAL_ERROR)
     finally:
         site.hub.connections.discard(connection)
         site.hub.sockets_closed += 1
-    await connection.closed()
+    await connection.finish()
     return connection.socket
 
 
@@ -73,7 +73,7 @@ async def _attend(request: web.Request, connection: Connection) -> None:
         return
     with site.hub.use(code) as live:
         try:
-            await live.join(connection, join.watch)
+            await live.join(connection, join.watch, crowded=len(site.hub.rooms) > site.config.max_tables)
             await _listen(connection, live, site)
         finally:
             await live.part(connection)
@@ -94,20 +94,21 @@ async def _first_message(connection: Connection) -> c.Join | None:
 
 
 async def _listen(connection: Connection, live: LiveRoom, site: Site) -> None:
-    allowance = limits.MessageAllowance()
+    allowance, timed = limits.MessageAllowance(), site.config.metrics_port is not None
     while (frame := await connection.receive()) is not None:
         try:
             if site.limiter.enabled and not allowance.spend():
                 raise Refused("rate_limited")
             if isinstance(message := _read(frame), c.Play):
                 began = time.perf_counter()
-                await live.obey(connection, message)
-                site.metrics.move_seconds.observe(time.perf_counter() - began)
+                await live.play(connection, message)
+                if timed:
+                    site.metrics.move_seconds.observe(time.perf_counter() - began)
             else:
                 await _handle(message, connection, live, site.limiter)
         except Refused as refusal:
             site.metrics.refusals.labels(refusal.code).inc()
-            await connection.refuse(_id_in(frame), refusal)
+            connection.refuse(_id_in(frame), refusal)
             if allowance.refused >= limits.REFUSALS_BEFORE_CLOSING:
                 connection.close(WSCloseCode.POLICY_VIOLATION)
             await asyncio.sleep(0)  # a refusal waits for nothing, so a stream of them would hog the loop
@@ -115,7 +116,7 @@ async def _listen(connection: Connection, live: LiveRoom, site: Site) -> None:
 
 async def _handle(message: c.ClientMessage, connection: Connection, live: LiveRoom, limiter: limits.Limiter) -> None:
     if isinstance(message, c.Ping):
-        await connection.send(Pong())
+        connection.send(Pong())
     elif isinstance(message, c.Join):
         raise Refused("bad_message", "This socket has joined already.")
     else:
@@ -124,7 +125,7 @@ async def _handle(message: c.ClientMessage, connection: Connection, live: LiveRo
 
 
 def _read(frame: WSMessage) -> c.ClientMessage:
-    data = frame.data.encode() if frame.type is WSMsgType.TEXT else frame.data
+    data = frame.data.encode() if isinstance(frame.data, str) else frame.data
     if len(data) > limits.MAX_MESSAGE_BYTES:
         raise Refused("too_large", f"A message can be at most {limits.MAX_MESSAGE_BYTES} bytes.")
     try:

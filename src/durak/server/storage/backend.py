@@ -1,13 +1,14 @@
 """What differs between SQLite and PostgreSQL."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
 from sqlalchemy import Connection, Engine
 
 from durak.server.errors import StartupError
 from durak.server.storage import migrations
-from durak.server.storage.rooms import Append
+from durak.server.storage.rooms import Append, Row
 
 
 class Backend(ABC):
@@ -16,9 +17,16 @@ class Backend(ABC):
     reader: Engine
     writer: Engine
 
+    def transaction(self) -> AbstractContextManager[Connection]:
+        return self.writer.begin()
+
     @abstractmethod
     def add_to_log(self, connection: Connection, appends: list[Append]) -> list[Append]:
         """Returns those whose `(room, seq)` was taken already. It may raise `IntegrityError` instead."""
+
+    def unfiled(self, code: str) -> Sequence[Row]:
+        """A room's last entries, if they are committed but not yet in the `log` table. Ask before reading that."""
+        return ()
 
     @abstractmethod
     def lengthy(self, writing: bool) -> AbstractContextManager[Connection]:

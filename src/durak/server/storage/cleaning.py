@@ -4,7 +4,7 @@ from sqlalchemy import Connection, exists, select
 
 from durak.server.room.model import DAY
 from durak.server.storage import players as player_store
-from durak.server.storage.schema import log, players, rooms, seats
+from durak.server.storage.schema import UNUSED, log, players, rooms, seats
 
 EXPIRED_ROOMS_KEPT = 7 * DAY  # so that their links say "expired" for a while
 UNUSED_GUESTS_KEPT = 90 * DAY
@@ -23,8 +23,7 @@ def delete_rooms(connection: Connection, now: float) -> int:
 def delete_guests(connection: Connection, now: float) -> int:
     """Guests who never finished a game or took a sign-in name, and hold no seat."""
     unused = select(players.c.id).where(
-        players.c.games == 0,
-        players.c.username.is_(None),
+        UNUSED,
         players.c.created_at < now - UNUSED_GUESTS_KEPT,
         ~exists().where(seats.c.player == players.c.id),
     )

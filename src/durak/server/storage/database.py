@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-import queue
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
@@ -23,8 +21,11 @@ logger = logging.getLogger("durak.storage")
 
 READERS = 2
 MOST_IN_A_COMMIT = 300
-# A commit costs as much CPU as a dozen entries, so a busy server lets them gather for this long.
-SECONDS_BETWEEN_SHARED_COMMITS = 0.012
+# A busy server works in rounds: it reads what has come, commits it, answers, and sleeps until the round is over.
+# A move would wait for its shared commit anyway, and waking up for it costs more than checking it.
+ROUND_SECONDS = 0.015
+JOBS_WHEN_BUSY = 4
+IDLE_TURN_SECONDS = 40e-6  # a turn of the event loop that is this quick had nothing to do
 SECONDS_BETWEEN_COMPLAINTS = 10
 DEADLOCK = "40P01"
 TOUCH = "UPDATE alembic_version SET version_num = version_num"
@@ -52,10 +53,10 @@ class Database:
         self._clock = clock
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="durak-read")
-        self._jobs: queue.SimpleQueue[Job | None] = queue.SimpleQueue()
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix="durak-write")
+        self._jobs: list[Job] = []
+        self._committing: asyncio.Task[None] | None = None
         self._complained_at = -float(SECONDS_BETWEEN_COMPLAINTS)
-        self._thread = threading.Thread(target=self._write_for_ever, name="durak-write", daemon=True)
-        self._thread.start()
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         def run() -> T:
@@ -75,7 +76,9 @@ class Database:
     def append(self, work: Append | Callable[[Connection], Any]) -> asyncio.Future[Any]:
         """Raises `Conflict` if another server has written that `(room, seq)`."""
         done = self._loop.create_future()
-        self._jobs.put(Job(work, done))
+        self._jobs.append(Job(work, done))
+        if self._committing is None:
+            self._committing = self._loop.create_task(self._commit_all())
         return done
 
     async def check(self) -> None:
@@ -92,31 +95,33 @@ class Database:
             # Only the first line: the details may quote a row.
             logger.error("The database failed", extra={"cause": str(cause).partition("\n")[0]})
 
-    def close(self) -> None:
-        self._jobs.put(None)
-        self._thread.join()
+    async def close(self) -> None:
+        while self._committing:
+            await self._committing
+        self._writer.shutdown()
         self._readers.shutdown()
         self.backend.close()
 
-    def _write_for_ever(self) -> None:
-        while True:
-            waiting = [self._jobs.get()]
-            waiting += [self._jobs.get() for _ in range(min(self._jobs.qsize(), MOST_IN_A_COMMIT - 1))]
-            began = time.monotonic()
-            jobs = [job for job in waiting if job]
-            outcomes = self._commit(jobs) if jobs else []
-            backlog = self._jobs.qsize()
-            self._loop.call_soon_threadsafe(_answer, jobs, outcomes)
-            if len(jobs) < len(waiting):
-                return
-            # Writes that never overlap, as at a few tables, are committed at once.
-            if len(jobs) + backlog > 2 and backlog < MOST_IN_A_COMMIT:
-                time.sleep(max(0.0, began + SECONDS_BETWEEN_SHARED_COMMITS - time.monotonic()))
+    async def _commit_all(self) -> None:
+        """Writes that seldom overlap, as at a few tables, are committed at once."""
+        round_ends = time.monotonic() + ROUND_SECONDS
+        while jobs := self._jobs[:MOST_IN_A_COMMIT]:
+            del self._jobs[:MOST_IN_A_COMMIT]
+            commit = self._writer.submit(self._commit, jobs)
+            if len(jobs) >= JOBS_WHEN_BUSY:
+                wait([commit], max(0.0, round_ends - time.monotonic()))
+            _answer(jobs, commit.result() if commit.done() else await asyncio.wrap_future(commit))
+            if len(jobs) + len(self._jobs) >= JOBS_WHEN_BUSY and len(self._jobs) < MOST_IN_A_COMMIT:
+                await _until_idle(round_ends)
+                time.sleep(max(0.0, round_ends - time.monotonic()))  # noqa: ASYNC251 (the loop is meant to stop)
+                round_ends = time.monotonic() + ROUND_SECONDS
+                await _until_idle(round_ends - ROUND_SECONDS / 2)
+        self._committing = None
 
     def _commit(self, jobs: list[Job]) -> list[Any]:
         """A result or an exception for each job."""
         try:
-            with self.backend.writer.begin() as connection:
+            with self.backend.transaction() as connection:
                 outcomes = self._run(connection, jobs)
         except Exception as error:
             outage = isinstance(error, OperationalError) and getattr(error.orig, "sqlstate", None) != DEADLOCK
@@ -142,6 +147,14 @@ class Database:
             return Refused("bad_request")
         self.note_failure(error.orig)
         return Refused("storage_failed")
+
+
+async def _until_idle(latest: float) -> None:
+    """It takes two idle turns to be sure: one polls the sockets, and the next runs whatever that woke."""
+    idle_turns = 0
+    while idle_turns < 2 and (began := time.monotonic()) < latest:
+        await asyncio.sleep(0)
+        idle_turns = idle_turns + 1 if time.monotonic() - began < IDLE_TURN_SECONDS else 0
 
 
 def _answer(jobs: list[Job], outcomes: list[Any]) -> None:

@@ -1,10 +1,11 @@
 """A room's log, and the rows that let it be found without reading that log."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import Connection, Row, Select, bindparam, select
+from sqlalchemy import Connection, Select, bindparam, select
 
 from durak.protocol.commands import Settings
 from durak.protocol.errors import Refused
@@ -13,6 +14,8 @@ from durak.server.room import events as e
 from durak.server.room.model import Room
 from durak.server.storage.games import FinishedGame, finished_game, save_game
 from durak.server.storage.schema import log, players, rooms, seats
+
+Row = tuple[str, int, str]  # of the log: room, seq and entry
 
 OPEN_TABLES_SHOWN = 100
 # Events that change nothing in `rooms` while a game goes on.
@@ -79,16 +82,20 @@ def save_consequences(connection: Connection, appends: list[Append]) -> None:
             save_game(connection, append.game)
 
 
-def entries_after(connection: Connection, code: str, seq: int) -> tuple[list[e.Entry], dict[str, str]]:
+def entries_after(
+    connection: Connection, code: str, seq: int, unfiled: Sequence[Row] = ()
+) -> tuple[list[e.Entry], dict[str, str]]:
     """The entries, and the names of the people who sit down in them."""
-    entries = list(map(_decode_entry, connection.scalars(_entries, {"room": code, "seq": seq})))
+    texts = list(connection.scalars(_entries, {"room": code, "seq": seq}))
+    texts += [text for _, number, text in unfiled if number > seq + len(texts)]
+    entries = list(map(_decode_entry, texts))
     people = {event.player for entry in entries for event in entry.events if isinstance(event, e.Sat)}
     names = connection.execute(_names, {"ids": list(people)}).all() if people else []
     return entries, {row.id: row.name for row in names}
 
 
-def load_room(connection: Connection, code: str) -> tuple[Room, dict[str, str]]:
-    entries, names = entries_after(connection, code, 0)
+def load_room(connection: Connection, code: str, unfiled: Sequence[Row]) -> tuple[Room, dict[str, str]]:
+    entries, names = entries_after(connection, code, 0, unfiled)
     if not entries:
         raise Refused("room_not_found")
     room = Room(code, entries[0])
@@ -123,6 +130,6 @@ def _with_host() -> Select[Any]:
     return select(rooms, players.c.name).outerjoin(players, players.c.id == rooms.c.host)
 
 
-def _summary(row: Row[Any]) -> RoomSummary:
+def _summary(row: Any) -> RoomSummary:
     settings = json.decode(row.settings, type=Settings)
     return RoomSummary(row.code, row.status, row.name or "", settings, row.free_seats, row.bots)

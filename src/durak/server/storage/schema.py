@@ -1,8 +1,10 @@
 """The tables. A change here needs a migration. Times are seconds since 1970."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
+
+UNUSED = text("games = 0 AND username IS NULL")
 
 players = Table(
     "players",
@@ -23,7 +25,7 @@ players = Table(
     Index("players_by_username", "username_key", unique=True),
     Index("players_by_ranked_xp", "ranked_xp", "id"),
     Index("players_by_rating", "rating", "id"),
-    Index("players_by_use", "games", "username", "created_at"),
+    Index("players_unused", "created_at", sqlite_where=UNUSED, postgresql_where=UNUSED),
 )
 
 tokens = Table(
@@ -52,6 +54,14 @@ log = Table(
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("entry", Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# On SQLite, the latest moves on their way into the log. It is empty after a clean stop.
+journal = Table(
+    "journal",
+    metadata,
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("entries", Text, nullable=False),
 )
 
 rooms = Table(

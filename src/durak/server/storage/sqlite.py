@@ -1,8 +1,8 @@
 """SQLite, for one server."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,30 +12,49 @@ from sqlalchemy.exc import DBAPIError
 from durak.server.errors import StartupError
 from durak.server.storage import migrations
 from durak.server.storage.backend import Backend, check_revision
-from durak.server.storage.rooms import Append
+from durak.server.storage.journal import Journal, file_everything
+from durak.server.storage.rooms import Append, Row
+
+LOCK_SECONDS = 5  # long enough for a server that is stopping
 
 
 class SQLite(Backend):
     def __init__(self, path: Path) -> None:
+        self._journal = Journal()
         try:
-            revision = stored_revision(path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self.reader, self.writer = _engine(path), _engine(path)
-            event.listen(self.writer, "begin", _begin_writing)
-            with self.writer.begin() as connection:
-                connection.exec_driver_sql("PRAGMA cache_size = -32768")  # KB: a page for each busy room's log
-                if revision != migrations.REVISIONS[-1]:
-                    migrations.upgrade(connection)
+            with ExitStack() as stack:
+                revision = stored_revision(path)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(_locked(path))
+                self.reader, self.writer = _engine(path), _engine(path)
+                stack.callback(super().close)
+                event.listen(self.writer, "begin", _begin_writing)
+                with self.writer.begin() as connection:
+                    connection.exec_driver_sql("PRAGMA cache_size = -32768")  # KB
+                    if revision != migrations.REVISIONS[-1]:
+                        migrations.upgrade(connection)
+                    file_everything(connection)
+                self._opened = stack.pop_all()
         except (sqlite3.Error, OSError, DBAPIError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
             raise StartupError(f"Can't open the database {path}: {cause}.") from None
 
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        self._journal.begin()
+        with self.writer.begin() as connection:
+            yield connection
+        self._journal.committed()
+
     def add_to_log(self, connection: Connection, appends: list[Append]) -> list[Append]:
-        # One statement, because the driver would give up the interpreter's lock after each row and wait to get it back.
-        values = ", ".join(["(?, ?, ?)"] * len(appends))
-        flat = tuple(value for append in appends for value in (append.code, append.seq, append.entry))
-        connection.exec_driver_sql(f"INSERT INTO log (room, seq, entry) VALUES {values}", flat)
-        return []
+        return self._journal.write(connection, appends)
+
+    def unfiled(self, code: str) -> Sequence[Row]:
+        return self._journal.unfiled(code)
+
+    def close(self) -> None:
+        with self._opened, suppress(DBAPIError), self.writer.begin() as connection:  # or else the next start does it
+            file_everything(connection)
 
     @contextmanager
     def lengthy(self, writing: bool) -> Iterator[Connection]:
@@ -60,6 +79,20 @@ def stored_revision(path: Path) -> str | None:
     revision = None if row is None else str(row[0])
     check_revision(path, bool(tables), revision)
     return revision
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Keeps other servers out, but not backups. SQLite's own lock works on every system, and ends with its process."""
+    with closing(sqlite3.connect(f"{path.resolve()}-lock", LOCK_SECONDS, check_same_thread=False)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            advice = "Stop it first: only PostgreSQL can be shared."
+            raise StartupError(f"A server is already using the database {path}. {advice}") from None
+        yield
 
 
 def _engine(path: Path) -> Engine:

@@ -1,13 +1,14 @@
 """Players, rooms and finished games."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Text, text
 
 revision = "0001"
 down_revision = None
 
 
 def upgrade() -> None:
+    unused = text("games = 0 AND username IS NULL")
     op.create_table(
         "players",
         Column("id", Text, primary_key=True),
@@ -26,7 +27,7 @@ def upgrade() -> None:
         Index("players_by_username", "username_key", unique=True),
         Index("players_by_ranked_xp", "ranked_xp", "id"),
         Index("players_by_rating", "rating", "id"),
-        Index("players_by_use", "games", "username", "created_at"),
+        Index("players_unused", "created_at", sqlite_where=unused, postgresql_where=unused),
     )
     op.create_table(
         "tokens",
@@ -48,6 +49,11 @@ def upgrade() -> None:
         Column("seq", Integer, primary_key=True, autoincrement=False),
         Column("entry", Text, nullable=False),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "journal",
+        Column("number", Integer, primary_key=True, autoincrement=False),
+        Column("entries", Text, nullable=False),
     )
     op.create_table(
         "rooms",
