@@ -1,16 +1,19 @@
 """How far the review can be trusted, and how long it takes. Every game is two-player `classic`.
 
-The review always runs at its full effort. All parts together take about ten minutes on one core.
+The review always runs at its full effort. All parts together take about six minutes on one core.
 
     uv run python benchmarks/review_quality.py [PART...]
 """
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from functools import cache
+from math import hypot
 from random import Random
 from statistics import fmean, median
-from time import perf_counter
+from time import perf_counter, process_time
+from typing import NamedTuple
 
 from durak import Game, Move, View, bots
 from durak.bots.choices import is_endgame, score_of
@@ -22,7 +25,7 @@ from durak.review.reviewer import Reviewer, decisions_in
 from durak.review.verdicts import MARKS, Mark
 
 QUICK_EFFORT = 0.05
-JUDGED_IN_A_GAME = 8
+JUDGED_IN_A_GAME = 6
 PROOF_NODES = 10 * SOLVER_NODES  # so that some planted moves are too deep for the review
 
 
@@ -36,31 +39,46 @@ def played(seed: int, name: str = "master", effort: float = QUICK_EFFORT) -> Gam
 
 def shares(marks: list[Mark | None]) -> str:
     counts = Counter(marks)
-    return ", ".join(f"{mark} {counts[mark]} ({counts[mark] / len(marks):.2%})" for mark in MARKS)
+    return ", ".join(f"{mark} {counts[mark]} ({counts[mark] / max(1, len(marks)):.2%})" for mark in MARKS)
 
 
 def own_moves(seeds: range) -> None:
     marks = [each.mark for seed in seeds for each in Reviewer(played(seed, effort=1.0)).finish().decisions]
-    print(f"Own moves: {len(marks)} decisions of master in {len(seeds)} games: {shares(marks)}")
+    print(f"Own moves (target: blunders under 1%): {len(marks)} decisions of master in {len(seeds)} games")
+    print(f"  {shares(marks)}")
+
+
+class Forecast(NamedTuple):
+    game: int
+    shown: float
+    actual: float
+
+
+def forecasts_in(seed: int) -> Iterator[Forecast]:
+    """Decisions in one game share its outcome, so a few from each tell nearly as much as all of them."""
+    game = played(seed)
+    reviewer, choices = Reviewer(game), list(decisions_in(game))
+    for view, move in Random(seed).sample(choices, min(len(choices), JUDGED_IN_A_GAME)):
+        decision = reviewer.judge(view, move)
+        yield Forecast(seed, decision.chance, score_of(game._state, decision.seat))
+
+
+def calibration(fifth: list[Forecast]) -> str:
+    """The standard error is taken over games, not decisions."""
+    shown, actual = fmean(each.shown for each in fifth), fmean(each.actual for each in fifth)
+    by_game: defaultdict[int, float] = defaultdict(float)
+    for each in fifth:
+        by_game[each.game] += each.shown - each.actual - (shown - actual)
+    gap, error = 100 * (shown - actual), 100 * hypot(*by_game.values()) / len(fifth)
+    return f"{len(fifth):4} decisions, shown {shown:5.1%}, actual {actual:5.1%}, off by {gap:+.1f} ± {error:.1f}"
 
 
 def chances(seeds: range) -> None:
-    """Decisions in one game share its outcome, so a few from each tell nearly as much as all of them."""
-    fifths: list[list[tuple[float, float]]] = [[] for _ in range(5)]
-    marks = []
-    for seed in seeds:
-        game = played(seed)
-        reviewer, choices = Reviewer(game), list(decisions_in(game))
-        for view, move in Random(seed).sample(choices, min(len(choices), JUDGED_IN_A_GAME)):
-            decision = reviewer.judge(view, move)
-            marks.append(decision.mark)
-            fifths[min(4, int(5 * decision.chance))].append((decision.chance, score_of(game._state, decision.seat)))
-    print(f"Chances: {len(marks)} decisions of master@{QUICK_EFFORT} in {len(seeds)} games: {shares(marks)}")
-    for number, fifth in enumerate(fifths):
-        if fifth:
-            shown, actual = map(fmean, zip(*fifth, strict=True))
-            row = f"{len(fifth):5} decisions, shown {shown:.1%}, actual {actual:.1%}, {100 * (shown - actual):+.1f}"
-            print(f"  {20 * number:2} to {20 * number + 20:3}%: {row}")
+    forecasts = [forecast for seed in seeds for forecast in forecasts_in(seed)]
+    print(f"Chances (target: within 7 points): {len(seeds)} games of master at effort {QUICK_EFFORT}")
+    for number in range(5):
+        if fifth := [each for each in forecasts if min(4, int(5 * each.shown)) == number]:
+            print(f"  {20 * number:2} to {20 * number + 20:3}%: {calibration(fifth)}")
 
 
 def planted_in(game: Game, random: Random) -> tuple[View, Move] | None:
@@ -82,22 +100,24 @@ def planted_in(game: Game, random: Random) -> tuple[View, Move] | None:
 def planted(seeds: range) -> None:
     found = [(played(seed), planted_in(played(seed), Random(seed))) for seed in seeds]
     marks = [Reviewer(game).judge(*choice).mark for game, choice in found if choice]
-    print(f"Planted: {len(marks)} losing moves from {len(seeds)} games: {shares(marks)}")
+    print(f"Planted (target: 90% caught): {len(marks)} endgame moves that throw a win, from {len(seeds)} games")
+    print(f"  {shares(marks)}")
 
 
 def time(seeds: range) -> None:
     """Games between `random` bots are the longest, and have the most moves that need a second look."""
+    print("Time for a review (target: 10 s)")
     for name, some in ("master", seeds), ("random", seeds[: len(seeds) // 2 + 1]):
         seconds = []
         for game in [played(seed, name) for seed in some]:
             start = perf_counter()
             Reviewer(game).finish()
             seconds.append(perf_counter() - start)
-        print(f"Time: {len(some)} games of {name}: median {median(seconds):.1f} s, longest {max(seconds):.1f} s")
+        print(f"  {len(some)} games of {name}: median {median(seconds):.1f} s, longest {max(seconds):.1f} s")
 
 
 # Each with its number of games.
-PARTS = {"own-moves": (own_moves, 25), "chances": (chances, 500), "planted": (planted, 400), "time": (time, 8)}
+PARTS = {"own-moves": (own_moves, 25), "chances": (chances, 500), "planted": (planted, 250), "time": (time, 8)}
 
 
 def main() -> None:
@@ -111,7 +131,9 @@ def main() -> None:
     bots.warm_up()
     for name in arguments.parts or PARTS:
         measure, games = PARTS[name]
+        start = process_time()
         measure(range(arguments.seed, arguments.seed + (arguments.games or games)))
+        print(f"  ({process_time() - start:.0f} s of CPU)", flush=True)
 
 
 if __name__ == "__main__":

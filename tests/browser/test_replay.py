@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from durak import records
 from tests.browser.pages import DESKTOP, SMALL_PHONE, VIEWPORTS, assert_accessible, button, hand, session_of
 from tests.browser.replays import COMPILING_MS, ENDING, GAME, choose_record, open_record, replay_tour
-from tests.browser.table import card, expect_table, hint_line, play_to_the_end, seat_at, sit_down
+from tests.browser.table import card, expect_table, hint_line, name_of, play_to_the_end, seat_at, sit_down
 from tests.browser.test_screens import FAULTS
 from tests.browser.test_table_layout import FAULTS as TABLE_FAULTS
 
@@ -67,7 +67,7 @@ def test_the_keyboard_steps_by_move_and_by_bout(page):
         ("ArrowDown", 8, ""),
         ("ArrowRight", 9, "10D"),
         ("ArrowUp", 8, ""),
-        ("End", 33, ""),
+        ("End", 33, "AH"),
         ("Home", 0, ""),
     ]:
         page.keyboard.press(key)
@@ -90,17 +90,18 @@ def test_any_position_can_be_seen_from_any_seat_and_found_again(page):
         position.play(move, seat)
     hands = [" ".join(map(str, cards)) for cards in position.hands]
     expect_hand(page, hands[0])
-    button(page, "See it from the next seat").click()
+    button(page, "Anna. See it from the next seat").click()
     expect_hand(page, hands[1])
 
-    shown = seat_at(page, 2).locator("[data-card]")
+    expect(seat_at(page, 2).get_by_role("img", name="4 cards")).to_be_visible()
+    shown = page.get_by_role("listitem").filter(has=seat_at(page, 2)).get_by_role("img", name=" of ")
     expect(shown).to_have_count(0)
     button(page, "Show all hands").click()
     page.wait_for_url("**/*move=9&seat=1&open")
     page.reload()
     expect_move(page, 9)
     expect_hand(page, hands[1])
-    assert set(shown.evaluate_all("all => all.map(found => found.dataset.card)")) == set(hands[2].split())
+    assert set(shown.evaluate_all("all => all.map(found => found.ariaLabel)")) == set(map(name_of, hands[2].split()))
 
 
 def test_a_private_game_is_in_its_players_profile_and_opens_for_anyone_with_the_link(page, new_page):

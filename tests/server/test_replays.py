@@ -79,6 +79,12 @@ async def test_a_downloaded_record_opens_as_the_same_replay(server):
     assert all(opened[part] == stored[part] for part in ("frames", "position", "deal", "record"))
 
 
+async def test_a_replays_link_has_the_address_that_others_can_reach(serve):
+    server = await serve(public_url="https://durak.example")
+    game_id = await short_game(server, await server.guest())
+    assert (await server.get(f"/api/games/{game_id}"))["url"] == f"https://durak.example/g/{game_id}"
+
+
 async def test_a_private_game_is_listed_to_its_player_alone(server):
     private, public = (await played(server))[0], (await played(server, private=False))[0]
     stranger = await server.guest()

@@ -884,6 +884,8 @@ export interface Replay {
   position: Position;
   deal: RevealedDeal | null;
   record: string;
+  /** The link to share. Null for a record that was sent in. */
+  url?: string | null;
 }
 
 /** The body of a `bad_record` error. */

@@ -83,6 +83,8 @@ class Replay(Struct):
     """The start with every move. To play on from a move, cut the later ones and send it to `POST /api/rooms`."""
     deal: RevealedDeal | None
     record: str
+    url: str | None = None
+    """The link to share. Null for a record that was sent in."""
 
 
 class RecordProblem(Problem):

@@ -41,7 +41,7 @@ def _player(review: Review, seat: int, name: str, bars: str) -> list[str]:
         width = min(len(chances), GRAPH_WIDTH)
         shown = [chances[column * (len(chances) - 1) // max(1, width - 1)] for column in range(width)]
         graph = "".join(bars[min(int(chance * len(bars)), len(bars) - 1)] for chance in shown)
-        lines.append(f"  {chances[0]:.0%} {graph} {chances[-1]:.0%}")
+        lines.append(f"  {_percent(chances[0])} {graph} {_percent(chances[-1])}")
     standing = None
     for decision in own:
         if decision.mark:
@@ -53,7 +53,7 @@ def _player(review: Review, seat: int, name: str, bars: str) -> list[str]:
 
 
 def _marked(decision: Decision) -> list[str]:
-    change = f"{decision.chance:.0%} to {decision.chance_after:.0%}"
+    change = f"{_percent(decision.chance)} to {_percent(decision.chance_after)}"
     notes = ["Better was to wait." if decision.better == "wait" else f"Better was {decision.better}."]
     if decision.forced and decision.forced_after:
         notes.append(f"This was {FORCED[decision.forced]}, and became {FORCED[decision.forced_after]}.")
@@ -64,12 +64,17 @@ def _marked(decision: Decision) -> list[str]:
 
 
 def _moment(moment: Moment, review: Review, name: str) -> str:
-    change = f"from {moment.before:.0%} to {moment.after:.0%}"
+    change = f"from {_percent(moment.before)} to {_percent(moment.after)}"
     if moment.kind == "swing":
         direction = "risen" if moment.after > moment.before else "fallen"
         return f"By move {moment.number}, the chance of {name} had {direction} {change}."
     move = next(decision.move for decision in review.decisions if decision.number == moment.number)
     return f"At move {moment.number}, {move} took {name} {change}."
+
+
+def _percent(chance: float) -> str:
+    """A half is rounded up, as the browser does it."""
+    return f"{(round(chance * 1000) + 5) // 10}%"
 
 
 def _count(number: int, one: str, many: str) -> str:

@@ -15,7 +15,7 @@
 </script>
 
 <div>
-  <a class="button" href="/g/{id}?seat={game.seat ?? 0}"><Icon name="history" />{t("replay")}</a>
+  <a class="button" href="/g/{id}?seat={game.seat ?? 0}&review"><Icon name="history" />{t("replay")}</a>
   {#if promised}
     {#await request<RevealedDeal>(`/games/${id}/deal`)}
       <p class="small soft">{t("checking")}</p>

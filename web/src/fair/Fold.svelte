@@ -50,6 +50,10 @@
     display: none;
   }
 
+  [open] summary > :global(:last-child) {
+    rotate: 180deg;
+  }
+
   .passed {
     color: var(--text-good);
   }

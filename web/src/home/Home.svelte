@@ -51,7 +51,10 @@
         <Problem code={lesson.problem} />
       </div>
     </div>
-    <div><OpenTables onreconnect={() => identity.refresh()} /></div>
+    <div>
+      <OpenTables onreconnect={() => identity.refresh()} />
+      <a class="button quiet small record" href="/record"><Icon name="history" size={18} />{t("home.record")}</a>
+    </div>
   </main>
 </div>
 
@@ -115,6 +118,11 @@
     border-radius: 16px;
     font-size: 0.9375rem;
     text-align: start;
+  }
+
+  .record {
+    width: 100%;
+    margin-top: var(--space-1);
   }
 
   .emblem {

@@ -33,8 +33,8 @@
 <Screen title={t(mine ? "profile.mine" : "profile")}>
   <Problem code={task.problem} />
   {#if profile}<ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} />{/if}
-  {#if me}<Account {me} />{/if}
   {#if profile}<Later load={() => import("../replay/GameList.svelte")} props={{ player: id, mine }} />{/if}
+  {#if me}<Account {me} />{/if}
 </Screen>
 
 {#if renaming}<RenameDialog onclose={() => (renaming = false)} />{/if}

@@ -28,7 +28,7 @@
   let copied = $state(false);
 
   const id = $derived(replay.opening.id);
-  const link = $derived(`${location.origin}/g/${id}?move=${playback.played}&seat=${playback.seat}`);
+  const link = $derived(`${replay.url}?move=${playback.played}&seat=${playback.seat}`);
   const file = $derived(
     id ? `/api/games/${id}/record` : `data:application/toml;charset=utf-8,${encodeURIComponent(replay.record)}`,
   );
@@ -39,9 +39,11 @@
 
 <Dialog title={t("about")} {onclose}>
   <div class="stack">
-    <p class="soft">{rules}{replay.finished_at ? ` · ${dateText(replay.finished_at)}` : ""}</p>
+    <p class="soft">
+      {rules}{#if replay.finished_at}<br />{dateText(replay.finished_at)}{/if}
+    </p>
     <SeatPicker label={t("seenBy")} {names} bind:seat={playback.seat} />
-    {#if id}
+    {#if replay.url}
       <div class="link">
         <input readonly value={link} aria-label={t("link")} bind:this={field} onclick={() => field?.select()} />
         <button class="button primary" onclick={async () => (copied = field ? await copyField(field) : false)}>

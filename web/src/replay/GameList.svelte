@@ -13,9 +13,15 @@
 
   let { player, mine }: { player: string; mine: boolean } = $props();
 
+  /** So that the account, below, stays within reach. */
+  const FIRST_SHOWN = 4;
+
   const id = $props.id();
   const task = new Task();
   let list = $state.raw<GameList | null>(null);
+  let unfolded = $state(false);
+
+  const shown = $derived(list?.games.slice(0, unfolded ? Infinity : FIRST_SHOWN) ?? []);
 
   function fetchMore() {
     const last = list?.games.at(-1);
@@ -39,9 +45,9 @@
 
 <section class="panel stack" aria-labelledby={id}>
   <h2 {id}>{t("games")}</h2>
-  {#if list?.games.length}
+  {#if shown.length > 0}
     <ul class="list">
-      {#each list.games as game (game.id)}
+      {#each shown as game (game.id)}
         <li>
           <a href="/g/{game.id}?seat={game.seat}">
             <span class="what">
@@ -60,7 +66,9 @@
     <p class="soft">{t(mine ? "games.none" : "games.nonePublic")}</p>
   {/if}
   <Problem code={task.problem} />
-  {#if list?.more}<button class="button" onclick={fetchMore}>{t("games.more")}</button>{/if}
+  {#if list && (list.more || shown.length < list.games.length)}
+    <button class="button" onclick={() => (unfolded ? fetchMore() : (unfolded = true))}>{t("games.more")}</button>
+  {/if}
   {#if mine}<a class="button" href="/record">{t("open")}</a>{/if}
 </section>
 

@@ -52,7 +52,8 @@
 <style>
   svg {
     display: block;
-    width: 100%;
+    width: min(100%, 96dvh);
+    margin-inline: auto;
     border-radius: var(--radius-s);
     background: var(--surface-sunken);
     cursor: pointer;

@@ -1,7 +1,7 @@
 <!-- @component A game on the table, move by move, with its review beside it or a press away. -->
 <script lang="ts">
   import ChartLine from "@lucide/svelte/icons/chart-line";
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { goBack } from "../app/router.svelte";
   import { t } from "../locales/replay";
@@ -36,6 +36,12 @@
   playback.seat = replay.seats[asked] ? asked : 0;
   playback.openHands = query.has("open");
   playback.seek(Number(query.get("move")) || 0);
+  onMount(() => {
+    if (!query.has("review")) return;
+    // With a move, this is a reload or a link to a position, which the dialog would hide.
+    if (query.has("move") || roomy.current) reviewing.start();
+    else show("review");
+  });
 
   const names = $derived(seatNames(replay.seats));
   const players = $derived(replay.seats.map(({ bot, team }, seat) => ({ name: names[seat] ?? "", bot, team })));
@@ -64,7 +70,8 @@
 
   // The address follows, so that a copied link, a reload and Back all return to this position.
   $effect(() => {
-    const search = `?move=${playback.played}&seat=${playback.seat}${playback.openHands ? "&open" : ""}`;
+    const shown = (playback.openHands ? "&open" : "") + (reviewing.review ? "&review" : "");
+    const search = `?move=${playback.played}&seat=${playback.seat}${shown}`;
     const soon = setTimeout(() => history.replaceState(history.state, "", search), ADDRESS_AFTER_MS);
     return () => clearTimeout(soon);
   });
@@ -76,6 +83,9 @@
   }
 
   const close = () => (dialog = null);
+  $effect(() => {
+    if (roomy.current && dialog === "review") close();
+  });
 </script>
 
 <svelte:head><title>{t("replay")} · {shell("title")}</title></svelte:head>
@@ -102,8 +112,8 @@
       <Icon name="watch" size={24} />
     </button>
     {#if !roomy.current}
-      <button class="button quiet icon review" aria-label={t("review")} onclick={() => show("review")}>
-        <ChartLine size={24} />
+      <button class="button quiet icon labelled review" onclick={() => show("review")}>
+        <ChartLine size={20} /><span>{t("review")}</span>
       </button>
     {/if}
   </div>
@@ -111,12 +121,12 @@
 
 {#snippet aside()}
   <button
-    class="button quiet icon"
-    aria-label={t("nextSeat")}
+    class="button quiet icon labelled"
+    aria-label="{names[playback.seat]}. {t('nextSeat')}"
     title={t("nextSeat")}
     onclick={() => (playback.seat = (playback.seat + 1) % players.length)}
   >
-    <Icon name="swap" size={22} />
+    <Icon name="swap" size={20} /><bdi class="truncate">{names[playback.seat]}</bdi>
   </button>
 {/snippet}
 
@@ -185,13 +195,25 @@
     letter-spacing: 0.04em;
   }
 
+  .labelled {
+    flex-direction: column;
+    gap: 1px;
+    width: 56px;
+    font-size: 0.6875rem;
+  }
+
+  .labelled bdi {
+    max-width: 100%;
+  }
+
   .review {
     color: var(--brass-lit);
   }
 
   .button[aria-pressed="true"],
   .button[aria-pressed="true"]:hover:not(:disabled) {
-    background: var(--paper-shade);
+    border: 5px solid transparent;
+    background: var(--paper-shade) padding-box;
     color: var(--ink);
   }
 </style>

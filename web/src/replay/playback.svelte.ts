@@ -19,7 +19,8 @@ function playedMove(line: string, index: number): PlayedMove {
 function scenesOf({ opening, frames }: Replay, moves: PlayedMove[]): Scene[] {
   const scenes: Scene[] = [];
   for (const [played, { hands, ...frame }] of frames.entries()) {
-    const game = { ...opening, ...frame, last_moves: moves.slice(Math.max(0, played - 1), played) };
+    const hand_sizes = hands.map((hand) => hand.length);
+    const game = { ...opening, ...frame, hand_sizes, last_moves: moves.slice(Math.max(0, played - 1), played) };
     const before = scenes.at(-1);
     const ending = before && endOfBout(before.game, game);
     const lying = cardsOn(ending?.table ?? []);

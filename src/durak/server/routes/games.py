@@ -15,6 +15,7 @@ from durak.protocol.replays import RecordProblem, Replay
 from durak.records.text import MAX_BYTES
 from durak.review.keys import review_key
 from durak.server import limits, replays
+from durak.server.routes.rooms import origin_for_guests
 from durak.server.site import SITE, address_of, answer, bytes_of, player_of
 from durak.server.storage import archive
 
@@ -34,7 +35,9 @@ async def list_games(request: web.Request) -> web.Response:
 
 @routes.get("/api/games/{id}")
 async def get_replay(request: web.Request) -> web.Response:
-    return _compressed(await _aside(replays.replay_of_game, await _game(request)))
+    replay = await _aside(replays.replay_of_game, await _game(request))
+    replay.url = f"{origin_for_guests(request)[0]}/g/{replay.opening.id}"
+    return _compressed(replay)
 
 
 @routes.get("/api/games/{id}/record")

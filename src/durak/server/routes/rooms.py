@@ -40,7 +40,7 @@ async def get_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code:[^/]+}/invite")
 async def get_invite(request: web.Request) -> web.Response:
     code = (await _find(request)).code
-    origin, local_only = _origin_for_guests(request)
+    origin, local_only = origin_for_guests(request)
     url = f"{origin}/r/{code}"
     return answer(Invite(url, segno.make_qr(url).svg_data_uri(light="#fff", border=2, omitsize=True), local_only))
 
@@ -68,8 +68,8 @@ async def _find(request: web.Request) -> RoomSummary:
         return await site.database.read(rooms.summary, read_code(request.match_info["code"]), site.clock.now())
 
 
-def _origin_for_guests(request: web.Request) -> tuple[str, bool]:
-    """The address for an invite link, and whether it works on this machine alone."""
+def origin_for_guests(request: web.Request) -> tuple[str, bool]:
+    """The address for a link to share, and whether it works on this machine alone."""
     config = request.app[SITE].config
     if config.public_url:
         return config.public_url, False

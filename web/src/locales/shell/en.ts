@@ -16,6 +16,7 @@ export default {
   "home.learn": "Learn to play",
   "home.new": "Play with friends",
   "home.join": "Join by code",
+  "home.record": "Open a record",
 
   "join.label": "The table's code, or an invite link",
   "join.action": "Join",

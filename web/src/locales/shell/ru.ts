@@ -19,6 +19,7 @@ export default {
   "home.learn": "Научиться играть",
   "home.new": "Играть с друзьями",
   "home.join": "Войти по коду",
+  "home.record": "Открыть запись",
 
   "join.label": "Код стола или ссылка-приглашение",
   "join.action": "Войти",
