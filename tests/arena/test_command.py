@@ -146,6 +146,7 @@ def test_a_bot_that_cannot_be_created_or_loaded_is_reported(tmp_path):
         (":Bot", "", "neither a module's name nor a file"),
         (f"{BOTS}:Nobody", "", "has no class named 'Nobody'"),
         (f"{BOTS}:Mute", "", "has no method choose"),
+        (f"{BOTS}:First@0.5", "", "takes no effort="),
         ("greedy", "--rules poker", "'poker' is not a valid preset"),
         ("greedy", "--players 7", "need 42 cards"),
         ("greedy", "--option transfer", "written like transfer=true"),

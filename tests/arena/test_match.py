@@ -52,6 +52,12 @@ def test_an_effort_reaches_the_bot(monkeypatch):
     assert Entrant.parse("novice@0.25").create(7) == ("novice", {"seed": 7, "effort": 0.25})
 
 
+def test_a_class_is_given_an_effort_only_when_one_is_named(tmp_path):
+    source = tmp_path / "lazy@home.py"
+    source.write_text("class Lazy:\n choose = print\n def __init__(self, effort=3): self.effort = effort")
+    assert [Entrant.parse(f"{source}:{name}").create(7).effort for name in ("Lazy", "Lazy@0.5")] == [3, 0.5]
+
+
 def test_throwers_with_a_card_are_asked_clockwise_before_the_defender_and_again_after_every_move():
     hands = ["6H 10C", "JD", "6C 6D", "7C 7H 8D", "6S"]
     game = Game.from_position(Rules(throw_in_order="free"), hands=hands, talon="", trump="S", attacker=2)

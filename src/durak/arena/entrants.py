@@ -36,22 +36,24 @@ class Entrant:
     label: str
     name: str  # of a built-in bot, or of a class in `source`
     source: str | None = None
-    effort: float = 1.0
+    effort: float | None = None
 
     @staticmethod
     def parse(text: str) -> Entrant:
         """Raises ValueError if the text names no bot, and BotFailure if the bot's code can't be run."""
         source, colon, name = text.rpartition(":")
+        name, at, given = name.partition("@")
+        effort = _read_effort(given) if at else None
         if colon:
-            _class_in(source, name)
-            return Entrant(text, name, source)
-        name, at, effort = text.partition("@")
+            if not _takes(_class_in(source, name), "effort") and at:
+                raise ValueError(f"{name} can't be given an effort, since it takes no effort= when it is created")
+            return Entrant(text, name, source, effort)
         if name not in bots.NAMES:
             raise ValueError(
                 f"{quoted(name)} is not a bot. Choose from {', '.join(bots.NAMES)}, "
                 "or name your own as file.py:Class or module:Class"
             )
-        return Entrant(text, name, effort=_read_effort(effort) if at else 1.0)
+        return Entrant(text, name, effort=effort)
 
     def warm_up(self) -> None:
         if self.source is None and not bots.is_ready(self.name):
@@ -59,15 +61,21 @@ class Entrant:
 
     def create(self, seed: int) -> bots.Bot:
         if self.source is None:
-            return bots.create(self.name, seed=seed, effort=self.effort)
+            return bots.create(self.name, seed=seed, effort=self.effort or 1.0)
         bot_class = _class_in(self.source, self.name)
+        offered = {"seed": seed, "effort": self.effort}
+        given = {word: value for word, value in offered.items() if value is not None and _takes(bot_class, word)}
         try:
-            return bot_class(**({"seed": seed} if "seed" in inspect.signature(bot_class).parameters else {}))
+            return bot_class(**given)
         except (Exception, SystemExit) as error:
             raise BotFailure(
                 f"{self.label} could not be created. It is called with no arguments, or with seed= if it takes one."
                 f"\n\n{trace_of(error)}"
             ) from error
+
+
+def _takes(bot_class: type[bots.Bot], keyword: str) -> bool:
+    return keyword in inspect.signature(bot_class).parameters
 
 
 def _read_effort(text: str) -> float:
