@@ -27,10 +27,10 @@ YARDSTICKS = {"classic": (2, 0b1), "transfer": (2, 0b1), "foursome": (4, 0b1), "
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--folder", type=Path, default=Path("training/run"), help="for the checkpoint, log and weights")
-    parser.add_argument("--millions", type=float, default=300, help="decisions in the whole run, in millions")
-    parser.add_argument("--every", type=float, default=10, help="millions of decisions between checkpoints")
-    parser.add_argument("--rate", type=float, default=1e-3, help="the learning rate, before it tapers")
-    parser.add_argument("--entropy", type=float, default=4e-3, help="the bonus for keeping options open, at the start")
+    parser.add_argument("--millions", type=float, default=320, help="decisions in the whole run, in millions")
+    parser.add_argument("--every", type=float, default=20, help="millions of decisions between checkpoints")
+    parser.add_argument("--rate", type=float, default=1.5e-3, help="the learning rate, before it tapers")
+    parser.add_argument("--entropy", type=float, default=0.01, help="the bonus for keeping options open, at the start")
     parser.add_argument("--seed", type=int, default=0)
     return parser.parse_args()
 

@@ -35,7 +35,7 @@ class Casual(BuiltInBot):
     """Makes the network's move on what it remembers, and sometimes one that looks nearly as good."""
 
     memory, trump_memory = 0.2, 0.5
-    heat = 1.5
+    heat = 1.0
 
     def _decide(self, view: View, seat: int) -> int:
         state = imagine(view)

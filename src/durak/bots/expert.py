@@ -9,9 +9,9 @@ from durak.game.view import imagine
 
 
 class Expert(Casual):
-    memory, trump_memory = 1.0, 1.0
-    heat = 0.05
-    solver_nodes = 200_000
+    memory, trump_memory = 0.75, 1.0
+    heat = 0.25
+    solver_nodes = 10_000
 
     def _decide(self, view: View, seat: int) -> int:
         move = super()._decide(view, seat)

@@ -24,7 +24,7 @@ class Plan:
     """The settings of a search."""
 
     uses_network: bool = True
-    work: int = 1_200_000  # at effort 1; about ten of these take a microsecond
+    work: int = 1_800_000  # at effort 1; about ten of these take a microsecond
     bouts: int = 4  # that a playout finishes before the value head takes over
     late_talon: int = 3  # from this size down, playouts run to the end
     solver_nodes: int = 3000  # for the endgame of such a playout

@@ -18,9 +18,9 @@ class Greedy(BuiltInBot):
 
 
 class Novice(BuiltInBot):
-    """Plays its cheap cards with no plan and no memory, and now and then overlooks a throw-in or a transfer."""
+    """Plays its cheap cards with no plan and no memory, and often overlooks a throw-in or a transfer."""
 
-    OVERSIGHT = 0.25
+    OVERSIGHT = 0.5
 
     def _decide(self, view: View, seat: int) -> int:
         state = imagine(view)
