@@ -16,7 +16,7 @@ from benchmarks.load.tables import DurakTable, Table
 T = TypeVar("T")
 AT_ONCE = 200
 PATIENCE = 300  # seconds that anything may overrun before the run fails
-MOVES_IN_A_GAME = 60
+MOVES_IN_A_GAME = 72  # on average
 
 
 async def for_each(items: Iterable[T], work: Callable[[T], Awaitable[object]]) -> None:

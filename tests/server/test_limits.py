@@ -212,7 +212,8 @@ async def test_a_table_that_was_made_earlier_cannot_begin_on_a_full_server(serve
 
 
 async def test_a_socket_that_answers_no_ping_is_dropped(server, monkeypatch):
-    monkeypatch.setattr(connection, "PULSE_SECONDS", 0.2)
+    monkeypatch.setattr(connection, "PULSE_SECONDS", 0.1)
+    monkeypatch.setattr(connection, "PONG_SECONDS", 0.2)
     async with server.http.ws_connect("/api/rooms/AAAAAA/socket", autoping=False) as websocket:
         assert [frame.type async for frame in websocket] == [aiohttp.WSMsgType.PING]
         assert websocket.close_code != 1013  # which would be for never joining

@@ -13,7 +13,8 @@ from durak.server.limits import MAX_FRAME_BYTES, MAX_UNREAD_BYTES, MessageAllowa
 from durak.server.room.decisions import Caller
 from durak.server.storage.players import Player
 
-PULSE_SECONDS = 10  # a socket that is silent for a whole pulse is pinged, and after another it is dropped
+PULSE_SECONDS = 15  # a socket that is silent for a whole pulse is pinged
+PONG_SECONDS = 10
 CLOSING_SECONDS = 2
 NOBODY = Player("", "")
 
@@ -23,13 +24,35 @@ _numbers = count()
 _encode = json.Encoder().encode
 
 
+class Outbox:
+    """Holds frames until the loop's turn ends. Making all states and then sending all keeps each job in the cache."""
+
+    def __init__(self) -> None:
+        self._frames: list[tuple[asyncio.Transport, web.WebSocketResponse, bytes]] = []
+
+    def add(self, transport: asyncio.Transport, socket: web.WebSocketResponse, frame: bytes) -> None:
+        if not self._frames:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._frames.append((transport, socket, frame))
+
+    def _flush(self) -> None:
+        frames, self._frames = self._frames, []
+        for transport, socket, frame in frames:
+            if transport.is_closing() or socket.closed:
+                continue
+            if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+                transport.abort()  # it gets the whole state when it connects again
+            else:
+                transport.write(frame)
+
+
 class Connection:
-    def __init__(self, request: web.Request, server: str) -> None:
+    def __init__(self, request: web.Request, server: str, outbox: Outbox) -> None:
         # Compression costs ten times the memory, and aiohttp's own heartbeat does work at every message.
         self.socket = web.WebSocketResponse(
             timeout=CLOSING_SECONDS, autoping=False, compress=False, max_msg_size=MAX_FRAME_BYTES
         )
-        self._transport = request.transport
+        self._transport, self._outbox = request.transport, outbox
         self._closing: asyncio.Task[None] | None = None
         self._pings = MessageAllowance()
         self._pulse: asyncio.TimerHandle | None = None
@@ -82,6 +105,10 @@ class Connection:
             self._pulse.cancel()
         if self._closing:
             await self._closing
+        # aiohttp keeps the errors of a broken socket. Their frames point back at it, and would keep it in memory.
+        error = self.socket.exception()
+        while error:
+            error.__traceback__, error = None, error.__context__
 
     def _take_pulse(self) -> None:
         if self._silent_pulses == 1:
@@ -90,21 +117,19 @@ class Connection:
             self._transport.abort()
             return
         self._silent_pulses += 1
-        self._pulse = asyncio.get_running_loop().call_later(PULSE_SECONDS, self._take_pulse)
+        wait = PULSE_SECONDS if self._silent_pulses == 1 else PONG_SECONDS
+        self._pulse = asyncio.get_running_loop().call_later(wait, self._take_pulse)
 
     def _write(self, data: bytes, kind: int) -> None:
         """Frames it here, since aiohttp sends only from a coroutine, which may wait for the reader."""
-        transport, size = self._transport, len(data)
-        if transport is None or transport.is_closing() or self._closing or self.socket.closed:
-            return
-        if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-            transport.abort()  # it gets the whole state when it connects again
-        elif size < 126:
-            transport.write(pack("!BB", _FINAL | kind, size) + data)
+        if (size := len(data)) < 126:
+            header = pack("!BB", _FINAL | kind, size)
         elif size < 2**16:
-            transport.write(pack("!BBH", _FINAL | kind, 126, size) + data)
+            header = pack("!BBH", _FINAL | kind, 126, size)
         else:
-            transport.write(pack("!BBQ", _FINAL | kind, 127, size) + data)
+            header = pack("!BBQ", _FINAL | kind, 127, size)
+        if self._transport and not self._closing:
+            self._outbox.add(self._transport, self.socket, header + data)
 
     async def _close(self, code: int) -> None:
         try:

@@ -3,19 +3,19 @@
 import asyncio
 import gc
 import logging
+import sys
 import time
 from contextlib import suppress
 
 from durak.protocol.errors import Refused
-from durak.server.hub import Hub
 from durak.server.storage import cleaning
 from durak.server.storage.database import Database
 
 logger = logging.getLogger("durak.housekeeping")
 
 FIRST_CLEANING_SECONDS, CLEANING_SECONDS = 60, 3600
-FULL_COLLECTION_SECONDS = 900
-LEAST_SOCKETS_FOR_A_COLLECTION = 500
+YOUNG_COLLECTION_SECONDS = 0.2
+WEIGHING_SECONDS = 10
 
 
 async def clean(database: Database, now: float) -> None:
@@ -36,20 +36,21 @@ async def keep_clean(database: Database) -> None:
         await asyncio.sleep(CLEANING_SECONDS)
 
 
-async def collect_garbage(hub: Hub) -> None:
-    """Takes over full collections, which stop every table for as long as it takes to visit every socket's objects.
+async def collect_garbage() -> None:
+    """Takes over from Python's own schedule, whose full collections would stop every table every few seconds.
 
-    Python would run one every few seconds of heavy play, although moves leave no cycles behind. Closed sockets do, so
-    one runs when as many have closed as are open, which keeps the garbage no larger than what is in use.
+    Moves and sockets leave no cycles behind, so a full collection waits until the heap has doubled since the last one.
+    New objects are visited often, or so many would pile up that this too would be felt.
     """
     gc.freeze()
-    gc.set_threshold(2000, 2, 2**30)
-    closed, collected_at = 0, time.monotonic()
+    gc.set_threshold(10_000, 2, 2**30)
+    blocks = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(1)
-        enough = hub.sockets_closed - closed >= max(LEAST_SOCKETS_FOR_A_COLLECTION, len(hub.connections))
-        if enough or time.monotonic() - collected_at >= FULL_COLLECTION_SECONDS:
+        for _ in range(round(WEIGHING_SECONDS / YOUNG_COLLECTION_SECONDS)):
+            await asyncio.sleep(YOUNG_COLLECTION_SECONDS)
+            gc.collect(1)
+        if sys.getallocatedblocks() > 2 * blocks:
             began = time.monotonic()
             gc.collect()
-            closed, collected_at = hub.sockets_closed, time.monotonic()
-            logger.info("Collected garbage", extra={"ms": round(1000 * (collected_at - began))})
+            logger.info("Collected garbage", extra={"ms": round(1000 * (time.monotonic() - began))})
+            blocks = sys.getallocatedblocks()

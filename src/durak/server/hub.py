@@ -9,7 +9,7 @@ from aiohttp import WSCloseCode
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
 from durak.server.codes import new_code
-from durak.server.connection import Connection
+from durak.server.connection import Connection, Outbox
 from durak.server.live import LiveRoom, Services
 from durak.server.room.decisions import open_room
 from durak.server.room.events import Entry
@@ -27,7 +27,7 @@ class Hub:
         self.server = services.peers.server
         self.rooms: dict[str, LiveRoom] = {}
         self.connections: set[Connection] = set()
-        self.sockets_closed = 0
+        self.outbox = Outbox()
         self.draining = False
 
     async def create(self, host: str, order: NewRoom) -> str:

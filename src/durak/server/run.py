@@ -48,7 +48,7 @@ async def _serve(config: Config, open_browser: bool) -> None:
             # With a text browser, `open` does not return until that browser ends.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         logger.info("Started", extra={"server": site.hub.server, "port": site.config.port})
-        chores = [asyncio.create_task(chore) for chore in (keep_clean(site.database), collect_garbage(site.hub))]
+        chores = [asyncio.create_task(chore) for chore in (keep_clean(site.database), collect_garbage())]
         await stop.wait()
         for chore in chores:
             chore.cancel()

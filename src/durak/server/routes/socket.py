@@ -33,7 +33,7 @@ _decode_id = msgspec.json.Decoder(c.Command).decode
 async def room_socket(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     site.limiter.spend(limits.SOCKETS, address_of(request))
-    connection = Connection(request, site.hub.server)
+    connection = Connection(request, site.hub.server, site.hub.outbox)
     if not connection.socket.can_prepare(request):
         raise Refused("bad_request", "This address is a WebSocket.")
     await connection.open(request)
@@ -54,7 +54,6 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
         connection.dismiss(Refused("internal"), WSCloseCode.INTERNAL_ERROR)
     finally:
         site.hub.connections.discard(connection)
-        site.hub.sockets_closed += 1
     await connection.finish()
     return connection.socket
 

@@ -9,14 +9,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
+from sqlite3 import Connection
 
 from msgspec import json
-from sqlalchemy import Connection
 
 from durak.server.storage.rooms import Append, Row
 
-FILED_AFTER_SECONDS = 30  # with the room's next entry
-SWEPT_AFTER_SECONDS = 40  # if there is none
+FILED_AFTER_SECONDS = 45  # with the room's next entry
+SWEPT_AFTER_SECONDS = 60  # if there is none
 SWEPT_IN_A_COMMIT = 20
 TRIMMED_AT_A_TIME = 50
 ROWS_IN_A_STATEMENT = 300
@@ -72,7 +72,7 @@ class Journal:
         _insert(connection, "INSERT", to_file)
         if self._noted:
             row = self._commit, json.encode(self._noted).decode()
-            connection.exec_driver_sql("INSERT INTO journal (number, entries) VALUES (?, ?)", row)
+            connection.execute("INSERT INTO journal (number, entries) VALUES (?, ?)", row)
         self._trim(connection)
         return lost
 
@@ -93,15 +93,15 @@ class Journal:
         if needed_from - self._trimmed_to >= TRIMMED_AT_A_TIME:
             # A little at a time, since moves wait for this commit.
             self._trimmed_to += TRIMMED_AT_A_TIME
-            connection.exec_driver_sql("DELETE FROM journal WHERE number < ?", (self._trimmed_to,))
+            connection.execute("DELETE FROM journal WHERE number < ?", (self._trimmed_to,))
 
 
 def file_everything(connection: Connection) -> None:
-    commits = connection.exec_driver_sql("SELECT entries FROM journal").scalars()
-    if rows := [row for entries in commits for row in json.decode(entries, type=list[Row])]:
+    commits = connection.execute("SELECT entries FROM journal")
+    if rows := [row for (entries,) in commits for row in json.decode(entries, type=list[Row])]:
         # Some were filed already, and the room may even have been cleaned away since.
         _insert(connection, "INSERT OR IGNORE", sorted(rows), "WHERE column1 IN (SELECT code FROM rooms)")
-        connection.exec_driver_sql("DELETE FROM journal")
+        connection.execute("DELETE FROM journal")
 
 
 def _insert(connection: Connection, verb: str, rows: list[Row], condition: str = "") -> None:
@@ -110,4 +110,4 @@ def _insert(connection: Connection, verb: str, rows: list[Row], condition: str =
         some = rows[start : start + ROWS_IN_A_STATEMENT]
         values = ", ".join(["(?, ?, ?)"] * len(some))
         statement = f"{verb} INTO log (room, seq, entry) SELECT * FROM (VALUES {values}) {condition}"
-        connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
+        connection.execute(statement, tuple(chain.from_iterable(some)))

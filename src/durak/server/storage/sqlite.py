@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
@@ -29,11 +29,12 @@ class SQLite(Backend):
                 self.reader, self.writer = _engine(path), _engine(path)
                 stack.callback(super().close)
                 event.listen(self.writer, "begin", _begin_writing)
-                with self.writer.begin() as connection:
+                self._connection = connection = stack.enter_context(self.writer.connect())
+                with connection.begin():
                     connection.exec_driver_sql("PRAGMA cache_size = -32768")  # KB
                     if revision != migrations.REVISIONS[-1]:
                         migrations.upgrade(connection)
-                    file_everything(connection)
+                    file_everything(_driver(connection))
                 self._opened = stack.pop_all()
         except (sqlite3.Error, OSError, DBAPIError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
@@ -42,19 +43,24 @@ class SQLite(Backend):
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         self._journal.begin()
-        with self.writer.begin() as connection:
-            yield connection
+        try:
+            with self._connection.begin():
+                yield self._connection
+        except sqlite3.Error as error:  # from the journal, which goes straight to the driver for speed
+            raise DBAPIError.instance(None, None, error, sqlite3.Error) from None
+        finally:
+            _driver(self._connection).rollback()  # a commit that fails can leave its transaction open
         self._journal.committed()
 
     def add_to_log(self, connection: Connection, appends: list[Append]) -> list[Append]:
-        return self._journal.write(connection, appends)
+        return self._journal.write(_driver(connection), appends)
 
     def unfiled(self, code: str) -> Sequence[Row]:
         return self._journal.unfiled(code)
 
     def close(self) -> None:
-        with self._opened, suppress(DBAPIError), self.writer.begin() as connection:  # or else the next start does it
-            file_everything(connection)
+        with self._opened, suppress(DBAPIError), self.transaction() as connection:  # or else the next start does it
+            file_everything(_driver(connection))
 
     @contextmanager
     def lengthy(self, writing: bool) -> Iterator[Connection]:
@@ -109,4 +115,8 @@ def _set_up(connection: Any, _: object) -> None:
 
 
 def _begin_writing(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    _driver(connection).execute("BEGIN IMMEDIATE")
+
+
+def _driver(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.dbapi_connection)
