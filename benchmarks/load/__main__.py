@@ -20,23 +20,32 @@ WARM_UP_SECONDS = 2
 WAVES = 10
 
 
-async def moves(options: argparse.Namespace, folder: Path) -> None:
-    """The cost of a move beside a relay and boardgame.io, at a tenth of the tables and at all. Then a long run."""
-    few, many = f"pydurak, {options.tables // 10:,} tables", f"pydurak, {options.tables:,} tables"
-    databases = {few: folder / "few.db", many: folder / "many.db"}
+async def move(options: argparse.Namespace, folder: Path) -> None:
+    """The cost of a move beside a relay and boardgame.io, at a tenth of the tables."""
     async with AsyncExitStack() as stack:
         crowds = {}
-        for name, starting, kind, tables in [
-            ("relay", servers.relay(), RelayTable, options.tables // 10),
-            ("boardgame.io", servers.boardgame(), BoardgameTable, options.tables // 10),
-            (few, servers.durak(databases[few]), DurakTable, options.tables // 10),
-            (many, servers.durak(databases[many]), DurakTable, options.tables),
+        for name, starting, kind in [
+            ("relay", servers.relay(), RelayTable),
+            ("boardgame.io", servers.boardgame(), BoardgameTable),
+            ("pydurak", servers.durak(folder / "durak.db"), DurakTable),
         ]:
             server = await stack.enter_async_context(starting)
-            empty = server.memory()
-            crowd = await stack.enter_async_context(seated(kind, tables, [server]))
+            crowd = await stack.enter_async_context(seated(kind, options.tables // 10, [server]))
             await (crowd.spread_out() if kind is DurakTable else crowd.play(WARM_UP_SECONDS, options.rate))
             crowds[name] = server, crowd
+        measures.show("a move", await measures.move_costs(crowds, options.rate, options.seconds))
+
+
+async def full(options: argparse.Namespace, folder: Path) -> None:
+    """The cost of a move at a tenth of the tables and at all. Then a long run at all, with its waits and memory."""
+    async with AsyncExitStack() as stack:
+        crowds = {}
+        for count in (options.tables // 10, options.tables):
+            server = await stack.enter_async_context(servers.durak(folder / f"{count}.db"))
+            empty = server.memory()
+            crowd = await stack.enter_async_context(seated(DurakTable, count, [server]))
+            await crowd.spread_out()
+            crowds[many := f"{count:,} tables"] = server, crowd
         measures.show("a move", await measures.move_costs(crowds, options.rate, options.seconds))
 
         games, before, earlier = crowd.games, server.cpu(), len(server.collections())
@@ -114,13 +123,13 @@ async def postgres(options: argparse.Namespace, _: Path) -> None:
 
 
 def main() -> None:
-    runs = {run.__name__: run for run in (moves, tables, games, waves, postgres)}
+    runs = {run.__name__: run for run in (move, full, tables, games, waves, postgres)}
     about = "\n".join(f"{name}: {run.__doc__}" for name, run in runs.items())
     parser = argparse.ArgumentParser(description=about, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("run", choices=runs)
     parser.add_argument("--tables", type=int, default=5000)
     parser.add_argument("--rate", type=float, default=1500, help="moves a second")
-    parser.add_argument("--seconds", type=float, default=10, help="of play for each cost")
+    parser.add_argument("--seconds", type=float, default=15, help="of play for each cost")
     parser.add_argument("--long-run", type=float, default=180, help="seconds")
     parser.add_argument("--reconnects", type=float, default=60, help="a second, in the long run")
     parser.add_argument("--games", type=int, default=1_000_000, help="stored ones")

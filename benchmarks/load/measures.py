@@ -11,9 +11,9 @@ from benchmarks.load import servers
 from benchmarks.load.crowd import Crowd
 from benchmarks.load.servers import Server
 
-ROUNDS = 5
+ROUNDS = 3
 OPEN_TABLES = 120
-REQUESTS_A_ROUND = 50
+REQUESTS_A_ROUND = 80
 STARTS = 3
 
 

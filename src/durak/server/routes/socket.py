@@ -73,7 +73,8 @@ async def _attend(request: web.Request, connection: Connection) -> None:
     with site.hub.use(code) as live:
         try:
             await live.join(connection, join.watch, crowded=len(site.hub.rooms) > site.config.max_tables)
-            await _listen(connection, live, site)
+            # A task of its own, or each message would wake every coroutine between here and aiohttp, twice.
+            await asyncio.create_task(_listen(connection, live, site))
         finally:
             await live.part(connection)
 

@@ -32,6 +32,7 @@ class SQLite(Backend):
                 self._connection = connection = stack.enter_context(self.writer.connect())
                 with connection.begin():
                     connection.exec_driver_sql("PRAGMA cache_size = -32768")  # KB
+                    connection.exec_driver_sql("PRAGMA wal_autocheckpoint = 400")  # pages: moves wait while it runs
                     if revision != migrations.REVISIONS[-1]:
                         migrations.upgrade(connection)
                     file_everything(_driver(connection))
