@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from random import Random
 
 from durak import Game, Rules
@@ -16,9 +17,8 @@ def test_a_glance_says_just_what_the_view_says_under_any_rules():
         while game.result is None:
             seat = chance.choice([seat for seat in range(len(game.hands)) if game.legal_moves(seat)])
             game.play(glance.read_move(str(chance.choice(game.legal_moves(seat)))).move, seat)
-            board, public, last = glance.board(game)._asdict(), game.view(None), game.last_bout
+            board, public, last = asdict(glance.board(game)), game.view(None), game.last_bout
             assert board.pop("table") == pairs(public.table)
-            assert board.pop("trump_card") == str(public.trump_card)
             assert board.pop("discard_size") == len(public.discards)
             assert tuple(board.pop("hand_sizes")) == public.hand_sizes
             assert board == {name: getattr(public, name) for name in board}

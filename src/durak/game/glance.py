@@ -4,11 +4,10 @@ Like a view, it is made by listing what may be known. `board` is for everyone, a
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
 
-from durak.game.cards import CARDS, SUITS, picker
-from durak.game.core.bits import lowest_bit
+from durak.game.cards import CARDS, picker
 from durak.game.game import Game
 from durak.game.listing import moves_of
 from durak.game.moves import Move, Play, legal_move
@@ -22,7 +21,8 @@ _seats_in = cache(seats_in)
 _listed: dict[str, "Spelling"] = {}
 
 
-class Spelling(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Spelling:
     move: Move
     text: str
     kind: str
@@ -30,12 +30,11 @@ class Spelling(NamedTuple):
     cards: tuple[str, ...]
 
 
-class Board(NamedTuple):
+@dataclass(slots=True)
+class Board:
     bout: int
     hand_sizes: list[int]
     table: Pairs
-    trump: str
-    trump_card: str | None
     talon_size: int
     discard_size: int
     attacker: int
@@ -53,9 +52,7 @@ def board(game: Game) -> Board:
     return Board(
         state.bout,
         list(map(int.bit_count, state.hands)),
-        _pairs(game._history[game._bout_start :]),
-        SUITS[lowest_bit(state.trumps)],
-        str(game._trump_card) if game._trump_card else None,
+        _pairs(game._history[game._bout_start :]) if state.table else [],
         state.talon_size,
         state.discards.bit_count(),
         state.attacker,
@@ -64,8 +61,8 @@ def board(game: Game) -> Board:
         state.limit,
         _seats_in(state.throwers),
         _seats_in(state.passed),
-        seats_out(state),
-        game.turn,
+        seats_out(state) if state.out_order else (),
+        None if game.result else state.turn,
     )
 
 
@@ -75,7 +72,7 @@ def last_bout(game: Game) -> tuple[Pairs, int, int, bool] | None:
         return None
     start, attacker, defender = game._last_bout
     table = _pairs(game._history[start : game._bout_start])
-    return table, attacker, defender, any(cover is None for _, cover in table)
+    return table, attacker, defender, None in dict(table).values()
 
 
 def holding(game: Game, seat: int) -> tuple[Sequence[str], list[str], dict[str, str]]:
@@ -119,11 +116,11 @@ def _spell(move: Move) -> Spelling:
 
 def _pairs(plays: list[Play]) -> Pairs:
     covers: dict[str, str | None] = {}
-    for _, move in plays:
-        _, _, _, target, cards = _spelling(move._code)
-        if target:
-            covers[target] = cards[0]
+    for play in plays:
+        move = _spelling(play.move._code)
+        if move.target:
+            covers[move.target] = move.cards[0]
         else:
-            for card in cards:
+            for card in move.cards:
                 covers[card] = None
     return list(covers.items())

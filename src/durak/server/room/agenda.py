@@ -89,7 +89,7 @@ def _new_host(room: Room, timing: Timing) -> Iterator[Item]:
 
 
 def _moves(room: Room, deal: Deal, pace: float) -> Iterator[Item]:
-    board = glance.board(deal.game)
+    board = deal.board
     if not board.table:
         if _bot_plays(room, board.attacker):
             pause = AFTER_BOUT if deal.stirs else AFTER_DEAL

@@ -1,17 +1,37 @@
 """One game at a table, with what the room has to remember about it beyond the cards."""
 
+from typing import Any
+
 from durak.fairness import commitment
 from durak.game import Game, glance
-from durak.protocol.state import LastBout, PlayedMove
+from durak.protocol.state import GameState, LastBout, PlayedMove
 from durak.server.room.dealing import game_of
 from durak.server.room.events import Dealt, Moved, Shuffle
 
 RECENT_MOVES = 3
+_BLANK: dict[str, Any] = {
+    **dict.fromkeys(["seat", "turn", "last_bout", "clock", "hint", "commitment", "result"]),
+    **dict.fromkeys(["bout", "talon_size", "discard_size", "attacker", "defender", "limit"], 0),
+    **dict.fromkeys(["hand", "hand_sizes", "table", "throwers", "passed", "out", "legal_moves", "last_moves"], ()),
+    **dict.fromkeys(["taking", "paused", "warming_up", "practice", "hinted", "done"], False),
+    "refusals": {},
+}
 
 
 def last_bout_of(game: Game) -> LastBout | None:
     last = glance.last_bout(game)
     return None if last is None else LastBout(*last)
+
+
+def lasting_state(game: Game, game_id: str) -> GameState:
+    """The public facts that no move changes. The other fields are blank, for `views` to fill in on a copy."""
+    return GameState(
+        id=game_id,
+        trump=game.trump.value,
+        trump_card=str(game.trump_card) if game.trump_card else None,
+        dealer=game.dealer,
+        **_BLANK,
+    )
 
 
 class Deal:
@@ -24,6 +44,8 @@ class Deal:
         cards = dealt.cards
         self.salt = cards.salt if isinstance(cards, Shuffle) else None
         self.commitment = commitment(cards.deck.split(), cards.salt) if isinstance(cards, Shuffle) else None
+        self.lasting = lasting_state(self.game, self.id)
+        self.board = glance.board(self.game)
         self.moves = len(self.game.history)
         self.recent: list[PlayedMove] = []
         self.last_bout = last_bout_of(self.game)
@@ -43,14 +65,15 @@ class Deal:
 
     def play(self, event: Moved, seq: int, at: float) -> bool:
         """Plays the move, and says whether it stirred. A move that raises has changed nothing."""
-        move, bout = glance.read_move(event.move), self.game.bout
+        move, bout = glance.read_move(event.move), self.board.bout
         self.game.play(move.move, event.seat)
+        self.board = glance.board(self.game)
         self.moves += 1
         self.moved_at = at
         self.hint = None
         played = PlayedMove(self.moves, event.seat, move.text, "player" if event.by == "auto" else event.by)
         self.recent = [*self.recent[1 - RECENT_MOVES :], played]
-        kind, new_bout = move.kind, self.game.bout != bout
+        kind, new_bout = move.kind, self.board.bout != bout
         if kind in ("cover", "take"):
             self.answered_seq, self.answered_at = seq, at
         if new_bout or self.game.result:

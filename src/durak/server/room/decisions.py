@@ -186,7 +186,7 @@ def _present_bout(room: Room, game: str, bout: int) -> Deal:
     if room.deal and room.deal.id != game:
         raise Refused("stale_game")
     deal = _playing(room)
-    if deal.game.bout != bout:
+    if deal.board.bout != bout:
         raise Refused("stale_bout")
     return deal
 

@@ -124,7 +124,7 @@ class Room:
         """Says whether a new turn has begun."""
         deal, seat = self._dealt(), self.at(event.seat)
         stirred = deal.play(event, self.seq + 1, at)
-        turn, self.turn = self.turn, deal.game.turn
+        turn, self.turn = self.turn, deal.board.turn
         if seat.stand_in or event.by == "clock" or deal.game.result:
             self.revision += 1
         if event.by == "player":

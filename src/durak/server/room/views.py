@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from durak.game import Game, Result, View, glance
 from durak.protocol import state as s
-from durak.server.room.deal import Deal, last_bout_of
+from durak.server.room.deal import Deal, last_bout_of, lasting_state
 from durak.server.room.decisions import can_gather
 from durak.server.room.model import Room
 from durak.server.room.rewards import reward
@@ -16,11 +16,11 @@ BOT_NAME = "Elektronik"
 
 def game_state(game: Game, game_id: str) -> s.GameState:
     """A position as a spectator sees it, as if no room stood around it."""
-    return _position(game, game_id, last_bout_of(game))
+    return _position(lasting_state(game, game_id), glance.board(game), last_bout_of(game), game.result)
 
 
 def spectators_state(room: Room, deal: Deal, now: float, warming_up: bool) -> s.GameState:
-    game = _position(deal.game, deal.id, deal.last_bout)
+    game = _position(deal.lasting, deal.board, deal.last_bout, deal.game.result)
     game.last_moves, game.warming_up = deal.recent, warming_up
     game.practice, game.hinted, game.commitment = deal.practice, deal.hinted, deal.commitment
     if game.turn is not None:
@@ -46,42 +46,18 @@ def with_memory(game: s.GameState, deal: Deal) -> s.GameState:
     return replace(game, memory=_memory(deal.game.view(None)))
 
 
-def _position(game: Game, game_id: str, last_bout: s.LastBout | None) -> s.GameState:
-    board = glance.board(game)
-    return s.GameState(
-        id=game_id,
-        seat=None,
-        bout=board.bout,
-        hand=(),
-        hand_sizes=board.hand_sizes,
-        table=board.table,
-        trump=board.trump,
-        trump_card=board.trump_card,
-        talon_size=board.talon_size,
-        discard_size=board.discard_size,
-        dealer=game.dealer,
-        attacker=board.attacker,
-        defender=board.defender,
-        taking=board.taking,
-        limit=board.limit,
-        throwers=board.throwers,
-        passed=board.passed,
-        out=board.out,
-        turn=board.turn,
-        legal_moves=[],
-        refusals={},
-        last_moves=[],
-        last_bout=last_bout,
-        clock=None,
-        paused=False,
-        warming_up=False,
-        practice=False,
-        hint=None,
-        hinted=False,
-        done=False,
-        commitment=None,
-        result=_bare_result(game.result) if game.result else None,
-    )
+def _position(
+    lasting: s.GameState, board: glance.Board, last_bout: s.LastBout | None, result: Result | None
+) -> s.GameState:
+    game = replace(lasting)  # and then assigned to, which is much quicker than passing keywords
+    game.bout, game.table, game.last_bout = board.bout, board.table, last_bout
+    game.hand_sizes, game.talon_size, game.discard_size = board.hand_sizes, board.talon_size, board.discard_size
+    game.attacker, game.defender, game.turn = board.attacker, board.defender, board.turn
+    game.taking, game.limit = board.taking, board.limit
+    game.throwers, game.passed, game.out = board.throwers, board.passed, board.out
+    if result:
+        game.result = _bare_result(result)
+    return game
 
 
 def seat_states(room: Room, names: Mapping[str, str]) -> list[s.SeatState | None]:
