@@ -37,6 +37,7 @@
       <image href={courts[card]} x="-38" y="-60" width="76" height="120" />
       <path class="frame" d="M-18-59H33q5 0 5 5V32M28 59H-33q-5 0-5-5V-14" />
     {:else}
+      {#if rankOf(card) !== "A"}<rect class="panel" x="-21" y="-61" width="42" height="122" rx="4" />{/if}
       {#each pipsOf(rankOf(card)) as transform (transform)}
         <path d={PIP[suit]} {transform} />
       {/each}
@@ -70,6 +71,13 @@
   .frame {
     fill: none;
     stroke: #27406e;
+    stroke-width: 0.6;
+  }
+
+  /* Sets the pips apart from the one in the corner, which would otherwise be counted among them. */
+  .panel {
+    fill: rgb(196 150 60 / 13%);
+    stroke: rgb(150 105 30 / 45%);
     stroke-width: 0.6;
   }
 

@@ -10,11 +10,11 @@ export const PIP: Record<Suit, string> = {
 
 /** For each rank, the heights of the pips in the two side columns and in the middle one. The centre is 0. */
 const COLUMNS: Record<string, [sides: number[], middle: number[]]> = {
-  2: [[], [-36, 36]],
-  3: [[], [-38, 0, 38]],
-  4: [[-36, 36], []],
-  5: [[-36, 36], [0]],
-  6: [[-38, 0, 38], []],
+  2: [[], [-42, 42]],
+  3: [[], [-42, 0, 42]],
+  4: [[-42, 42], []],
+  5: [[-42, 42], [0]],
+  6: [[-42, 0, 42], []],
   7: [[-42, 0, 42], [-21]],
   8: [
     [-42, 0, 42],
@@ -31,6 +31,6 @@ const COLUMNS: Record<string, [sides: number[], middle: number[]]> = {
 export function pipsOf(rank: string): string[] {
   if (rank === "A") return ["scale(2.1)"];
   const [sides, middle] = COLUMNS[rank] ?? [[], []];
-  const pip = (x: number, y: number) => `translate(${x} ${y}) scale(0.86 ${y > 0 ? -0.86 : 0.86})`;
-  return [...sides.flatMap((y) => [pip(-12, y), pip(12, y)]), ...middle.map((y) => pip(0, y))];
+  const pip = (x: number, y: number) => `translate(${x} ${y}) scale(0.8 ${y > 0 ? -0.8 : 0.8})`;
+  return [...sides.flatMap((y) => [pip(-10.5, y), pip(10.5, y)]), ...middle.map((y) => pip(0, y))];
 }

@@ -39,6 +39,7 @@
     if (kind === "attack" && game.table.length > 0) return "throwIn";
     return kind === "pass" && !game.taking ? "beaten" : (kind ?? "done");
   }
+
   // A transfer turns the buttons into others, perhaps under a thumb that is already on its way down.
   let before = untrack(() => game);
   let turnedAt = -Infinity;
@@ -53,22 +54,28 @@
     if (kind) controls.press(kind);
     else if (mayBeDone) ondone?.(!game.done);
   }
+
+  function handOnFocus(button: HTMLElement) {
+    if (button === document.activeElement) (button.nextElementSibling as HTMLElement).focus();
+  }
 </script>
 
 <div class="actions" role="group" aria-label={t("actions")}>
   {#each kinds as kind, slot (slot)}
     {const isDone = $derived(slot === 0 && !defending)}
+    {const unused = $derived(!kind && !isDone)}
     {const move = $derived(kind ? controls.moveFor(kind) : undefined)}
     <!-- One element serves each place, so that the focus stays when the player's part changes. -->
     <button
       class={[
         "button",
-        { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused: !kind && !isDone },
+        { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused },
       ]}
       aria-disabled={isDone ? !mayBeDone : !move}
       aria-pressed={isDone ? game.done : undefined}
       aria-keyshortcuts={kind && SHORTCUTS[kind]}
       onclick={(click) => press(kind, click)}
+      {@attach unused && handOnFocus}
     >
       {#if isDone && game.done}<Icon name="check" size={16} />{/if}
       {t(`action.${wordFor(kind)}`)}
@@ -121,17 +128,27 @@
   }
 
   .unused {
-    visibility: hidden;
+    display: none;
+  }
+
+  .unused + .button {
+    grid-column: span 2;
   }
 
   @media (orientation: landscape) and (height < 560px) {
     .actions {
+      flex: 1;
       grid-auto-flow: row;
+      grid-auto-rows: minmax(var(--control), 1fr);
       gap: var(--space-1);
     }
 
     .button {
-      height: var(--control);
+      height: auto;
+    }
+
+    .unused + .button {
+      grid-area: span 2 / auto;
     }
   }
 </style>

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { t } from "../locales/table";
   import type { GameState } from "../protocol";
+  import type { Speech } from "./chatter.svelte";
   import type { Player } from "./scene";
   import { nameOf, news } from "./words";
 
@@ -10,7 +11,7 @@
     game,
     players,
     speech = {},
-  }: { game: GameState; players: Player[]; speech?: Record<number, string> } = $props();
+  }: { game: GameState; players: Player[]; speech?: Speech } = $props();
 
   const KEPT = 12;
 
@@ -26,7 +27,7 @@
 
 <div class="visually-hidden" role="log" aria-label={t("log")}>
   {#each lines as line (line)}<p>{line.text}</p>{/each}
-  {#each Object.entries(speech) as [seat, phrase] (seat + phrase)}
-    <p>{t("said.emote", { name: nameOf(players[Number(seat)]), phrase })}</p>
+  {#each Object.entries(speech) as [seat, emote] (seat + emote)}
+    <p>{t("said.emote", { name: nameOf(players[Number(seat)]), phrase: t(`emote.${emote}`) })}</p>
   {/each}
 </div>

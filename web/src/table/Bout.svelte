@@ -1,11 +1,12 @@
 <!-- @component The cards in play: each attack card with its cover, and how many more would fit. -->
 <script lang="ts">
   import Card from "../cards/Card.svelte";
-  import { suitOf } from "../cards/cards";
+  import { suitOf, type Suit } from "../cards/cards";
   import { cardName } from "../cards/deck";
+  import { PIP } from "../cards/pips";
   import { t } from "../locales/table";
   import Icon from "../ui/Icon.svelte";
-  import type { Controls } from "./controls.svelte";
+  import type { Controls, Spot } from "./controls.svelte";
   import type { Drag } from "./drag.svelte";
   import { usesOf, type Move } from "./moves";
 
@@ -14,6 +15,7 @@
   const game = $derived(controls.game);
   const uses = $derived(drag.cards.length > 0 ? usesOf(drag.cards, controls.moves) : controls.uses);
   const mayTransfer = $derived(controls.moves.some((move) => move.kind === "transfer"));
+  const mayLead = $derived(game.table.length === 0 && controls.moves.length > 0);
   // In steps of two, so that the cards seldom change size.
   const places = $derived(2 * Math.max(1, Math.ceil((game.table.length + Number(mayTransfer)) / 2)));
   const room = $derived(Math.max(0, game.limit - game.table.length));
@@ -26,8 +28,19 @@
   </span>
 {/snippet}
 
+{#snippet place(kind: "attack" | "transfer", spot: Spot)}
+  {const target = $derived(uses.some((move) => move.kind === kind))}
+  <li class={[kind === "attack" && "alone", { target, over: target && drag.over === spot }]}>
+    <span class="attack slot" aria-hidden="true"><Icon name={kind} size={24} />{t(`bout.${kind}`)}</span>
+    <button data-spot={spot} aria-label={t(`bout.${kind}Here`)} onclick={() => controls.aim(spot)}></button>
+  </li>
+{/snippet}
+
 <section class={["bout", { inviting: drag.over && uses.length > 0 }]} aria-label={t("bout")}>
   <div class="area">
+    <svg class="emblem" viewBox="-20 -20 40 40" aria-hidden="true">
+      <circle r="19.5" /><circle r="18.3" /><path d={PIP[game.trump as Suit]} transform="scale(1.2)" />
+    </svg>
     <ul style:--places={places}>
       {#each game.table as [attack, cover] (attack)}
         {const target = $derived(uses.some((move) => move.target === attack))}
@@ -49,14 +62,8 @@
           {/if}
         </li>
       {/each}
-      {#if mayTransfer}
-        {const target = $derived(uses.some((move) => move.kind === "transfer"))}
-        <li class={{ target, over: target && drag.over === "transfer" }}>
-          <span class="attack slot" aria-hidden="true"><Icon name="transfer" size={24} />{t("bout.transfer")}</span>
-          <button data-spot="transfer" aria-label={t("bout.transferHere")} onclick={() => controls.aim("transfer")}
-          ></button>
-        </li>
-      {/if}
+      {#if mayTransfer}{@render place("transfer", "transfer")}{/if}
+      {#if mayLead}{@render place("attack", "table")}{/if}
     </ul>
   </div>
   <p class={["room", { unused: game.turn === null }]}>
@@ -79,7 +86,23 @@
   }
 
   .area {
+    position: relative;
     container-type: size;
+  }
+
+  /* The trump suit, printed on the cloth. */
+  .emblem {
+    position: absolute;
+    inset: 0;
+    width: min(92cqmin, 250px);
+    margin: auto;
+    fill: rgb(6 30 16 / 16%);
+  }
+
+  circle {
+    fill: none;
+    stroke: rgb(6 30 16 / 20%);
+    stroke-width: 0.25;
   }
 
   /* The cards are as large as the better of one row and two rows allows. */
@@ -106,6 +129,11 @@
     position: relative;
     width: calc(var(--card-width) + var(--shift));
     height: calc(var(--card-width) * 1.55);
+  }
+
+  li.alone {
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
   }
 
   .attack,
@@ -192,14 +220,14 @@
   }
 
   i {
-    width: 7px;
-    height: 10px;
-    border: 1px solid rgb(255 246 227 / 55%);
-    border-radius: 2px;
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: rgb(255 246 227 / 28%);
   }
 
   .used {
-    background: var(--text-soft);
+    background: var(--brass);
   }
 
   .room span {

@@ -2,8 +2,9 @@
   import { t } from "../locales/table";
   import { EMOTES, type EmoteName } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
-  import { emoteText, FACES } from "./chatter.svelte";
+  import { pictureOf } from "./chatter.svelte";
   import { preferences } from "./preferences";
+  import Said from "./Said.svelte";
 
   let { onsay, onclose }: { onsay: (emote: EmoteName) => void; onclose: () => void } = $props();
 </script>
@@ -11,15 +12,13 @@
 <Dialog title={t("emotes")} {onclose}>
   <div class="stack">
     <div class="faces">
-      {#each EMOTES.filter((emote) => FACES[emote]) as emote (emote)}
-        <button class="button quiet" aria-label={t(`emote.${emote}`)} onclick={() => onsay(emote)}>
-          {emoteText(emote)}
-        </button>
+      {#each EMOTES.filter(pictureOf) as emote (emote)}
+        <button class="button quiet" onclick={() => onsay(emote)}><Said {emote} size={40} /></button>
       {/each}
     </div>
     <div class="phrases">
-      {#each EMOTES.filter((emote) => !FACES[emote]) as emote (emote)}
-        <button class="button" onclick={() => onsay(emote)}>{emoteText(emote)}</button>
+      {#each EMOTES.filter((emote) => !pictureOf(emote)) as emote (emote)}
+        <button class="button" onclick={() => onsay(emote)}>{t(`emote.${emote}`)}</button>
       {/each}
     </div>
     <label class="switch">
@@ -33,7 +32,6 @@
   .faces {
     display: grid;
     grid-template-columns: repeat(6, 1fr);
-    font-size: 30px;
   }
 
   .faces .button {

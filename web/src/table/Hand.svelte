@@ -212,7 +212,7 @@
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background: rgb(24 66 40 / 30%);
+    background: rgb(38 28 22 / 32%);
   }
 
   .ready {

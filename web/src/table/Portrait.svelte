@@ -5,6 +5,7 @@
   import Icon from "../ui/Icon.svelte";
   import Clock from "./Clock.svelte";
   import { absenceOf, roleOf, wordOf, type Company } from "./company";
+  import Said from "./Said.svelte";
   import { nameOf } from "./words";
 
   let { company, seat, own = false }: { company: Company; seat: number; own?: boolean } = $props();
@@ -41,7 +42,7 @@
   {/if}
   {#if waited}<span class="visually-hidden">{t("seat.waited")}</span>{/if}
   {#if speech}
-    {#key speech}<span class={["speech", { emoji: !/\p{L}/u.test(speech) }]}>{speech}</span>{/key}
+    {#key speech}<span class="speech"><Said emote={speech} size={36} /></span>{/key}
   {/if}
 </div>
 
@@ -57,7 +58,7 @@
   }
 
   .own {
-    margin-left: 10px;
+    margin-left: 12px;
   }
 
   .waited {
@@ -92,13 +93,12 @@
   .role {
     position: absolute;
     top: 50%;
-    right: calc(100% - 7px);
+    right: calc(100% - 6px);
     display: grid;
     place-items: center;
     width: max(21px, var(--avatar-size) * 0.5);
     aspect-ratio: 1;
     border-radius: 50%;
-    box-shadow: 0 0 0 1.5px var(--felt-deep);
     color: var(--ink);
     translate: 0 -50%;
   }
@@ -111,15 +111,20 @@
 
   .attacker {
     background: var(--attack);
+    box-shadow: 0 0 0 1.5px var(--felt-deep);
   }
 
+  /* In a disc, a shield this small would read as a dot. */
   .defender {
-    background: var(--defend);
     color: #123a63;
   }
 
   .defender :global(svg) {
-    fill: currentcolor;
+    position: absolute;
+    width: 140%;
+    height: 140%;
+    fill: var(--defend);
+    stroke-width: 1.4;
   }
 
   .word,
@@ -186,10 +191,6 @@
 
   .own .speech::before {
     top: calc(100% - 6px);
-  }
-
-  .emoji {
-    font-size: 26px;
   }
 
   @keyframes pop {

@@ -86,9 +86,9 @@
   .name {
     display: flex;
     align-items: center;
-    gap: 3px;
+    gap: 2px;
     max-width: 100%;
-    padding: 0 0.45em;
+    padding: 0 var(--name-padding, 0.55em);
     border-radius: var(--radius-round);
     background: var(--felt-deep);
     font-size: var(--name-size, var(--text-xs));

@@ -74,6 +74,7 @@
       --name-size: 0.6875rem;
       --fan: none;
       --headroom: 3px;
+      --name-padding: 2px;
 
       display: grid;
       grid-template-columns: repeat(10, minmax(0, 1fr));
@@ -105,9 +106,14 @@
     .few {
       --avatar-size: 36px;
       --fan: none;
-      --headroom: 6px;
+      --headroom: 8px;
 
       padding: 0 92px;
+    }
+
+    .crowded {
+      --name-size: 0.6875rem;
+      --name-padding: 2px;
     }
   }
 </style>

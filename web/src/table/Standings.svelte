@@ -2,10 +2,13 @@
 <script lang="ts">
   import { t } from "../locales/table";
   import type { GameResult, RoomState } from "../protocol";
+  import { levelName } from "../rooms/words";
   import Avatar from "../ui/Avatar.svelte";
+  import type { Speech } from "./chatter.svelte";
+  import Said from "./Said.svelte";
   import { nameOf } from "./words";
 
-  let { room, result, speech }: { room: RoomState; result?: GameResult; speech?: Record<number, string> } = $props();
+  let { room, result, speech }: { room: RoomState; result?: GameResult; speech?: Speech } = $props();
 
   const rows = $derived(
     room.seats
@@ -33,11 +36,13 @@
             <Avatar name={nameOf(player)} bot={Boolean(player.bot)} size={28} />
             <bdi class="truncate">{nameOf(player)}</bdi>
             {#if speech?.[seat]}
-              <span class="badge accent">{speech[seat]}</span>
+              <span class="badge said"><Said emote={speech[seat]} size={24} /></span>
             {:else if result?.losers.includes(seat)}
               <span class="badge durak">{t("seat.durak")}</span>
             {:else if player.left}
               <span class="badge">{t("seat.left.short")}</span>
+            {:else if player.bot && !result}
+              <span class="badge">{levelName(player.bot)}</span>
             {/if}
           </div>
         </th>
@@ -103,6 +108,11 @@
   .place {
     color: var(--text-accent);
     font-family: var(--font-display);
+  }
+
+  .said {
+    background: var(--paper);
+    color: var(--ink);
   }
 
   .durak {

@@ -12,10 +12,12 @@
   import Air from "./Air.svelte";
   import Announcer from "./Announcer.svelte";
   import Bout from "./Bout.svelte";
+  import type { Speech } from "./chatter.svelte";
   import { Controls, type Send } from "./controls.svelte";
   import Discards from "./Discards.svelte";
   import { ignoreDoubleTaps } from "./doubleTap";
   import { Drag } from "./drag.svelte";
+  import { isCalledOn } from "./feedback";
   import { deal, flights } from "./flights";
   import Hand from "./Hand.svelte";
   import HintLine from "./HintLine.svelte";
@@ -44,8 +46,7 @@
     note?: string;
     /** Sets the hint line as a teacher's speech, with room for a few sentences. */
     coaching?: boolean;
-    /** What each seat is saying. */
-    speech?: Record<number, string>;
+    speech?: Speech;
     /** `performance.now()` when `game.clock` was read. */
     clockReadAt?: number;
     /** The top bar. On wide screens it is laid over the seats, so keep each end within two buttons. */
@@ -115,7 +116,7 @@
     {@render extras.aside?.()}
   </div>
 
-  <div class="hand-area">
+  <div class={["hand-area", { called: onmove && isCalledOn(game) && !controls.waiting }]}>
     {#if ownCards}
       <Hand cards={ownCards} {controls} {drag} {hint} live={Boolean(onmove)} />
     {:else}

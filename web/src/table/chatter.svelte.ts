@@ -1,27 +1,20 @@
-import { t } from "../locales/table";
 import type { EmoteName, Emoted, RoomState } from "../protocol";
 import { preferences } from "./preferences";
 
-export const FACES: Partial<Record<EmoteName, string>> = {
-  smile: "🙂",
-  laugh: "😂",
-  think: "🤔",
-  wow: "😮",
-  cry: "😢",
-  clap: "👏",
-};
+/** What each seat is saying. */
+export type Speech = Record<number, EmoteName>;
 
+const PICTURES = import.meta.glob<string>("./faces/*.svg", { eager: true, import: "default" });
 const SPEECH_MS = 3500;
 
-export const emoteText = (emote: EmoteName) => FACES[emote] ?? t(`emote.${emote}`);
+export const pictureOf = (emote: EmoteName): string | undefined => PICTURES[`./faces/${emote}.svg`];
 
 /** What the players have just said. */
 export class Chatter {
   #recent = $state.raw<Emoted[]>([]);
   #heard: number | undefined;
 
-  /** By seat. */
-  readonly speech = $derived(Object.fromEntries(this.#recent.map(({ seat, emote }) => [seat, emoteText(emote)])));
+  readonly speech: Speech = $derived(Object.fromEntries(this.#recent.map(({ seat, emote }) => [seat, emote])));
 
   constructor(room: RoomState) {
     this.#heard = room.emote?.seq;

@@ -1,11 +1,12 @@
 import type { GameState } from "../protocol";
+import type { Speech } from "./chatter.svelte";
 import type { Player } from "./scene";
 
 /** What it takes to draw any one of the people at the table. */
 export interface Company {
   game: GameState;
   players: Player[];
-  speech?: Record<number, string>;
+  speech?: Speech;
   clockReadAt: number;
 }
 

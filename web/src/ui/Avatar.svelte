@@ -1,4 +1,4 @@
-<!-- @component A round portrait: Elektronik's face for a bot, or a person's initial on a colour that follows the name. -->
+<!-- @component A round portrait: Elektronik's face or a person's initial, on a colour that follows the name. -->
 <script lang="ts">
   import elektronik from "./elektronik.svg";
 
@@ -10,18 +10,21 @@
   }
 
   const COLOURS = ["#f2c879", "#f4a988", "#a9d6a0", "#9ccbee", "#d3b3ec", "#f3aec4", "#93d8cf", "#dcd59a"];
+  const BOT_COLOURS = ["#28507a", "#6b3f8f", "#b2571c", "#17797d", "#9c3563", "#66701f", "#4a55b8", "#6d5140", "#59646e"];
 
   let { name, bot = false, size }: Props = $props();
 
   const letters = $derived([...name.trim()]);
   const hash = $derived(letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0));
+  const botNumber = $derived(Number(/\d+$/.exec(name) ?? 1));
+  const colour = $derived(bot ? BOT_COLOURS[(botNumber - 1) % BOT_COLOURS.length] : COLOURS[hash % COLOURS.length]);
 </script>
 
 <span
   class="avatar"
   aria-hidden="true"
   style:--avatar-size={size && `${size}px`}
-  style:background={COLOURS[hash % COLOURS.length]}
+  style:background={colour}
 >
   {#if bot}
     <img src={elektronik} alt="" draggable="false" />

@@ -29,10 +29,12 @@ export default {
   bout: "Cards on the table",
   "bout.covered": "{attack}, covered by {cover}",
   "bout.cover": "Cover the {attack}",
+  "bout.attack": "Attack",
+  "bout.attackHere": "Lay the card here",
   "bout.transfer": "Transfer",
   "bout.transferHere": "Lay the card here to pass the attack on",
   "bout.limit": "up to {count, plural, one {# card} other {# cards}}",
-  "bout.room": "{count, plural, =0 {no more fit} one {# more fits} other {# more fit}}",
+  "bout.room": "{count, plural, =0 {no room for more} other {room for # more}}",
 
   "seat.cards": "{count, plural, one {# card} other {# cards}}",
   "seat.attacker": "Attacker",

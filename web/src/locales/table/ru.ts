@@ -32,6 +32,8 @@ export default {
   bout: "Карты на столе",
   "bout.covered": "{attack}, сверху — {cover}",
   "bout.cover": "Побить: {attack}",
+  "bout.attack": "Ваш ход",
+  "bout.attackHere": "Положить карту сюда",
   "bout.transfer": "Перевод",
   "bout.transferHere": "Положить карту сюда для перевода",
   "bout.limit": "до {count, plural, one {# карты} few {# карт} other {# карт}}",
