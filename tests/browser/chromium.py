@@ -17,7 +17,15 @@ NAMES = (
 )
 # Browsers trust localhost. Under this name, the same server is as insecure as one on a home network.
 LAN_HOST = "kitchen-laptop.test"
+# These start a process or two for each new window, which is a third of what a short test costs.
+COSTLY = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+# Our list replaces Playwright's own, so it repeats the entries that matter.
+MEDDLING = (
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,"
+    "HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
 FLAGS = (
+    f"--disable-features={COSTLY},{MEDDLING}",
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",

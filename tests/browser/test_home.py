@@ -17,6 +17,7 @@ def test_one_press_deals_a_private_transfer_game_against_casual(page):
     page.goto("/")
     assert created_room(page, QUICK_PLAY)["bots"] == ["casual"]
     expect(hand(page)).to_have_count(6)
+    expect(page.get_by_text("Transfer · Casual")).to_be_visible()
     room = room_of(page)
     assert room["status"] == "playing"
     assert {"preset": "transfer", "seats": 2, "private": True}.items() <= room["settings"].items()
@@ -67,6 +68,12 @@ def test_a_smaller_deck_takes_away_the_bots_that_it_cannot_deal_to(page):
     expect(button(page, "More")).to_be_disabled()
     button(page, "Play with 3 bots").click()
     expect(hand(page)).to_have_count(5)
+
+
+def test_open_tables_offer_to_host_a_public_one(page):
+    page.goto("/")
+    page.get_by_role("link", name="Host a public table").click()
+    expect(page.get_by_role("radio", name="Public")).to_be_checked()
 
 
 def test_the_browsers_language_is_the_default_and_a_choice_outlasts_it(new_page):

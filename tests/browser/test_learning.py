@@ -30,6 +30,7 @@ def test_the_guided_game_teaches_each_move_and_ends_in_a_win(new_page):
         assert hint_line(page).evaluate("line => line.scrollHeight <= line.clientHeight")
         if text == "6H":
             page.reload()
+            expect(page.get_by_text("Lesson · 2 of 6")).to_be_visible()
             expect(hint_line(page)).to_contain_text(words)
             assert_accessible(page)
         if text:

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import assert_accessible, button, hand, join_room
+from tests.browser.pages import assert_accessible, button, hand, join_room, open_room
 from tests.browser.table import hint_line, make_a_move, play_to_the_end, seat_at, sit_down, start_among_people
 from tests.serving import ServerProcess
 
@@ -50,6 +50,8 @@ def test_phrases_reach_the_table_until_they_are_muted(new_page):
     start_among_people(anna, {"Boris": boris})
     say(anna, "Good luck!")
     expect(seat_at(boris, 0)).to_contain_text("Good luck!")
+    say(anna, "Applause")
+    expect(seat_at(boris, 0).get_by_role("img", name="Applause")).to_be_visible()
 
     button(boris, "Say something").click()
     assert_accessible(boris)
@@ -81,8 +83,10 @@ def test_a_player_whose_time_ran_out_takes_the_seat_back(new_page, tmp_path):
         anna.get_by_role("img", name="A bot is standing in").first.wait_for()
         idle = anna if anna.evaluate(back) else boris
         expect(hint_line(idle)).to_have_text("A bot is playing for you.")
-        button(idle, "I’m back").click()
-        expect(button(idle, "I’m back")).to_be_hidden()
+        # The clock soon runs out again and brings a new button, so watch this very one.
+        offer = button(idle, "I’m back").element_handle()
+        offer.click()
+        offer.wait_for_element_state("hidden")
 
 
 def test_durok_for_a_stake_ends_with_chips_and_cards_to_gather(new_page):
@@ -106,12 +110,18 @@ def test_durok_for_a_stake_ends_with_chips_and_cards_to_gather(new_page):
     expect(boris.get_by_role("list", name="Seats")).to_contain_text("Anna")
 
 
-def test_a_hint_lights_up_a_move(page):
-    sit_down(page, "10S 7C", "9S 9C", attacker=1, moves=["1 attack 9S"])
+def test_a_hint_warns_of_its_price_lights_up_a_move_and_costs_the_xp(page):
+    open_room(page, bots=["greedy"], options={"deck": 24}, start=True)
     button(page, "Hint").click()
-    expect(hint_line(page)).to_have_text(re.compile("^Hint: "), timeout=120_000)
+    expect(page.get_by_role("dialog")).to_contain_text("A game with hints earns no XP.")
+    button(page, "Show the hint").click()
+    # The bot may have to be compiled first.
+    expect(hint_line(page)).to_have_text(re.compile("^Hint: "), timeout=300_000)
     expect(page.locator(".hinted").first).to_be_visible()
-    expect(hand(page)).to_have_count(2)
+    expect(hand(page)).to_have_count(6)
+
+    play_to_the_end(page)
+    expect(page.get_by_role("dialog")).to_contain_text("No XP this time: a hint was used.")
 
 
 def test_the_table_says_when_a_bot_is_still_warming_up(new_page, tmp_path):

@@ -1,6 +1,7 @@
 """Picking, dragging and refusing cards, from set positions. Hearts are trumps."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -117,14 +118,32 @@ def test_several_cards_are_picked_for_a_lead(page):
     assert moves[-1] == "attack 6C 6S 9C 9D"
 
 
-def test_a_double_tap_plays_one_card(page):
+def test_a_picked_card_leads_when_its_place_on_the_table_is_tapped(page):
     moves = record_moves(page)
+    sit_down(page, "6S 7C", "8S 9C")
+    button(page, "Lay the card here").click()
+    expect(hint_line(page)).to_have_text("Pick a card from your hand first.")
+    card(page, "6S").click()
+    button(page, "Lay the card here").click()
+    expect(page.get_by_role("log")).to_contain_text("You attack")
+    assert moves == ["attack 6S"]
+
+
+@pytest.mark.parametrize("slips", [(0, 0), (0, 12), (12, 0)], ids=["still", "second slips", "first slips"])
+def test_a_double_tap_plays_one_card(page, slips):
     prefer(page, oneTap=True)
     sit_down(page, "9C 9S", "6C 6S KD", **TWO_SIXES)
     # The second tap lands on the card that has slid into the first one's place.
-    card(page, "9C").dblclick(position={"x": 60, "y": 40})
+    box = card(page, "9C").bounding_box()
+    x, y = box["x"] + 60, box["y"] + 40
+    mouse, start = page.context.new_cdp_session(page), time.time()
+    for count, slip in enumerate(slips, start=1):
+        # Each event carries its own time, so that a slow machine can't pull the two taps apart.
+        tap = {"x": x, "button": "left", "clickCount": count, "timestamp": start + count / 10}
+        for kind, down in ("mousePressed", 0), ("mouseMoved", slip), ("mouseReleased", slip):
+            mouse.send("Input.dispatchMouseEvent", tap | {"type": kind, "y": y + down})
     expect(page.get_by_role("log")).to_contain_text("You cover")
-    assert moves == ["cover 6C with 9C"]
+    expect_table(page, "6C 9C 6S")
 
 
 def test_a_card_moves_before_the_answer_and_comes_back_if_it_is_refused(page):
@@ -214,6 +233,12 @@ def test_automatic_pass_can_be_turned_off_during_a_game(page):
     expect(hint_line(page)).to_have_text("You have nothing to throw in.")
     button(page, "Pass").click()
     expect(attack_card(page, "9C").or_(attack_card(page, "9D"))).to_be_visible()
+
+
+def test_the_keyboard_keeps_its_place_when_pass_gives_way_to_defend(page):
+    sit_down(page, "6S 6C", "8S 9C 9D", moves=["0 attack 6S", "1 cover 6S with 8S"])
+    button(page, "Pass").press("Enter")
+    expect(button(page, "Defend")).to_be_focused()
 
 
 def test_done_for_this_bout_passes_in_spite_of_a_card_to_add(page):

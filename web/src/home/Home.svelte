@@ -101,7 +101,7 @@
   }
 
   .hero p {
-    margin-top: var(--space-1);
+    margin-top: calc(var(--card-width) * 0.12);
     font-size: var(--text-s);
   }
 

@@ -4,6 +4,7 @@
   import { t } from "../locales/shell";
   import { request } from "../net/http";
   import type { OpenTables, RoomSummary } from "../protocol";
+  import { choices } from "../rooms/choices";
   import { summary } from "../rooms/words";
   import Avatar from "../ui/Avatar.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -27,6 +28,8 @@
     fetching = false;
   }
 
+  const goPublic = () => (choices.hosted.private = false);
+
   onMount(() => {
     void refresh();
     const timer = setInterval(refresh, REFRESH_MS);
@@ -38,6 +41,9 @@
 
 <section class="panel" aria-labelledby={id}>
   <h2 {id}>{t("open.title")}</h2>
+  <a class="button quiet icon new" href="/new" aria-label={t("open.new")} title={t("open.new")} onclick={goPublic}>
+    <Icon name="plus" size={22} />
+  </a>
   {#if rooms?.length}
     <ul class="list">
       {#each rooms as room (room.code)}
@@ -67,6 +73,7 @@
 
 <style>
   section {
+    position: relative;
     padding-block: var(--space-3);
   }
 
@@ -75,7 +82,17 @@
     font-size: 1.125rem;
   }
 
-  a {
+  .new {
+    position: absolute;
+    inset: 1px var(--space-1) auto auto;
+    color: var(--brass);
+  }
+
+  ul {
+    margin-top: var(--space-2);
+  }
+
+  li a {
     display: flex;
     flex: 1;
     align-items: center;

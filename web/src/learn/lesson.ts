@@ -1,4 +1,5 @@
 /** The guided first game: a fixed deal against `greedy`, which always answers in the same way. */
+import { t } from "../locales/learn";
 import type lessonText from "../locales/learn/en";
 import type { GameState, NewRoom } from "../protocol";
 import { parse } from "../table/moves";
@@ -46,6 +47,11 @@ export function isLesson(game: GameState): boolean {
   const inView = [...game.hand, ...cardsOn(game.table), ...cardsOn(game.last_bout?.table ?? [])];
   const setPosition = game.commitment === null && game.seat === 0 && game.hand_sizes.length === 2;
   return setPosition && game.trump_card === DEALT.at(-1) && inView.every((card) => DEALT.includes(card));
+}
+
+export function lessonTitle({ bout }: GameState): string {
+  const parts = STEPS.at(-1)?.bout ?? 1;
+  return t("lesson.title", { part: Math.min(bout, parts), parts });
 }
 
 export function stepOf(game: GameState): Step | undefined {

@@ -91,6 +91,13 @@
     height: 400px;
   }
 
+  @media (min-width: 760px) and (max-height: 480px) {
+    .crowded {
+      height: 290px;
+      min-height: 0;
+    }
+  }
+
   @media (min-width: 960px) and (min-height: 700px) {
     .ring {
       --avatar-size: 60px;

@@ -2,7 +2,7 @@
 
 import { playerName, presetName } from "../lib/names";
 import { t } from "../locales/rooms";
-import type { Options, SeatState, Settings } from "../protocol";
+import type { Options, RoomState, SeatState, Settings } from "../protocol";
 import { houseRules, mostSeats, rulesOf } from "./choices";
 
 const words = (key: string, fallback = ""): string => (t.has(key) ? t(key) : fallback);
@@ -28,6 +28,13 @@ export function summary(settings: Settings): string {
     settings.stake && t("stake.short"),
   ];
   return parts.filter(Boolean).join("\u00a0· ");
+}
+
+/** The game, and its bots' level if they share one: "Transfer · Casual". */
+export function tableTitle({ settings, seats }: RoomState): string {
+  const [level, ...others] = new Set(seats.flatMap((seat) => seat?.bot ?? []));
+  const name = presetName(settings.preset);
+  return level && others.length === 0 ? `${name} · ${levelName(level)}` : name;
 }
 
 /** What this number of seats means: teams, or that the deck has cards for no more. */

@@ -67,10 +67,7 @@
     {const move = $derived(kind ? controls.moveFor(kind) : undefined)}
     <!-- One element serves each place, so that the focus stays when the player's part changes. -->
     <button
-      class={[
-        "button",
-        { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused },
-      ]}
+      class={["button", { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused }]}
       aria-disabled={isDone ? !mayBeDone : !move}
       aria-pressed={isDone ? game.done : undefined}
       aria-keyshortcuts={kind && SHORTCUTS[kind]}

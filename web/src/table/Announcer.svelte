@@ -7,11 +7,7 @@
   import type { Player } from "./scene";
   import { nameOf, news } from "./words";
 
-  let {
-    game,
-    players,
-    speech = {},
-  }: { game: GameState; players: Player[]; speech?: Speech } = $props();
+  let { game, players, speech = {} }: { game: GameState; players: Player[]; speech?: Speech } = $props();
 
   const KEPT = 12;
 

@@ -42,6 +42,9 @@
     position: relative;
     width: var(--pile-width);
     height: calc(var(--pile-width) * 1.4);
+  }
+
+  .pile:not(:has(span)) {
     border-radius: 10%/7%;
     box-shadow: inset 0 0 0 1.5px rgb(255 246 227 / 16%);
   }

@@ -26,7 +26,8 @@
 </script>
 
 <p role="status" class={{ coaching, objection: controls.objection, mine: isMyTurn(controls.game) }}>
-  <span>{text}</span>
+  <!-- A shortened name may end the sentence. -->
+  <span>{text.replace("….", "…")}</span>
 </p>
 
 <style>

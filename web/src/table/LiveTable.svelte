@@ -2,12 +2,13 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { witness } from "../fair/witness";
-  import { coached, isLesson, stepOf } from "../learn/lesson";
+  import { coached, isLesson, lessonTitle, stepOf } from "../learn/lesson";
   import RulesSheet from "../learn/RulesSheet.svelte";
   import { t as lessonText } from "../locales/learn";
   import { t } from "../locales/table";
   import type { Command, Connection } from "../net/connection.svelte";
   import type { EmoteName, GameState, RoomState } from "../protocol";
+  import { tableTitle } from "../rooms/words";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import { Chatter } from "./chatter.svelte";
@@ -16,7 +17,6 @@
   import Menu from "./Menu.svelte";
   import { preferences } from "./preferences";
   import Result from "./Result.svelte";
-
   import Settings from "./Settings.svelte";
   import { Stage } from "./stage.svelte";
   import Table from "./Table.svelte";
@@ -46,6 +46,7 @@
   const lesson = $derived(isLesson(stage.game));
   const step = $derived(lesson ? stepOf(stage.game) : undefined);
   const game = $derived(step ? coached(stage.game, step) : stage.game);
+  const title = $derived(lesson ? lessonTitle(game) : tableTitle(room));
   const position = $derived(`${game.id} ${game.last_moves.at(-1)?.number}`);
   const over = $derived(game.result !== null);
   const standIn = $derived(Boolean(me?.stand_in) && !over);
@@ -128,7 +129,7 @@
 </svelte:head>
 
 {#snippet header()}
-  <TopBar {room} paused={game.paused} onmenu={() => (dialog = "menu")} onrules={() => (dialog = "rules")} />
+  <TopBar {room} {title} paused={game.paused} onmenu={() => (dialog = "menu")} onrules={() => (dialog = "rules")} />
 {/snippet}
 
 {#snippet aside()}

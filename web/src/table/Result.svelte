@@ -9,6 +9,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import cap from "./cap.svg";
+  import Confetti from "./Confetti.svelte";
   import crown from "./crown.svg";
   import Gather from "./Gather.svelte";
   import { outcomeOf } from "./outcome";
@@ -35,6 +36,7 @@
 
   const players = $derived(room.seats.map((seat) => seat ?? { name: "", bot: null, team: null }));
   const outcome = $derived(outcomeOf(result, players, game.seat));
+  const won = $derived(game.seat !== null && result.losers.length > 0 && !result.losers.includes(game.seat));
   const hosting = $derived(room.seat !== null && room.seat === room.host);
 
   async function order(type: "rematch" | "reopen" | "gather") {
@@ -46,6 +48,7 @@
 </script>
 
 <Dialog title={outcome.headline} {onclose}>
+  {#if won}<Confetti />{/if}
   <div class="result">
     <div class="stack">
       <div class={["hero", { alone: outcome.featured.length === 1 }]}>
@@ -177,7 +180,7 @@
     }
 
     .hero {
-      gap: var(--space-2);
+      gap: var(--space-2) var(--space-4);
       font-size: var(--text-s);
     }
 

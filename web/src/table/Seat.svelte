@@ -86,7 +86,7 @@
   .name {
     display: flex;
     align-items: center;
-    gap: 2px;
+    gap: 0.25em;
     max-width: 100%;
     padding: 0 var(--name-padding, 0.55em);
     border-radius: var(--radius-round);

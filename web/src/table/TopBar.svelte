@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { presetName } from "../lib/names";
   import { t } from "../locales/table";
   import type { RoomState } from "../protocol";
   import Icon from "../ui/Icon.svelte";
 
   interface Props {
     room: RoomState;
+    title: string;
     paused: boolean;
     onmenu: () => void;
     onrules: () => void;
   }
 
-  let { room, paused, onmenu, onrules }: Props = $props();
+  let { room, title, paused, onmenu, onrules }: Props = $props();
 </script>
 
 <div class="end">
@@ -22,7 +22,7 @@
       <Icon name="pause" />
     </span>{/if}
 </div>
-<p class="between truncate">{presetName(room.settings.preset)}</p>
+<p class="between truncate">{title}</p>
 <div class="end right">
   {#if room.watchers > 0}
     {const label = $derived(t("watchers", { count: room.watchers }))}

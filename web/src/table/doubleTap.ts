@@ -1,31 +1,27 @@
+/** The first half of a double tap may already have played, and put another card or button under the thumb. */
+
 const WITHIN_MS = 300;
 const WITHIN_PX = 24;
 
-let last: MouseEvent | null = null;
-let repeat: MouseEvent | null = null;
+let first: MouseEvent | null = null;
 
-// The first tap may be anywhere, such as on the Rematch button that then gives way to the table.
-addEventListener(
-  "click",
-  (click) => {
-    // The keyboard and screen readers click without a place.
-    if (click.detail === 0) return;
-    const again =
-      last !== null &&
-      click.timeStamp - last.timeStamp < WITHIN_MS &&
-      Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < WITHIN_PX;
-    if (again) repeat = click;
-    else last = click;
-  },
-  { capture: true },
-);
+/** Takes note of a tap, and tells whether it is the second half of a double one. */
+export function isSecondTap(tap: MouseEvent): boolean {
+  // The keyboard and screen readers click without a place.
+  if (tap === first || (tap.type === "click" && tap.detail === 0)) return false;
+  const again =
+    first !== null &&
+    tap.timeStamp - first.timeStamp < WITHIN_MS &&
+    Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) < WITHIN_PX;
+  if (!again) first = tap;
+  return again;
+}
 
-/**
- * Drops the second click of a double tap. The first may already have played, and put another card or another
- * button under the thumb.
- */
+// The first half may land anywhere, such as on the Rematch button that then gives way to the table.
+addEventListener("click", isSecondTap, { capture: true });
+
 export function ignoreDoubleTaps(area: HTMLElement): () => void {
-  const judge = (click: MouseEvent) => click === repeat && click.stopPropagation();
+  const judge = (click: MouseEvent) => isSecondTap(click) && click.stopPropagation();
   area.addEventListener("click", judge, { capture: true });
   return () => area.removeEventListener("click", judge, { capture: true });
 }

@@ -1,4 +1,5 @@
 import type { Controls, Spot } from "./controls.svelte";
+import { isSecondTap } from "./doubleTap";
 
 const START_PX = 8;
 
@@ -21,20 +22,19 @@ export class Drag {
 
   /** Whether the click that has just arrived is only the end of a drag. */
   explains(click: MouseEvent): boolean {
-    return this.#wasDragged && click.isTrusted && click.detail > 0;
+    return this.#wasDragged && click.detail > 0;
   }
 
   follow(press: PointerEvent & { currentTarget: HTMLElement }, card: string): void {
     if (press.button !== 0 || !press.isPrimary) return;
     this.#stop();
     this.#wasDragged = false;
-    const { currentTarget: button, clientX, clientY } = press;
-    const box = (button.querySelector("[data-card]") ?? button).getBoundingClientRect();
+    const box = (press.currentTarget.querySelector("[data-card]") ?? press.currentTarget).getBoundingClientRect();
     const { signal } = (this.#following = new AbortController());
 
     const move = (event: PointerEvent) => {
       if (event.pointerId !== press.pointerId) return;
-      const [dx, dy] = [event.clientX - clientX, event.clientY - clientY];
+      const [dx, dy] = [event.clientX - press.clientX, event.clientY - press.clientY];
       if (!this.#wasDragged) {
         if (Math.hypot(dx, dy) < START_PX) return;
         this.#wasDragged = true;
@@ -48,12 +48,12 @@ export class Drag {
     const release = (event: PointerEvent) => {
       if (event.pointerId !== press.pointerId) return;
       const { cards, over } = this;
-      const slip = Math.hypot(event.clientX - clientX, event.clientY - clientY) < 3 * START_PX;
+      const slip = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < 3 * START_PX;
       this.#stop();
       if (cards.length === 0) return;
-      // A thumb that slides a little while tapping still means a tap, and perhaps half of a double one.
-      if (slip) button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
-      else if (over) this.#controls.put(cards, over);
+      // A thumb that slides a little while tapping still means a tap.
+      if (slip && !isSecondTap(event)) this.#controls.tap(card);
+      else if (!slip && over) this.#controls.put(cards, over);
     };
     addEventListener("pointermove", move, { signal });
     addEventListener("pointerup", release, { signal });

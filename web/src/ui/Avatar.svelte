@@ -10,7 +10,17 @@
   }
 
   const COLOURS = ["#f2c879", "#f4a988", "#a9d6a0", "#9ccbee", "#d3b3ec", "#f3aec4", "#93d8cf", "#dcd59a"];
-  const BOT_COLOURS = ["#28507a", "#6b3f8f", "#b2571c", "#17797d", "#9c3563", "#66701f", "#4a55b8", "#6d5140", "#59646e"];
+  const BOT_COLOURS = [
+    "#28507a",
+    "#6b3f8f",
+    "#b2571c",
+    "#17797d",
+    "#9c3563",
+    "#66701f",
+    "#4a55b8",
+    "#6d5140",
+    "#59646e",
+  ];
 
   let { name, bot = false, size }: Props = $props();
 
@@ -20,12 +30,7 @@
   const colour = $derived(bot ? BOT_COLOURS[(botNumber - 1) % BOT_COLOURS.length] : COLOURS[hash % COLOURS.length]);
 </script>
 
-<span
-  class="avatar"
-  aria-hidden="true"
-  style:--avatar-size={size && `${size}px`}
-  style:background={colour}
->
+<span class="avatar" aria-hidden="true" style:--avatar-size={size && `${size}px`} style:background={colour}>
   {#if bot}
     <img src={elektronik} alt="" draggable="false" />
   {:else}

@@ -1,4 +1,5 @@
 export default {
+  "lesson.title": "Lesson · {part} of {parts}",
   "lesson.attack":
     "Get rid of your cards: whoever is left holding some is the durak, the fool. You attack first. Tap the 6 of " +
     "spades, then press Attack.",

@@ -2,6 +2,7 @@ import type { Translation } from "../../i18n";
 import type en from "./en";
 
 export default {
+  "lesson.title": "Урок · {part} из {parts}",
   "lesson.attack":
     "Избавьтесь от карт: кто останется с ними, тот дурак. Ваш ход. Выберите шестёрку пик и нажмите «Ходить».",
   "lesson.throwIn":

@@ -25,6 +25,7 @@ export default {
   "join.started": "This game has already started, but you can watch.",
 
   "open.title": "Open tables",
+  "open.new": "Host a public table",
   "open.loading": "Looking for tables…",
   "open.none": "Nobody is waiting right now.",
   "open.offline": "No connection. Trying again…",
