@@ -30,7 +30,7 @@
 
 {#snippet place(kind: "attack" | "transfer", spot: Spot)}
   {const target = $derived(uses.some((move) => move.kind === kind))}
-  <li class={[kind === "attack" && "alone", { target, over: target && drag.over === spot }]}>
+  <li class={{ target, over: target && drag.over === spot }}>
     <span class="attack slot" aria-hidden="true"><Icon name={kind} size={24} />{t(`bout.${kind}`)}</span>
     <button data-spot={spot} aria-label={t(`bout.${kind}Here`)} onclick={() => controls.aim(spot)}></button>
   </li>
@@ -131,16 +131,16 @@
     height: calc(var(--card-width) * 1.55);
   }
 
-  li.alone {
-    width: var(--card-width);
-    height: calc(var(--card-width) * 1.4);
-  }
-
   .attack,
   .cover {
     position: absolute;
     width: var(--card-width);
     height: calc(var(--card-width) * 1.4);
+  }
+
+  li:not(:has(.cover)) .attack {
+    inset: 0;
+    margin: auto;
   }
 
   .cover {

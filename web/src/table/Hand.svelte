@@ -68,6 +68,10 @@
     event.preventDefault();
   }
 
+  function descriptionOf(card: string): string | undefined {
+    if (controls.playable.includes(card)) return `${id}-${hint?.cards.includes(card) ? "hinted" : "playable"}`;
+  }
+
   /** Shakes a card each time that it is refused. */
   const shakeIfRefused = (card: string) => (picture: HTMLElement) => {
     if (!controls.objection?.cards.includes(card) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -119,7 +123,7 @@
           style:height="{layout.places[index]?.height}px"
           aria-label={cardName(card)}
           aria-pressed={controls.selected.includes(card)}
-          aria-describedby={controls.playable.includes(card) ? `${id}-playable` : undefined}
+          aria-describedby={descriptionOf(card)}
           tabindex={index === Math.min(cursor, cards.length - 1) ? 0 : -1}
           onfocus={() => (cursor = index)}
           onpointerdown={(event) => drag.follow(event, card)}
@@ -134,6 +138,7 @@
     </div>
   {/each}
   <span id="{id}-playable" hidden>{t("hand.playable")}</span>
+  <span id="{id}-hinted" hidden>{t("hand.hinted")}</span>
 </div>
 
 <style>

@@ -35,6 +35,8 @@ export function refusalText(code: string, game: GameState): string {
 }
 
 export function hintText(move: Move): string {
+  // The hint line has no room for the names of a whole set.
+  if (move.cards.length > 2) return t("hint.set", { count: move.cards.length });
   return t(`hint.${move.kind}`, cardsOf(move));
 }
 
