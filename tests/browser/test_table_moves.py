@@ -129,21 +129,25 @@ def test_a_picked_card_leads_when_its_place_on_the_table_is_tapped(page):
     assert moves == ["attack 6S"]
 
 
-@pytest.mark.parametrize("slips", [(0, 0), (0, 12), (12, 0)], ids=["still", "second slips", "first slips"])
-def test_a_double_tap_plays_one_card(page, slips):
+@pytest.mark.parametrize(
+    ("slips", "seconds_apart", "left"),
+    [((0, 0), 0.1, 2), ((0, 12), 0.1, 2), ((12, 0), 0.1, 2), ((0, 0), 0.5, 1)],
+    ids=["double", "second slips", "first slips", "two taps"],
+)
+def test_a_double_tap_plays_one_card(page, slips, seconds_apart, left):
     prefer(page, oneTap=True)
-    sit_down(page, "9C 9S", "6C 6S KD", **TWO_SIXES)
+    sit_down(page, "9C AD 9S", "6C 6D 6S KD", **TWO_SIXES | {"moves": ["1 attack 6C 6D 6S"]})
     # The second tap lands on the card that has slid into the first one's place.
     box = card(page, "9C").bounding_box()
-    x, y = box["x"] + 60, box["y"] + 40
+    x, y = box["x"] + 55, box["y"] + 40
     mouse, start = page.context.new_cdp_session(page), time.time()
-    for count, slip in enumerate(slips, start=1):
+    for count, slip in enumerate(slips):
         # Each event carries its own time, so that a slow machine can't pull the two taps apart.
-        tap = {"x": x, "button": "left", "clickCount": count, "timestamp": start + count / 10}
+        tap = {"x": x, "button": "left", "clickCount": 1, "timestamp": start + count * seconds_apart}
         for kind, down in ("mousePressed", 0), ("mouseMoved", slip), ("mouseReleased", slip):
             mouse.send("Input.dispatchMouseEvent", tap | {"type": kind, "y": y + down})
-    expect(page.get_by_role("log")).to_contain_text("You cover")
-    expect_table(page, "6C 9C 6S")
+        expect(page.get_by_role("log")).to_contain_text("You cover")
+    expect(hand(page)).to_have_count(left)
 
 
 def test_a_card_moves_before_the_answer_and_comes_back_if_it_is_refused(page):

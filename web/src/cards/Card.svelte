@@ -55,6 +55,7 @@
 <style>
   .card {
     display: block;
+    contain: size layout;
     flex: none;
     width: var(--card-width, 72px);
     height: calc(var(--card-width, 72px) * 1.4);

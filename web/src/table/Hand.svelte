@@ -7,8 +7,8 @@
   import { t } from "../locales/table";
   import type { Controls } from "./controls.svelte";
   import type { Drag } from "./drag.svelte";
-  import { fan } from "./fan";
-  import type { Move } from "./moves";
+  import { fan, type Place } from "./fan";
+  import { parse, type Move } from "./moves";
   import { preferences } from "./preferences";
 
   interface Props {
@@ -33,8 +33,13 @@
   const trump = $derived(controls.game.trump);
   const cards = $derived(sorted(unsorted, trump, { by: preferences.sortBy, trumps: preferences.trumpsAt }));
   const layout = $derived(fan(cards.length, width, height));
-  const choosing = $derived(controls.moves.some((move) => move.kind !== "pass") && !controls.game.done);
-  const someBarred = $derived(choosing && controls.playable.length < cards.length);
+  // A played card leaves a gap until the server answers. The others stay as they are, which keeps a tap quick.
+  const gone = $derived(controls.confirmed.hand.filter((card) => !controls.game.hand.includes(card)));
+  const offers = $derived(controls.confirmed.legal_moves.map(parse));
+  const offered = $derived(new Set(offers.flatMap((move) => move.cards)));
+  const choosing = $derived(offers.some((move) => move.kind !== "pass") && !controls.confirmed.done);
+  const someBarred = $derived(choosing && offered.size < cards.length);
+  const held = $derived([...cards.entries()].filter(([, card]) => !gone.includes(card)));
 
   function focusOn(index: number) {
     const buttons = area?.querySelectorAll("button") ?? [];
@@ -49,13 +54,13 @@
 
   // A played card takes its button with it, and the focus must not fall out of the hand.
   $effect.pre(() => {
-    if (cards && area?.querySelector(":focus")) {
+    if (held && area?.querySelector(":focus")) {
       void tick().then(() => document.activeElement === document.body && focusOn(cursor));
     }
   });
 
   function onkeydown(event: KeyboardEvent, card: string, index: number) {
-    const last = cards.length - 1;
+    const last = held.length - 1;
     const next = {
       ArrowLeft: index > 0 ? index - 1 : last,
       ArrowRight: index < last ? index + 1 : 0,
@@ -79,7 +84,7 @@
   };
 </script>
 
-{#snippet picture(card: string, index: number)}
+{#snippet picture(card: string, place: Place | undefined)}
   <span class="holder">
     <span class={["picture", { away: drag.cards.includes(card) }]} data-card={card}>
       <span
@@ -87,14 +92,14 @@
           "hold",
           {
             trump: suitOf(card) === trump,
-            ready: someBarred && controls.playable.includes(card),
-            barred: choosing && !controls.playable.includes(card),
+            ready: someBarred && offered.has(card),
+            barred: choosing && !offered.has(card),
             hinted: hint?.cards.includes(card),
             picked: controls.selected.includes(card),
           },
         ]}
-        style:--turn="{layout.places[index]?.turn}deg"
-        style:--sink="{layout.places[index]?.sink}px"
+        style:--turn="{place?.turn}deg"
+        style:--sink="{place?.sink}px"
         {@attach shakeIfRefused(card)}
       >
         <Card {card} named={!live} />
@@ -115,25 +120,26 @@
   bind:offsetHeight={height}
   style:--card-width="{layout.cardWidth}px"
 >
-  {#each cards as card, index (card)}
-    <div class="place" style:left="{layout.places[index]?.left}px" style:top="{layout.places[index]?.top}px">
+  {#each held as [slot, card], index (card)}
+    {const place = $derived(layout.places[slot])}
+    <div class="place" style:left="{place?.left}px" style:top="{place?.top}px">
       {#if live}
         <button
-          style:width="{layout.places[index]?.width}px"
-          style:height="{layout.places[index]?.height}px"
+          style:width="{place?.width}px"
+          style:height="{place?.height}px"
           aria-label={cardName(card)}
           aria-pressed={controls.selected.includes(card)}
           aria-describedby={descriptionOf(card)}
-          tabindex={index === Math.min(cursor, cards.length - 1) ? 0 : -1}
+          tabindex={index === Math.min(cursor, held.length - 1) ? 0 : -1}
           onfocus={() => (cursor = index)}
           onpointerdown={(event) => drag.follow(event, card)}
           onclick={(event) => drag.explains(event) || controls.tap(card)}
           onkeydown={(event) => onkeydown(event, card, index)}
         >
-          {@render picture(card, index)}
+          {@render picture(card, place)}
         </button>
       {:else}
-        {@render picture(card, index)}
+        {@render picture(card, place)}
       {/if}
     </div>
   {/each}

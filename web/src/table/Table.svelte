@@ -68,9 +68,9 @@
 
   const game = $derived(controls.game);
   const bottom = $derived(game.seat ?? 0);
-  const ownCards = $derived(game.seat === null ? hands?.[bottom] : game.hand);
+  const ownCards = $derived(game.seat === null ? hands?.[bottom] : confirmed.hand);
   const hint = $derived(game.hint ? parse(game.hint) : null);
-  const company = $derived({ game, players, speech: extras.speech, clockReadAt: extras.clockReadAt ?? 0 });
+  const company = $derived({ game: confirmed, players, speech: extras.speech, clockReadAt: extras.clockReadAt ?? 0 });
 
   let root = $state<HTMLElement>();
   let shown: GameState | null = null;
@@ -104,9 +104,9 @@
 
   <div class="middle" data-spot="table">
     <div class="middle-grid">
-      <Talon {game} />
+      <Talon game={confirmed} />
       <Bout {controls} {drag} {hint} />
-      <Discards {game} {players} />
+      <Discards game={confirmed} {players} />
     </div>
   </div>
 
@@ -116,7 +116,7 @@
     {@render extras.aside?.()}
   </div>
 
-  <div class={["hand-area", { called: onmove && isCalledOn(game) && !controls.waiting }]}>
+  <div class={["hand-area", { called: onmove && isCalledOn(confirmed) }]}>
     {#if ownCards}
       <Hand cards={ownCards} {controls} {drag} {hint} live={Boolean(onmove)} />
     {:else}

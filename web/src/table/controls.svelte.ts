@@ -43,6 +43,11 @@ export class Controls {
     this.uses = $derived(usesOf(this.selected, this.moves));
   }
 
+  /** The game as the server last sent it, without the moves that it has yet to answer. */
+  get confirmed(): GameState {
+    return this.#confirmed();
+  }
+
   get waiting(): boolean {
     return this.#unanswered.length > 0;
   }
@@ -133,7 +138,7 @@ export class Controls {
     }
     const refusal = await this.#send(move.text);
     this.#unanswered = this.#unanswered.filter((other) => other !== move);
-    if (refusal) this.#object(refusalText(refusal, this.#confirmed()), listed ? [] : move.cards);
+    if (refusal) this.#object(refusalText(refusal, this.confirmed), listed ? [] : move.cards);
   }
 
   #object(text: string, cards: string[]): void {

@@ -41,6 +41,8 @@ function fly(element: Element, from: Spot, to: Spot, rest: Spot, delay: number, 
 
 export class Motion {
   ghosts = $state.raw<Ghost[]>([]);
+  // `getAnimations` would restyle the page once for each card.
+  readonly #flying = new WeakMap<Element, Animation>();
 
   /**
    * Call this before the page changes, and what it returns afterwards. Each card's picture is marked `data-card`
@@ -50,13 +52,12 @@ export class Motion {
     if (wantsStillness()) return () => {};
     const pictures = () => [...table.querySelectorAll<HTMLElement>("[data-card]")];
     const restOf = (picture: Element) => spotOf(picture.parentElement ?? picture);
-    const before = (newDeal ? [] : pictures()).map((picture) => ({
-      picture,
-      seen: spotOf(picture),
-      rest: restOf(picture),
-    }));
-    const earlier = (card: string | null | undefined) =>
-      before.findLast(({ picture }) => picture.dataset.card === card);
+    const before = new Map(
+      (newDeal ? [] : pictures()).map((picture) => [
+        picture.dataset.card,
+        { picture, seen: spotOf(picture), rest: restOf(picture) },
+      ]),
+    );
 
     const anchor = (name: Anchor | undefined): Spot | undefined => {
       const element = table.querySelector(`[data-anchor="${name}"]`);
@@ -66,7 +67,7 @@ export class Motion {
     return () => {
       const moves = pictures().map((picture) => {
         const rest = restOf(picture);
-        const old = earlier(picture.dataset.card);
+        const old = before.get(picture.dataset.card);
         const flight = flights.find(({ card }) => card === picture.dataset.card);
         const stays = old?.picture === picture && Math.hypot(old.rest.x - rest.x, old.rest.y - rest.y) < 1;
         return {
@@ -77,14 +78,14 @@ export class Motion {
         };
       });
       const ghosts = flights.flatMap(({ card, delay, ...ends }) => {
-        const from = ends.from === undefined ? earlier(card)?.seen : anchor(ends.from);
+        const from = ends.from === undefined ? before.get(card ?? "")?.seen : anchor(ends.from);
         const to = anchor(ends.to);
         return from && to && from.width > 0 ? [{ card, from, to, delay }] : [];
       });
       for (const { picture, rest, from, delay = 0 } of moves) {
         if (!from || picture.dataset.carried) continue;
-        for (const animation of picture.getAnimations()) animation.cancel();
-        fly(picture, from, rest, rest, delay, "backwards");
+        this.#flying.get(picture)?.cancel();
+        this.#flying.set(picture, fly(picture, from, rest, rest, delay, "backwards"));
       }
       if (ghosts.length > 0) this.ghosts = [...this.ghosts, ...ghosts];
     };
