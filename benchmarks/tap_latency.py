@@ -24,12 +24,18 @@ from tests.serving import ServerProcess
 TARGET_MS = 100
 SHORTEST_MS = 16
 # Longer than a double tap, and long enough for the browser to report the frame.
-SETTLE_MS = 700
+SETTLE_MS = 450
+OPENING_MS = 700
 WATCH = f"""
 window.taps = [];
 new PerformanceObserver((list) => taps.push(...list.getEntries().filter((entry) => entry.name === "click")))
   .observe({{ type: "event", durationThreshold: {SHORTEST_MS} }});
 """
+# A tap that was never reported counts as the quickest, so a slow frame must be waited for.
+REPORTED = """async () => {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  return taps.splice(0).map((tap) => tap.duration);
+}"""
 
 Tap = tuple[str, Locator]
 
@@ -63,14 +69,15 @@ def measure(browser: Browser, url: str, rounds: int, slowdown: float) -> dict[st
         for scene in (blank_page, usual_table, hard_table):
             page = device.new_page()
             cpu = device.new_cdp_session(page)
-            for name, target in scene(page):
+            for number, (name, target) in enumerate(scene(page)):
+                if number == 0:
+                    page.wait_for_timeout(OPENING_MS)
                 place = centre(target)
-                page.wait_for_timeout(SETTLE_MS)
                 cpu.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
                 page.touchscreen.tap(*place)
                 page.wait_for_timeout(SETTLE_MS)
                 cpu.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-                reported = page.evaluate("taps.splice(0).map((tap) => tap.duration)")
+                reported = page.evaluate(REPORTED)
                 times[name].append(max(reported, default=SHORTEST_MS))
             page.close()
     return times
@@ -78,7 +85,7 @@ def measure(browser: Browser, url: str, rounds: int, slowdown: float) -> dict[st
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--slowdown", type=float, default=4)
     args = parser.parse_args()
 

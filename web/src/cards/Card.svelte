@@ -1,20 +1,16 @@
 <!-- @component The picture of one card, or of its back. It is as wide as `--card-width`. -->
 <script lang="ts">
   import courts from "virtual:courts";
-  import indices from "virtual:indices";
   import back from "./back.svg";
   import { rankOf, suitOf } from "./cards";
   import { cardName, colourOf, indexOf } from "./deck";
-  import { PIP, pipsOf } from "./pips";
+  import { CORNERS, inkOf } from "./face";
 
   interface Props {
     card: string | null;
     /** Whether a screen reader should name it. Leave this off where its button or caption does. */
     named?: boolean;
   }
-
-  // The upper index is the one that shows in a hand, so it is the large one.
-  const CORNERS = ["", "translate(16 23) rotate(180) scale(0.66)"];
 
   let { card, named = false }: Props = $props();
 </script>
@@ -36,26 +32,17 @@
     {#if courts[card]}
       <image href={courts[card]} x="-38" y="-60" width="76" height="120" />
       <path class="frame" d="M-18-59H33q5 0 5 5V32M28 59H-33q-5 0-5-5V-14" />
-    {:else}
-      {#if rankOf(card) !== "A"}<rect class="panel" x="-21" y="-61" width="42" height="122" rx="4" />{/if}
-      {#each pipsOf(rankOf(card)) as transform (transform)}
-        <path d={PIP[suit]} {transform} />
-      {/each}
+      <path class="corner" d={CORNERS} />
+    {:else if rankOf(card) !== "A"}
+      <rect class="panel" x="-21" y="-61" width="42" height="122" rx="4" />
     {/if}
-    {#each CORNERS as transform (transform)}
-      <g {transform}>
-        {#if courts[card]}<path class="corner" d="M-44-64h23v42q0 8-8 8h-15Z" />{/if}
-        <path d={indices[index]} transform="translate(-35 -42)" />
-        <path d={PIP[suit]} transform="translate(-35 -27.5) scale(0.98)" />
-      </g>
-    {/each}
+    <path d={inkOf(card, index)} />
   </svg>
 {/if}
 
 <style>
   .card {
     display: block;
-    contain: size layout;
     flex: none;
     width: var(--card-width, 72px);
     height: calc(var(--card-width, 72px) * 1.4);

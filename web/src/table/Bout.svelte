@@ -45,7 +45,7 @@
       {#each game.table as [attack, cover] (attack)}
         {const target = $derived(uses.some((move) => move.target === attack))}
         <li class={{ target, over: target && drag.over === attack, hinted: hint?.target === attack }}>
-          <span class="attack">{@render picture(attack)}</span>
+          <span class={["attack", { uncovered: !cover }]}>{@render picture(attack)}</span>
           {#if cover}
             <span class="cover">{@render picture(cover)}</span>
             <span class="visually-hidden">
@@ -123,6 +123,7 @@
     height: 100%;
     padding: 0;
     list-style: none;
+    will-change: transform;
   }
 
   li {
@@ -138,7 +139,8 @@
     height: calc(var(--card-width) * 1.4);
   }
 
-  li:not(:has(.cover)) .attack {
+  .uncovered,
+  .slot {
     inset: 0;
     margin: auto;
   }
@@ -152,6 +154,10 @@
   .lie {
     display: block;
     border-radius: calc(var(--card-width) * 0.08);
+  }
+
+  .picture {
+    will-change: transform;
   }
 
   .trump {

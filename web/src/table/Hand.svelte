@@ -8,6 +8,7 @@
   import type { Controls } from "./controls.svelte";
   import type { Drag } from "./drag.svelte";
   import { fan, type Place } from "./fan";
+  import { wantsStillness } from "./motion.svelte";
   import { parse, type Move } from "./moves";
   import { preferences } from "./preferences";
 
@@ -79,14 +80,17 @@
 
   /** Shakes a card each time that it is refused. */
   const shakeIfRefused = (card: string) => (picture: HTMLElement) => {
-    if (!controls.objection?.cards.includes(card) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!controls.objection?.cards.includes(card) || wantsStillness()) return;
     picture.animate({ transform: [0, -5, 5, -3, 0].map((x) => `translateX(${x}px)`) }, 260);
   };
 </script>
 
 {#snippet picture(card: string, place: Place | undefined)}
   <span class="holder">
-    <span class={["picture", { away: drag.cards.includes(card) }]} data-card={card}>
+    <span
+      class={["picture", { away: drag.cards.includes(card), rising: controls.rising?.cards.includes(card) }]}
+      data-card={card}
+    >
       <span
         class={[
           "hold",
@@ -193,8 +197,24 @@
     pointer-events: none;
   }
 
+  /* On layers of their own, cards lift and fly without their neighbours being painted again. */
   .picture {
     display: block;
+    will-change: transform;
+  }
+
+  .rising {
+    animation: take-off 240ms -40ms ease-out forwards;
+  }
+
+  @keyframes take-off {
+    from {
+      transform: translateY(-18px);
+    }
+
+    to {
+      transform: translateY(-70%);
+    }
   }
 
   .away {

@@ -1,5 +1,6 @@
 import { t } from "../locales/table";
 import type { GameState } from "../protocol";
+import { wantsStillness } from "./motion.svelte";
 import { holds, parse, usesOf, type Kind, type Move } from "./moves";
 import { preferences } from "./preferences";
 import { foresee } from "./scene";
@@ -18,6 +19,8 @@ const OBJECTION_MS = 6000;
 export class Controls {
   /** Why the last thing tried was not played. */
   objection = $state.raw<{ text: string; cards: string[] } | null>(null);
+  /** A move whose cards are leaving the hand. Laying out the table for them takes longer, so it waits a frame. */
+  rising = $state.raw<Move | null>(null);
 
   #picked = $state.raw<string[]>([]);
   #unanswered = $state.raw<Move[]>([]);
@@ -36,7 +39,7 @@ export class Controls {
   constructor(game: () => GameState, send: Send) {
     this.#confirmed = game;
     this.#send = send;
-    this.game = $derived(this.#unanswered.reduce(foresee, game()));
+    this.game = $derived(this.#unanswered.filter((move) => move !== this.rising).reduce(foresee, game()));
     this.moves = $derived(this.game.legal_moves.map(parse));
     this.playable = $derived(this.game.hand.filter((card) => this.moves.some((move) => holds(move, [card]))));
     this.selected = $derived(this.#picked.filter((card) => this.playable.includes(card)));
@@ -97,17 +100,17 @@ export class Controls {
     return this.selected.includes(card) ? this.selected : [card];
   }
 
-  put(cards: string[], spot: Spot): void {
+  put(cards: string[], spot: Spot, dragged = false): void {
     const [card] = cards;
     if (card === undefined || !this.#mayPlay(card)) return;
     const uses = usesOf(cards, this.moves);
     const cover = uses.find((move) => move.kind === "cover");
     const transfer = uses.find((move) => move.kind === "transfer");
     const onAttackCard = this.game.table.some(([attack, covered]) => attack === spot && !covered);
-    if (spot === "transfer") this.#ask(`transfer ${card}`);
-    else if (onAttackCard && cover) this.#ask(`cover ${spot} with ${card}`);
+    if (spot === "transfer") this.#ask(`transfer ${card}`, dragged);
+    else if (onAttackCard && cover) this.#ask(`cover ${spot} with ${card}`, dragged);
     else if (cover && transfer) this.select(cards);
-    else this.#ask(uses[0]?.text ?? `attack ${cards.join(" ")}`);
+    else this.#ask(uses[0]?.text ?? `attack ${cards.join(" ")}`, dragged);
   }
 
   #askForCard(): void {
@@ -119,8 +122,8 @@ export class Controls {
   }
 
   /** Sends a move even if it is not listed, since only the server can say what is wrong with it. */
-  #ask(text: string): void {
-    void this.#play(parse(text));
+  #ask(text: string, dragged = false): void {
+    void this.#play(parse(text), dragged);
   }
 
   #mayPlay(card: string): boolean {
@@ -130,15 +133,23 @@ export class Controls {
     return false;
   }
 
-  async #play(move: Move): Promise<void> {
+  async #play(move: Move, dragged = false): Promise<void> {
+    if (this.rising?.text === move.text) return;
+    this.rising = null;
     const listed = this.game.legal_moves.includes(move.text);
     if (listed) {
       this.select([]);
       this.#unanswered = [...this.#unanswered, move];
+      if (move.cards.length > 0 && !dragged && !wantsStillness()) this.#lift(move);
     }
     const refusal = await this.#send(move.text);
     this.#unanswered = this.#unanswered.filter((other) => other !== move);
     if (refusal) this.#object(refusalText(refusal, this.confirmed), listed ? [] : move.cards);
+  }
+
+  #lift(move: Move): void {
+    this.rising = move;
+    requestAnimationFrame(() => setTimeout(() => this.rising === move && (this.rising = null)));
   }
 
   #object(text: string, cards: string[]): void {

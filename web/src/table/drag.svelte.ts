@@ -53,7 +53,7 @@ export class Drag {
       if (cards.length === 0) return;
       // A thumb that slides a little while tapping still means a tap.
       if (slip && !isSecondTap(event)) this.#controls.tap(card);
-      else if (!slip && over) this.#controls.put(cards, over);
+      else if (!slip && over) this.#controls.put(cards, over, true);
     };
     addEventListener("pointermove", move, { signal });
     addEventListener("pointerup", release, { signal });

@@ -22,7 +22,7 @@ const FLIGHT_MS = 380;
 const EASE = "cubic-bezier(0.3, 0.4, 0.2, 1)";
 const ANCHORED_CARD_PX = 36;
 
-const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 
 function spotOf(element: Element): Spot {
   const { x, y, width, height } = element.getBoundingClientRect();
