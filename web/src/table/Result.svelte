@@ -9,6 +9,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import cap from "./cap.svg";
+  import type { Speech } from "./chatter.svelte";
   import Confetti from "./Confetti.svelte";
   import crown from "./crown.svg";
   import Gather from "./Gather.svelte";
@@ -23,7 +24,7 @@
     result: GameResult;
     lesson: boolean;
     problem?: string;
-    speech: Record<number, string>;
+    speech: Speech;
     onorder: (command: Command) => Promise<unknown>;
     onspeak?: () => void;
     onleave: () => void;

@@ -52,6 +52,7 @@ export class Motion {
     if (wantsStillness()) return () => {};
     const pictures = () => [...table.querySelectorAll<HTMLElement>("[data-card]")];
     const restOf = (picture: Element) => spotOf(picture.parentElement ?? picture);
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing renders this
     const before = new Map(
       (newDeal ? [] : pictures()).map((picture) => [
         picture.dataset.card,
