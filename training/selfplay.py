@@ -57,13 +57,16 @@ class Batch(NamedTuple):
 
 def new_batch(rows: int) -> Batch:
     return Batch(
-        np.zeros((rows, SITUATION), np.int8),
-        np.zeros((rows, SECRETS), np.int8),
-        np.zeros((rows * 8 + MOST_CHOICES, CHOICE), np.int8),
-        *(np.zeros(rows, np.int64) for _ in range(3)),
-        np.zeros(rows, np.float32),
-        np.zeros(rows, np.int64),
-        *(np.zeros(rows, np.float32) for _ in range(2)),
+        situations=np.zeros((rows, SITUATION), np.int8),
+        secrets=np.zeros((rows, SECRETS), np.int8),
+        choices=np.zeros((rows * 8 + MOST_CHOICES, CHOICE), np.int8),
+        first_choice=np.zeros(rows, np.int64),
+        choice_count=np.zeros(rows, np.int64),
+        chosen=np.zeros(rows, np.int64),
+        log_chance=np.zeros(rows, np.float32),
+        seat=np.zeros(rows, np.int64),
+        value=np.zeros(rows, np.float32),
+        advantage=np.zeros(rows, np.float32),
     )
 
 
