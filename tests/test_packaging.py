@@ -5,6 +5,7 @@ import re
 import subprocess
 import tarfile
 from pathlib import Path
+from urllib.parse import urljoin
 
 import aiohttp
 import pytest
@@ -14,6 +15,7 @@ from tests.serving import ServerProcess
 ROOT = Path(__file__).parents[1]
 UV = os.environ.get("UV", "uv")
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+LINK = re.compile(r"""(?<=["'`(])(?:\./|/?assets/|/)[\w-]+\.(?:js|css|svg|png|woff2|webmanifest)(?=["'`)])""")
 
 
 def run(*command, cwd):
@@ -49,8 +51,8 @@ async def assert_serves_the_client(http):
         assert response.status == 200, path
         assert (response.content_type == "text/html") == (path == "/"), path
         text = (await response.read()).decode(errors="replace")
-        paths = set(re.findall(r"/(?:assets/)?[\w-]+\.(?:js|css|svg|png|woff2|webmanifest)(?=[\"'`)])", text))
-        queue += {path for path in paths if f".{path}" not in text} - found
+        paths = {urljoin(path if link.startswith(".") else "/", link) for link in LINK.findall(text)}
+        queue += paths - found
         found |= paths
     assert {".js", ".css", ".svg", ".woff2", ".webmanifest"} <= {Path(path).suffix for path in found}
 

@@ -41,8 +41,8 @@ def test_a_deal_is_checked_over_plain_http_and_a_changed_deck_fails(page, new_pa
     expect(page.get_by_text("Check failed: this is not the promised deck")).to_be_visible()
 
     page.get_by_role("link", name="Replay and review").click()
-    stranger = new_page()
-    stranger.goto(page.url)
-    for viewer, verdict in (page, FAIR), (stranger, "The deck agrees with its commitment"):
+    shared = page.url.partition("?")[0]
+    for viewer, verdict in (page, FAIR), (new_page(), "The deck agrees with its commitment"):
+        viewer.goto(shared)
         button(viewer, "This game").click()
         expect(viewer.get_by_text(verdict)).to_be_visible()

@@ -114,7 +114,8 @@ async def test_any_server_takes_any_player_and_they_share_one_site(servers, data
     assert len((await first.get("/api/ranking"))["players"]) == 2
     assert await first.get("/api/ranking") == await second.get("/api/ranking")
     for path in (f"/api/games/{host.game['id']}", f"/api/players/{host.guest.id}/games"):
-        assert await first.get(path) == await second.get(path) and host.game["id"] in str(await second.get(path))
+        here, there = [await server.get(path) | {"url": None} for server in servers]  # a link names its own server
+        assert here == there and host.game["id"] in str(there)
     await assert_one_game_each(second, sockets, database)
 
     moved = await first.join(friend.code, friend.guest)

@@ -6,6 +6,7 @@ import ssl
 import subprocess
 from itertools import count
 from pathlib import Path
+from unittest.mock import ANY
 
 import aiohttp
 import pytest
@@ -128,7 +129,7 @@ async def test_a_site_moves_from_sqlite_to_postgresql_with_its_games_going_on(se
 
     new = await serve()
     assert await new.get("/api/ranking?by=skill") == ranking
-    assert await new.get(f"/api/games/{first_game}") == replay
+    assert await new.get(f"/api/games/{first_game}") == replay | {"url": ANY}  # which names the new port
     await play_on([await new.join(socket.code, socket.guest) for socket in sockets])
     assert len(audit(database)[1]) == 2
 
