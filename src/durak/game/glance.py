@@ -11,7 +11,7 @@ from durak.game.cards import CARDS, picker
 from durak.game.game import Game
 from durak.game.listing import moves_of
 from durak.game.moves import Move, Play, legal_move
-from durak.game.referee import refusals_by_code
+from durak.game.referee import card_refusal, refused_alike
 from durak.game.result import seats_in, seats_out
 
 Pairs = list[tuple[str, str | None]]
@@ -79,14 +79,16 @@ def holding(game: Game, seat: int) -> tuple[Sequence[str], list[str], dict[str, 
     """The seat's hand, its legal moves, and the reason code for each card that has no use."""
     state, moves = game._state, []
     hand = useless = state.hands[seat]
-    for move in game.legal_moves() if seat == state.turn else moves_of(state, seat):
-        moves.append(_spelling(move._code).text)
-        useless &= ~move._code
-    texts = _texts_of(hand)
+    texts, has_turn = _texts_of(hand), seat == state.turn
+    if has_turn or (state.free_throw_ins and seat != state.defender):
+        for move in game.legal_moves() if has_turn else moves_of(state, seat):
+            moves.append(_spelling(move._code).text)
+            useless &= ~move._code
     refusals: dict[str, str] = {}
-    if useless:
-        for code, cards in refusals_by_code(state, seat, useless):
-            refusals |= dict.fromkeys(texts if cards == hand else _texts_of(cards), code)
+    for cards in refused_alike(state, useless) if has_turn and seat == state.defender else (useless,):
+        if cards and (code := card_refusal(state, seat, cards & -cards)):
+            for text in texts if cards == hand else _texts_of(cards):
+                refusals[text] = code
     return texts, moves, refusals
 
 

@@ -3,8 +3,6 @@
 A reason rests on the mover's own hand and on public facts, so a refusal gives nothing away.
 """
 
-from collections.abc import Iterator
-
 from durak.game.cards import CARDS
 from durak.game.core.bits import (
     ALL_CARDS,
@@ -24,6 +22,8 @@ from durak.game.core.legal import beaters, must_answer, throw_ins, transfers
 from durak.game.core.seats import next_defender, side_of
 from durak.game.core.state import NOBODY, RANK, SINGLE, State
 from durak.game.refusals import IllegalMove, refuse
+
+_SUITS = [CLUBS << suit for suit in range(4)]
 
 
 def refusal_of(state: State, seat: int, move: int) -> IllegalMove:
@@ -54,22 +54,15 @@ def card_refusal(state: State, seat: int, card: int) -> str | None:
     return None if None in codes else codes[0]
 
 
-def refusals_by_code(state: State, seat: int, cards: int) -> Iterator[tuple[str, int]]:
-    """Splits held cards that have no use into sets that `card_refusal` treats alike, and asks it once for each."""
-    if seat != state.defender or not must_answer(state):
-        groups = [cards]
-    else:
-        matching = cards & ranks_of(state.attacks) if state.transfer else 0
-        groups = [matching]
-        cards ^= matching
-        for suit in range(4):
-            if state.uncovered & CLUBS << suit:
-                groups.append(cards & CLUBS << suit)
-                cards &= ~(CLUBS << suit)
-        groups.append(cards)
-    for group in groups:
-        if group and (code := card_refusal(state, seat, group & -group)):
-            yield code, group
+def refused_alike(state: State, cards: int) -> list[int]:
+    """Splits the useless cards of a defender who must answer into sets that `card_refusal` treats alike."""
+    groups = [cards & ranks_of(state.attacks) if state.transfer else 0]
+    cards ^= groups[0]
+    for suit in _SUITS:
+        if state.uncovered & suit:
+            groups.append(cards & suit)
+            cards &= ~suit
+    return [*groups, cards]
 
 
 def broken_rule(state: State, seat: int, move: int) -> str | None:

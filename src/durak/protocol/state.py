@@ -59,7 +59,7 @@ class RoomState(Struct):
     """The latest one."""
 
 
-class PlayedMove(Struct):
+class PlayedMove(Struct, gc=False):
     number: int
     """From 1, within the game."""
     seat: int
@@ -67,7 +67,7 @@ class PlayedMove(Struct):
     by: Mover
 
 
-class LastBout(Struct):
+class LastBout(Struct, gc=False):
     table: list[Pair]
     attacker: int
     defender: int
@@ -75,7 +75,7 @@ class LastBout(Struct):
     """Whether the defender picked the cards up. If not, they were discarded."""
 
 
-class Clock(Struct):
+class Clock(Struct, gc=False):
     """The time that `turn` had left when this state was sent."""
 
     remaining_ms: int

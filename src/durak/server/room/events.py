@@ -82,7 +82,7 @@ class Dealt(Struct, tag="dealt"):
     cards: Shuffle | Layout
 
 
-class Moved(Struct, tag="moved"):
+class Moved(Struct, tag="moved", gc=False):
     seat: int
     move: str
     by: MovedBy

@@ -23,7 +23,7 @@ READERS = 2
 MOST_IN_A_COMMIT = 300
 # A busy server works in rounds: it reads what has come, commits it, answers, and sleeps until the round is over.
 # A move would wait for its shared commit anyway, and waking up for it costs more than checking it.
-ROUND_SECONDS = 0.015
+ROUND_SECONDS = 0.02
 JOBS_WHEN_BUSY = 4
 IDLE_TURN_SECONDS = 40e-6  # a turn of the event loop that is this quick had nothing to do
 SECONDS_BETWEEN_COMPLAINTS = 10

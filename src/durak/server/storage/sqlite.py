@@ -28,9 +28,9 @@ class SQLite(Backend):
                 stack.enter_context(_locked(path))
                 self.reader, self.writer = _engine(path), _engine(path)
                 stack.callback(super().close)
-                event.listen(self.writer, "begin", _begin_writing)
                 self._connection = connection = stack.enter_context(self.writer.connect())
                 with connection.begin():
+                    _begin_writing(connection)
                     connection.exec_driver_sql("PRAGMA cache_size = -32768")  # KB
                     connection.exec_driver_sql("PRAGMA wal_autocheckpoint = 400")  # pages: moves wait while it runs
                     if revision != migrations.REVISIONS[-1]:
@@ -46,6 +46,7 @@ class SQLite(Backend):
         self._journal.begin()
         try:
             with self._connection.begin():
+                _begin_writing(self._connection)
                 yield self._connection
         except sqlite3.Error as error:  # from the journal, which goes straight to the driver for speed
             raise DBAPIError.instance(None, None, error, sqlite3.Error) from None
@@ -66,8 +67,7 @@ class SQLite(Backend):
     @contextmanager
     def lengthy(self, writing: bool) -> Iterator[Connection]:
         with (self.writer if writing else self.reader).begin() as connection:
-            if not writing:
-                connection.exec_driver_sql("BEGIN")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield connection
 
 
@@ -116,6 +116,7 @@ def _set_up(connection: Any, _: object) -> None:
 
 
 def _begin_writing(connection: Connection) -> None:
+    """Not as a listener on the engine, which would slow every statement."""
     _driver(connection).execute("BEGIN IMMEDIATE")
 
 
