@@ -26,6 +26,8 @@
     if (!held && (control.scrollWidth > control.clientWidth || control.scrollHeight > control.clientHeight))
       say("clipped", control);
   }
+  for (const line of all(".hint-row [role=status]"))
+    if (line.scrollHeight > line.clientHeight) say("clipped", line);
   for (const cover of all(".bout .cover")) {
     if (boxOf(cover).left - boxOf(cover.previousElementSibling).left < 23.9) say("hides its attack card", cover);
   }

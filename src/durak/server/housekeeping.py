@@ -14,7 +14,7 @@ from durak.server.storage.database import Database
 logger = logging.getLogger("durak.housekeeping")
 
 FIRST_CLEANING_SECONDS, CLEANING_SECONDS = 60, 3600
-YOUNG_COLLECTION_SECONDS = 0.2
+YOUNG_COLLECTION_SECONDS = 0.1
 WEIGHING_SECONDS = 10
 
 

@@ -15,6 +15,8 @@
 
   let { controls, players, hint, note, coaching }: Props = $props();
 
+  const LONG_TEXT = 120;
+
   const text = $derived.by(() => {
     if (controls.objection) return controls.objection.text;
     if (note) return note;
@@ -25,7 +27,10 @@
   });
 </script>
 
-<p role="status" class={{ coaching, objection: controls.objection, mine: isMyTurn(controls.game) }}>
+<p
+  role="status"
+  class={{ coaching, objection: controls.objection, mine: isMyTurn(controls.game), long: text.length > LONG_TEXT }}
+>
   <!-- A shortened name may end the sentence. -->
   <span>{text.replace("….", "…")}</span>
 </p>
@@ -75,11 +80,21 @@
     line-height: 1.25;
   }
 
+  .long {
+    padding-inline: var(--space-1);
+    font-size: var(--text-xs);
+    line-height: 1.1;
+  }
+
   @media (width >= 700px) and (height >= 560px) {
     p,
     .objection,
     .coaching {
       font-size: var(--text-m);
+    }
+
+    .long {
+      font-size: var(--text-s);
     }
   }
 </style>
