@@ -48,12 +48,15 @@ async def full(options: argparse.Namespace, folder: Path) -> None:
             crowds[many := f"{count:,} tables"] = server, crowd
         measures.show("a move", await measures.move_costs(crowds, options.rate, options.seconds))
 
-        games, before, earlier = crowd.games, server.cpu(), len(server.collections())
+        games, before = crowd.games, server.cpu()
+        earlier = {event: len(server.pauses(event)) for event in ("Collected garbage", "Slow commit")}
         waits = await crowd.play(options.long_run, options.rate, options.reconnects)
         print(f"{many}, for {options.long_run:g} s: {crowd.games - games:,} games, {crowd.reconnects:,} reconnects")
         print(f"  {measures.waits_in_words(waits)}")
         print(f"  {(server.cpu() - before) / options.long_run:.0%} of a core")
-        print(f"  full garbage collections, in ms: {server.collections()[earlier:]}")
+        for event, count in earlier.items():
+            pauses = server.pauses(event)[count:]
+            print(f"  {event}: {len(pauses)} times, {sum(pauses):,} ms in all, {max(pauses, default=0)} at most")
         print(f"  {(server.memory() - empty) / options.tables / 1000:.0f} KB a table", flush=True)
 
 

@@ -29,9 +29,9 @@ class Server(NamedTuple):
         """Seconds, in user and kernel mode, of all its threads."""
         return time.clock_gettime(~self.pid << 3 | 2)  # what C's clock_getcpuclockid gives on Linux
 
-    def collections(self) -> list[int]:
-        """The milliseconds that each full garbage collection has taken so far."""
-        return [json.loads(line)["ms"] for line in self.log.read_text().splitlines() if "Collected garbage" in line]
+    def pauses(self, event: str) -> list[int]:
+        """The milliseconds of each such event that it has logged so far."""
+        return [json.loads(line)["ms"] for line in self.log.read_text().splitlines() if event in line]
 
     def memory(self) -> int:
         """Resident bytes."""

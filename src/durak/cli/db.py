@@ -9,7 +9,7 @@ import typer
 
 from durak.cli.serve import DATABASE_HELP, failing_in_one_line
 
-db = typer.Typer(help="Looks after the server's database.", no_args_is_help=True)
+db = typer.Typer(help="Look after the server's database.", no_args_is_help=True)
 
 
 @db.command()
@@ -17,7 +17,7 @@ def backup(
     file: Annotated[Path | None, typer.Argument(help="The new file. By default it is named after the time.")] = None,
     database: Annotated[str | None, typer.Option(metavar="URL", help=DATABASE_HELP)] = None,
 ) -> None:
-    """Takes a consistent copy of an SQLite database, also while it is being served."""
+    """Take a consistent copy of an SQLite database, also while it is being served."""
     from durak.server.config import Config
     from durak.server.storage import copying
 
@@ -34,7 +34,7 @@ def copy(
         str, typer.Argument(metavar="TO", help="An empty database, such as postgresql://user@host/durak.")
     ],
 ) -> None:
-    """Moves a site to another database, and verifies every row."""
+    """Move a site to another database, and verify every row."""
     from durak.server.storage import copying
 
     with failing_in_one_line():

@@ -19,7 +19,7 @@ def serve(
     port: Annotated[str | None, typer.Option(metavar="NUMBER", help=PORT_HELP)] = None,
     database: Annotated[str | None, typer.Option(metavar="URL", help=DATABASE_HELP)] = None,
 ) -> None:
-    """Serves the game."""
+    """Serve the game."""
     _run(open_browser=False, host=host, port=port, database=database)
 
 

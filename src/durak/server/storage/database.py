@@ -26,6 +26,7 @@ MOST_IN_A_COMMIT = 300
 ROUND_SECONDS = 0.02
 JOBS_WHEN_BUSY = 4
 IDLE_TURN_SECONDS = 40e-6  # a turn of the event loop that is this quick had nothing to do
+SLOW_COMMIT_SECONDS = 0.05
 SECONDS_BETWEEN_COMPLAINTS = 10
 DEADLOCK = "40P01"
 TOUCH = "UPDATE alembic_version SET version_num = version_num"
@@ -120,6 +121,7 @@ class Database:
 
     def _commit(self, jobs: list[Job]) -> list[Any]:
         """A result or an exception for each job."""
+        began = time.monotonic()
         try:
             with self.backend.transaction() as connection:
                 outcomes = self._run(connection, jobs)
@@ -131,6 +133,8 @@ class Database:
                 self.can_write = False
             return [self._refusal(error) if isinstance(error, DBAPIError) else error for _ in jobs]
         self.can_write = True
+        if (took := time.monotonic() - began) > SLOW_COMMIT_SECONDS:
+            logger.info("Slow commit", extra={"ms": round(1000 * took), "writes": len(jobs)})
         return outcomes
 
     def _run(self, connection: Connection, jobs: list[Job]) -> list[Any]:
