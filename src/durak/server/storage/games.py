@@ -14,9 +14,10 @@ from durak.server.room.dealing import game_of
 from durak.server.room.events import Dealt
 from durak.server.room.model import Room
 from durak.server.room.rewards import reward
+from durak.server.storage.prepared import Prepared
 from durak.server.storage.schema import game_players, games, players
 
-_insert_game, _insert_participant = games.insert(), game_players.insert()
+_insert_game, _insert_participant = Prepared(games.insert()), Prepared(game_players.insert())
 # Locked in a fixed order, since a player can finish two games on two servers at once.
 _lock_skills = (
     select(players.c.id, players.c.mu, players.c.sigma)
@@ -25,15 +26,20 @@ _lock_skills = (
     .with_for_update()
 )
 _update_player = players.update().where(players.c.id == bindparam("player"))
-_add_to_player = _update_player.values(
-    xp=players.c.xp + bindparam("earned"),
-    ranked_xp=players.c.ranked_xp + bindparam("ranked"),
-    games=players.c.games + 1,
-    duraks=players.c.duraks + bindparam("lost"),
+_rate_player = Prepared(_update_player)
+_add_to_player = Prepared(
+    _update_player.values(
+        xp=players.c.xp + bindparam("earned"),
+        ranked_xp=players.c.ranked_xp + bindparam("ranked"),
+        games=players.c.games + bindparam("played"),
+        duraks=players.c.duraks + bindparam("lost"),
+    )
 )
-_add_to_month = text(
-    "INSERT INTO monthly_xp (player, month, xp) VALUES (:player, :month, :xp)"
-    " ON CONFLICT (player, month) DO UPDATE SET xp = monthly_xp.xp + excluded.xp"
+_add_to_month = Prepared(
+    text(
+        "INSERT INTO monthly_xp (player, month, xp) VALUES (:player, :month, :xp)"
+        " ON CONFLICT (player, month) DO UPDATE SET xp = monthly_xp.xp + excluded.xp"
+    )
 )
 
 
@@ -100,21 +106,20 @@ def finished_game(room: Room, deal: Deal) -> FinishedGame:
 
 def save_game(connection: Connection, game: FinishedGame) -> None:
     game_id, shared = game.play.dealt.game, {"finished_at": game.at, "private": game.private}
-    connection.execute(
-        _insert_game, {"id": game_id, "room": game.room, "play": json.encode(game.play).decode(), **shared}
-    )
+    play = json.encode(game.play).decode()
+    _insert_game.run(connection, [{"id": game_id, "room": game.room, "play": play, **shared}])
     found = connection.execute(_lock_skills, {"ids": [seat.player for seat in game.seats if seat.player]})
     skills = {row.id: rating.NEWCOMER if row.mu is None else rating.Skill(row.mu, row.sigma) for row in found}
     seats = [seat if seat.player in skills else seat._replace(player=None) for seat in game.seats]  # deleted since
     rows = [{"game": game_id, "seat": number, **seat._asdict(), **shared} for number, seat in enumerate(seats)]
-    connection.execute(_insert_participant, rows)
+    _insert_participant.run(connection, rows)
     if game.counted and (finishers := [seat for seat in seats if seat.player and not seat.quit]):
         _credit(connection, game, finishers)
     if game.standings and skills:
         after = rating.rate([skills.get(seat.player or "", rating.NEWCOMER) for seat in seats], game.standings)
         rated = [(seat.player, skill) for seat, skill in zip(seats, after, strict=True) if seat.player]
         rows = [{"player": player, "rating": skill.shown, **skill._asdict()} for player, skill in rated]
-        connection.execute(_update_player, rows)
+        _rate_player.run(connection, rows)
 
 
 def load_play(connection: Connection, game_id: str) -> StoredPlay:
@@ -129,10 +134,11 @@ def month_of(at: float) -> str:
 
 
 def _credit(connection: Connection, game: FinishedGame, seats: list[Participant]) -> None:
-    connection.execute(
-        _add_to_player,
-        [{"player": s.player, "earned": s.xp, "ranked": s.xp * game.ranked, "lost": int(s.lost)} for s in seats],
-    )
+    rows = [
+        {"player": s.player, "earned": s.xp, "ranked": s.xp * game.ranked, "played": 1, "lost": int(s.lost)}
+        for s in seats
+    ]
+    _add_to_player.run(connection, rows)
     if game.ranked:
         month = month_of(game.at)
-        connection.execute(_add_to_month, [{"player": s.player, "month": month, "xp": s.xp} for s in seats])
+        _add_to_month.run(connection, [{"player": s.player, "month": month, "xp": s.xp} for s in seats])

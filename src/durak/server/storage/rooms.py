@@ -13,6 +13,7 @@ from durak.protocol.http import RoomSummary
 from durak.server.room import events as e
 from durak.server.room.model import Room
 from durak.server.storage.games import FinishedGame, finished_game, save_game
+from durak.server.storage.prepared import Prepared
 from durak.server.storage.schema import log, players, rooms, seats
 
 Row = tuple[str, int, str]  # of the log: room, seq and entry
@@ -23,9 +24,9 @@ WITHIN_A_GAME = (e.Moved, e.SaidDone, e.Emoted, e.Hinted, e.Arrived, e.Departed,
 
 _encode = json.Encoder().encode
 _decode_entry = json.Decoder(e.Entry).decode
-_insert_room, _insert_seat = rooms.insert(), seats.insert()
-_update_room = rooms.update().where(rooms.c.code == bindparam("room"))
-_clear_seats = seats.delete().where(seats.c.room == bindparam("room"))
+_insert_room, _insert_seat = Prepared(rooms.insert()), Prepared(seats.insert())
+_update_room = Prepared(rooms.update().where(rooms.c.code == bindparam("room")))
+_clear_seats = Prepared(seats.delete().where(seats.c.room == bindparam("room")))
 _entries = select(log.c.entry).where(log.c.room == bindparam("room"), log.c.seq > bindparam("seq")).order_by(log.c.seq)
 _names = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids", expanding=True)))
 
@@ -76,7 +77,7 @@ def save_consequences(connection: Connection, appends: list[Append]) -> None:
         (_insert_seat, seated),
     ]:
         if rows:
-            connection.execute(statement, rows)
+            statement.run(connection, rows)
     for append in appends:
         if append.game:
             save_game(connection, append.game)

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError
@@ -13,6 +13,7 @@ from durak.server.errors import StartupError
 from durak.server.storage import migrations
 from durak.server.storage.backend import Backend, check_revision
 from durak.server.storage.journal import Journal, file_everything
+from durak.server.storage.prepared import driver_of
 from durak.server.storage.rooms import Append, Row
 
 LOCK_SECONDS = 5  # long enough for a server that is stopping
@@ -35,7 +36,7 @@ class SQLite(Backend):
                     connection.exec_driver_sql("PRAGMA wal_autocheckpoint = 400")  # pages: moves wait while it runs
                     if revision != migrations.REVISIONS[-1]:
                         migrations.upgrade(connection)
-                    file_everything(_driver(connection))
+                    file_everything(driver_of(connection))
                 self._opened = stack.pop_all()
         except (sqlite3.Error, OSError, DBAPIError) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
@@ -48,21 +49,21 @@ class SQLite(Backend):
             with self._connection.begin():
                 _begin_writing(self._connection)
                 yield self._connection
-        except sqlite3.Error as error:  # from the journal, which goes straight to the driver for speed
+        except sqlite3.Error as error:  # from statements that go straight to the driver for speed
             raise DBAPIError.instance(None, None, error, sqlite3.Error) from None
         finally:
-            _driver(self._connection).rollback()  # a commit that fails can leave its transaction open
+            driver_of(self._connection).rollback()  # a commit that fails can leave its transaction open
         self._journal.committed()
 
     def add_to_log(self, connection: Connection, appends: list[Append]) -> list[Append]:
-        return self._journal.write(_driver(connection), appends)
+        return self._journal.write(driver_of(connection), appends)
 
     def unfiled(self, code: str) -> Sequence[Row]:
         return self._journal.unfiled(code)
 
     def close(self) -> None:
         with self._opened, suppress(DBAPIError), self.transaction() as connection:  # or else the next start does it
-            file_everything(_driver(connection))
+            file_everything(driver_of(connection))
 
     @contextmanager
     def lengthy(self, writing: bool) -> Iterator[Connection]:
@@ -117,8 +118,4 @@ def _set_up(connection: Any, _: object) -> None:
 
 def _begin_writing(connection: Connection) -> None:
     """Not as a listener on the engine, which would slow every statement."""
-    _driver(connection).execute("BEGIN IMMEDIATE")
-
-
-def _driver(connection: Connection) -> sqlite3.Connection:
-    return cast(sqlite3.Connection, connection.connection.dbapi_connection)
+    driver_of(connection).execute("BEGIN IMMEDIATE")
