@@ -4,7 +4,7 @@ Building a move's code and finding its object by that is slow in plain Python. S
 for a set of cards, and look the moves up by card. They give just what `list_moves` does, which serves all other cases.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from durak.game.cards import CARD_OF_SET, picker
 from durak.game.core.bits import ATTACK, COVER, PASS, TAKE, TARGET_SHIFT
@@ -22,6 +22,12 @@ def _covers_of(target: int) -> list[tuple[Move]]:
     return [(legal_move(COVER | target << TARGET_SHIFT | card),) for card in CARD_OF_SET]
 
 
+@lru_cache(maxsize=2048)
+def _throw_ins_or_pass(cards: int) -> tuple[Move, ...]:
+    """A thrower seldom has more than two cards that fit, so the same sets keep coming up."""
+    return _attacks_with(cards) + _PASS
+
+
 def moves_of(state: State, seat: int) -> tuple[Move, ...]:
     codes: list[int] = []
     list_moves(state, seat, codes)
@@ -34,17 +40,17 @@ def moves_of_turn(state: State) -> tuple[Move, ...]:
         if state.uncovered.bit_count() == 1 and not (state.transfer and transfers(state)):
             target = state.uncovered.bit_length() - 1
             cards = state.hands[seat] & beaters(state, target)
+            covers = _covers_of(target)
             moves: tuple[Move, ...] = _TAKE
             while cards:
                 highest = cards.bit_length() - 1
-                moves = _covers_of(target)[highest] + moves
+                moves = covers[highest] + moves
                 cards ^= 1 << highest
             return moves
     elif seat == NOBODY:
         return ()
     elif state.table:
-        cards = throw_ins(state, seat)
-        return _attacks_with(cards) + _PASS if cards else _PASS
+        return _throw_ins_or_pass(throw_ins(state, seat))
     elif state.lead == SINGLE:
         return _attacks_with(state.hands[seat])
     return moves_of(state, seat)
