@@ -116,11 +116,11 @@ async def postgres(options: argparse.Namespace, _: Path) -> None:
                 site = [await stack.enter_async_context(servers.durak(database)) for _ in range(count)]
                 crowd = await stack.enter_async_context(seated(DurakTable, options.tables // 10, site, split))
                 await crowd.spread_out()
-                own, its = sum(server.cpu() for server in site), servers.family_cpu(cluster.pid)
-                written = cluster.bytes_written()
+                own, its = sum(server.cpu() for server in site), servers.postgres_cpu(cluster)
+                written = servers.wal_bytes(cluster)
                 waits = await crowd.play(options.seconds, options.rate)
-                own, its = sum(server.cpu() for server in site) - own, servers.family_cpu(cluster.pid) - its
-                own, its, written = (used / len(waits) for used in (own, its, cluster.bytes_written() - written))
+                own, its = sum(server.cpu() for server in site) - own, servers.postgres_cpu(cluster) - its
+                own, its, written = (used / len(waits) for used in (own, its, servers.wal_bytes(cluster) - written))
                 print(f"{name}: {own * 1e6:.0f} µs in the servers, {its * 1e6:.0f} µs and {written:.0f} bytes of WAL")
                 print(f"  {measures.waits_in_words(waits)}", flush=True)
 
