@@ -13,7 +13,7 @@
   import Icon from "../ui/Icon.svelte";
   import { Chatter } from "./chatter.svelte";
   import Emotes from "./Emotes.svelte";
-  import { isCalledOn, signal } from "./feedback";
+  import { isCalledOn, prepareSound, signal } from "./feedback";
   import Menu from "./Menu.svelte";
   import { preferences } from "./preferences";
   import Result from "./Result.svelte";
@@ -62,6 +62,8 @@
       chatter.hear(message.room);
     }),
   );
+
+  $effect(prepareSound);
 
   let signalled = first.game;
   $effect(() => {

@@ -8,6 +8,11 @@ let audio: AudioContext | undefined;
 // Browsers refuse both sound and vibration until the page has been touched.
 const touched = () => navigator.userActivation?.hasBeenActive ?? true;
 
+/** Opening the sound device can stop the page for a quarter of a second, so it is not left to the first move. */
+export function prepareSound(): void {
+  if (preferences.sound) requestAnimationFrame(() => setTimeout(() => (audio ??= new AudioContext())));
+}
+
 function speaker(): AudioContext | undefined {
   if (!preferences.sound || !touched()) return undefined;
   audio ??= new AudioContext();
