@@ -97,10 +97,12 @@ def end_bout(state: State) -> None:
 def refill(state: State) -> None:
     last = state.defender if state.defender_draws_last else NOBODY
     seat = state.leader
-    for _ in range(state.players):
+    while True:
         if seat != last:
             draw(state, seat)
         seat = left_of(state, seat)
+        if seat == state.leader:
+            break
     if last != NOBODY:
         draw(state, last)
 
