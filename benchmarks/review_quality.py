@@ -1,6 +1,6 @@
 """How far the review can be trusted, and how long it takes. Every game is two-player `classic`.
 
-The review always runs at its full effort. All parts together take about six minutes on one core.
+The review always runs at its full effort. All parts together take up to twenty minutes on one core.
 
     uv run python benchmarks/review_quality.py [PART...]
 """

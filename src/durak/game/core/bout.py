@@ -97,7 +97,7 @@ def end_bout(state: State) -> None:
 def refill(state: State) -> None:
     last = state.defender if state.defender_draws_last else NOBODY
     seat = state.leader
-    while True:
+    while True:  # in plain Python, making a range is slower
         if seat != last:
             draw(state, seat)
         seat = left_of(state, seat)

@@ -9,7 +9,10 @@ from sqlalchemy.dialects import sqlite
 
 
 class Prepared:
-    """Every run must give the same keys, with plain values. The transaction turns the driver's errors into ours."""
+    """Every run must give the same keys, with plain values: even a constant has to come as a key.
+
+    The transaction turns the driver's errors into ours.
+    """
 
     def __init__(self, statement: Insert | Update | Delete | TextClause) -> None:
         self._statement = statement
