@@ -15,7 +15,7 @@ from statistics import correlation, fmean, stdev
 from openskill.models import MODELS
 
 from durak import Game, Rules, bots
-from durak.server.rating import NEWCOMER, Standings, rate
+from durak.server.players.rating import NEWCOMER, Standings, rate
 
 TABLES = [("classic", 2), ("transfer", 2), ("classic", 3), ("foursome", 4), ("transfer", 4), ("durok", 5)]
 CLUB_SIZE = 30

@@ -45,6 +45,8 @@ async def serve(database, caplog):
     """
     from durak.server.app import serving
     from durak.server.config import Config
+    from durak.server.rooms.registry import ROOMS
+    from durak.server.web.context import CONTEXT
     from tests.server.visiting import Visitor
 
     usual = {"port": 0, "database": database, "pace": 0, "rate_limits": False, "warm_up": False}
@@ -52,9 +54,10 @@ async def serve(database, caplog):
 
         async def start(clock=None, **settings):
             await stack.aclose()
-            site = await stack.enter_async_context(serving(Config(**usual | settings), clock))
-            visitor = await stack.enter_async_context(Visitor(f"http://127.0.0.1:{site.config.port}", site))
-            stack.push_async_callback(site.hub.drain)  # first, so that the server goes before its clients do
+            app = await stack.enter_async_context(serving(Config(**usual | settings), clock))
+            visitor = await stack.enter_async_context(Visitor(f"http://127.0.0.1:{app[CONTEXT].config.port}"))
+            visitor.app, visitor.context, visitor.registry = app, app[CONTEXT], app[ROOMS]
+            stack.push_async_callback(app[ROOMS].drain)  # first, so that the server goes before its clients do
             return visitor
 
         yield start

@@ -76,7 +76,7 @@ class ForkedServer(ServerProcess):
     def _launch(self, variables):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(
-            ["durak.cli", "durak.server.run", "alembic.command", "uvloop", "durak.server.storage.postgres"]
+            ["durak.cli", "durak.server.run", "alembic.command", "uvloop", "durak.server.db.postgres"]
         )
         process = context.Process(target=_serve, args=(variables, self._log))
         process.start()

@@ -7,7 +7,7 @@ import pytest
 
 from durak import bots
 from durak.client import Client, Refused
-from durak.server.storage.games import load_play
+from durak.server.games.store import load_play
 from tests.server.visiting import eventually
 
 
@@ -30,7 +30,7 @@ async def test_a_remote_bot_gets_the_very_views_that_a_local_one_would(server, p
             host.play(code, bots.create("random")), guest.play(f"{server.url}/r/{code}", bot)
         )
     await watcher.until(lambda: watcher.game and watcher.game["result"])
-    played = (await server.site.database.read(load_play, watcher.game["id"])).game()
+    played = (await server.context.database.read(load_play, watcher.game["id"])).game()
     assert results == [played.result] * 2
     game = played.rewound()
     for view in bot.views:
@@ -54,7 +54,7 @@ async def test_the_client_rides_out_a_restart(serve):
         playing = asyncio.create_task(client.play(await client.create_room(bots=["greedy"]), bot))
         await eventually(lambda: len(bot.views) > 2)
         assert not playing.done()
-        await serve(port=server.site.config.port)
+        await serve(port=server.context.config.port)
         assert len((await playing).places) == 2
 
 

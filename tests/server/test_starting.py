@@ -11,11 +11,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from durak.server.config import Config
+from durak.server.db.opening import open_backend
+from durak.server.db.schema import metadata
 from durak.server.errors import StartupError
 from durak.server.network import home_address
 from durak.server.run import announce
-from durak.server.storage.opening import open_backend
-from durak.server.storage.schema import metadata
 from tests.databases import free_port, query
 from tests.serving import PATIENCE, environment
 

@@ -19,8 +19,8 @@ async def eventually(condition):
 
 
 class Visitor:
-    def __init__(self, url, site=None, ssl=True):
-        self.url, self.site, self._ssl = url, site, ssl
+    def __init__(self, url, ssl=True):
+        self.url, self._ssl = url, ssl
         self._sockets = []
 
     async def __aenter__(self):

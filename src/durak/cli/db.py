@@ -19,7 +19,7 @@ def backup(
 ) -> None:
     """Take a consistent copy of an SQLite database, also while it is being served."""
     from durak.server.config import Config
-    from durak.server.storage import copying
+    from durak.server.db import copying
 
     file = file or Path(time.strftime("durak-%Y%m%d-%H%M%S.db"))
     with failing_in_one_line():
@@ -35,7 +35,7 @@ def copy(
     ],
 ) -> None:
     """Move a site to another database, and verify every row."""
-    from durak.server.storage import copying
+    from durak.server.db import copying
 
     with failing_in_one_line():
         counts = copying.copy(source, target)

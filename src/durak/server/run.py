@@ -13,9 +13,11 @@ import segno
 from durak.server import network
 from durak.server.app import serving
 from durak.server.config import Config
-from durak.server.housekeeping import collect_garbage, keep_clean
-from durak.server.logs import start_logging
-from durak.server.routes import pages
+from durak.server.ops.housekeeping import collect_garbage, keep_clean
+from durak.server.ops.logs import start_logging
+from durak.server.rooms.registry import ROOMS
+from durak.server.web import pages
+from durak.server.web.context import CONTEXT
 
 logger = logging.getLogger("durak")
 
@@ -42,17 +44,20 @@ async def _serve(config: Config, open_browser: bool) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    async with serving(config) as site:
-        url = announce(site.config)
+    async with serving(config) as app:
+        context, registry = app[CONTEXT], app[ROOMS]
+        url = announce(context.config)
         if open_browser:
             # With a text browser, `open` does not return until that browser ends.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        logger.info("Started", extra={"server": site.hub.server, "port": site.config.port})
-        chores = [asyncio.create_task(chore) for chore in (keep_clean(site.database), collect_garbage())]
+        logger.info("Started", extra={"server": context.peers.server, "port": context.config.port})
+        chores = [
+            asyncio.create_task(chore) for chore in (keep_clean(context.database, context.hooks), collect_garbage())
+        ]
         await stop.wait()
         for chore in chores:
             chore.cancel()
-        logger.info("Draining", extra={"tables": len(site.hub.rooms), "sockets": len(site.hub.connections)})
+        logger.info("Draining", extra={"tables": len(registry.rooms), "sockets": len(registry.connections)})
     logger.info("Stopped")
 
 

@@ -1,0 +1,1 @@
+"""The other servers of a site."""

@@ -1,0 +1,1 @@
+"""The database, in SQLAlchemy Core. Functions that take a `Connection` run in its threads."""

@@ -1,0 +1,121 @@
+"""SQLite, for one server."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from durak.server.db import migrations
+from durak.server.db.backend import Backend, check_revision
+from durak.server.db.journal import Journal, file_everything
+from durak.server.db.log import Append, Row
+from durak.server.db.prepared import driver_of
+from durak.server.errors import StartupError
+
+LOCK_SECONDS = 5  # long enough for a server that is stopping
+
+
+class SQLite(Backend):
+    def __init__(self, path: Path) -> None:
+        self._journal = Journal()
+        try:
+            with ExitStack() as stack:
+                revision = stored_revision(path)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                stack.enter_context(_locked(path))
+                self.reader, self.writer = _engine(path), _engine(path)
+                stack.callback(super().close)
+                self._connection = connection = stack.enter_context(self.writer.connect())
+                with connection.begin():
+                    _begin_writing(connection)
+                    connection.exec_driver_sql("PRAGMA cache_size = -32768")  # KB
+                    connection.exec_driver_sql("PRAGMA wal_autocheckpoint = 400")  # pages: moves wait while it runs
+                    if revision != migrations.REVISIONS[-1]:
+                        migrations.upgrade(connection)
+                    file_everything(driver_of(connection))
+                self._opened = stack.pop_all()
+        except (sqlite3.Error, OSError, DBAPIError) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise StartupError(f"Can't open the database {path}: {cause}.") from None
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        self._journal.begin()
+        try:
+            with self._connection.begin():
+                _begin_writing(self._connection)
+                yield self._connection
+        except sqlite3.Error as error:  # from statements that go straight to the driver for speed
+            raise DBAPIError.instance(None, None, error, sqlite3.Error) from None
+        finally:
+            driver_of(self._connection).rollback()  # a commit that fails can leave its transaction open
+        self._journal.committed()
+
+    def add_to_log(self, connection: Connection, appends: list[Append]) -> list[Append]:
+        return self._journal.write(driver_of(connection), appends)
+
+    def pending_rows(self, code: str) -> Sequence[Row]:
+        return self._journal.pending_rows(code)
+
+    def close(self) -> None:
+        with self._opened, suppress(DBAPIError), self.transaction() as connection:  # or else the next start does it
+            file_everything(driver_of(connection))
+
+    @contextmanager
+    def long_transaction(self, writing: bool) -> Iterator[Connection]:
+        with (self.writer if writing else self.reader).begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+            yield connection
+
+
+def read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True))
+
+
+def stored_revision(path: Path) -> str | None:
+    """Reads without writing, so that a file which we refuse stays as it was."""
+    if not path.exists():
+        return None
+    with read_only(path) as connection:
+        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        ours = "alembic_version" in tables
+        row = connection.execute("SELECT version_num FROM alembic_version").fetchone() if ours else None
+    revision = None if row is None else str(row[0])
+    check_revision(path, bool(tables), revision)
+    return revision
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Keeps other servers out, but not backups. SQLite's own lock works on every system, and ends with its process."""
+    with closing(sqlite3.connect(f"{path.resolve()}-lock", LOCK_SECONDS, check_same_thread=False)) as lock:
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            advice = "Stop it first: only PostgreSQL can be shared."
+            raise StartupError(f"A server is already using the database {path}. {advice}") from None
+        yield
+
+
+def _engine(path: Path) -> Engine:
+    # Parameters hold decks and password hashes, so they must stay out of error messages.
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    event.listen(engine, "connect", _set_up)
+    return engine
+
+
+def _set_up(connection: Any, _: object) -> None:
+    connection.isolation_level = None  # the driver's own BEGIN leaves schema changes out of the transaction
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def _begin_writing(connection: Connection) -> None:
+    """Not as a listener on the engine, which would slow every statement."""
+    driver_of(connection).execute("BEGIN IMMEDIATE")

@@ -1,0 +1,73 @@
+"""A game laid open, move by move. Only finished games and records that somebody sent in come here."""
+
+from durak import records
+from durak.fairness import commitment
+from durak.game import Game
+from durak.protocol.http import Position
+from durak.protocol.replays import Frame, GameSeat, Replay, RevealedDeal
+from durak.records.writing import house_rules, opening_of
+from durak.server.games.archive import ArchivedGame
+from durak.server.games.store import StoredPlay
+from durak.server.rooms.model.events import Shuffle
+from durak.server.rooms.model.views import game_state
+
+_SHARED = [name for name in Frame.__struct_fields__ if name != "hands"]
+
+
+def replay_of_game(stored: ArchivedGame) -> Replay:
+    game = stored.play.game()
+    text = _record(game, stored)
+    return _replay(game, stored.play.dealt.game, stored.seats, stored.finished_at, revealed_deal(stored.play), text)
+
+
+def replay_of_record(record: records.Record) -> Replay:
+    game = record.game()
+    size = len(game.hands)
+    teams = game.rules.has_teams(size)
+    names = record.players or [""] * size
+    seats = [GameSeat(name, None, None, seat % 2 if teams else None) for seat, name in enumerate(names)]
+    deal, salt = None, record.salt if game.deck else None
+    if game.deck and game.dealer is not None and salt:
+        deal = RevealedDeal(list(map(str, game.deck)), game.dealer, game.rules.hand_size, salt, record.commitment)
+    # Written again, a record would get a new commitment, and one that fails the check would pass it.
+    sound = deal and deal.commitment == commitment(deal.deck, deal.salt)
+    text = records.dumps(game, players=record.players, salt=salt if sound else None)
+    return _replay(game, "", seats, None, deal, text)
+
+
+def record_of_game(stored: ArchivedGame) -> str:
+    return _record(stored.play.game(), stored)
+
+
+def revealed_deal(play: StoredPlay) -> RevealedDeal | None:
+    if not isinstance(cards := play.dealt.cards, Shuffle):
+        return None
+    deck = cards.deck.split()
+    hand_size = int(play.dealt.options["hand_size"])
+    return RevealedDeal(deck, cards.dealer, hand_size, cards.salt, commitment(deck, cards.salt))
+
+
+def _record(game: Game, stored: ArchivedGame) -> str:
+    cards = stored.play.dealt.cards
+    salt = cards.salt if isinstance(cards, Shuffle) else None
+    return records.dumps(game, players=[seat.name for seat in stored.seats], salt=salt)
+
+
+def _replay(
+    game: Game, game_id: str, seats: list[GameSeat], at: float | None, deal: RevealedDeal | None, record: str
+) -> Replay:
+    position = game.rewound()
+    opening = game_state(position, game_id)
+    opening.commitment = deal.commitment if deal else None
+    frames = [_frame(position)]
+    for seat, move in game.history:
+        position.play(move, seat)
+        frames.append(_frame(position))
+    start = Position(**opening_of(game), moves=list(map(str, game.history)))
+    return Replay(game.rules.name, house_rules(game.rules), seats, at, opening, frames, start, deal, record)
+
+
+def _frame(position: Game) -> Frame:
+    state = game_state(position, "")
+    hands = [list(map(str, hand)) for hand in position.hands]
+    return Frame(hands=hands, **{name: getattr(state, name) for name in _SHARED})

@@ -1,0 +1,129 @@
+"""Finished games and records: lists, downloads, replays, revealed deals and reviews."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar
+
+from aiohttp import web
+from msgspec import json
+
+from durak import records
+from durak.protocol.errors import Refused
+from durak.protocol.replays import RecordProblem, Replay
+from durak.records.text import MAX_BYTES
+from durak.review.keys import review_key
+from durak.server.games import archive, replays, store
+from durak.server.games.reviews import REVIEWS, ReviewQueue
+from durak.server.players.auth import player_of
+from durak.server.web import limits
+from durak.server.web.context import CONTEXT, address_of, answer, bytes_of, origin_for_guests
+
+T = TypeVar("T")
+routes = web.RouteTableDef()
+
+# Playing a long record through would hold up every table if the event loop did it.
+_reader = ThreadPoolExecutor(1, thread_name_prefix="durak-records")
+
+
+def setup(app: web.Application) -> None:
+    context = app[CONTEXT]
+    app[REVIEWS] = reviews = ReviewQueue(context.database, context.pool, context.clock)
+
+    async def stop_reviews(_: web.Application) -> None:
+        reviews.stop()
+
+    app.add_routes(routes)
+    app.on_shutdown.append(stop_reviews)
+    context.hooks.game_finished.append(store.save_game)
+
+
+@routes.get("/api/players/{id}/games")
+async def list_games(request: web.Request) -> web.Response:
+    player, before = request.match_info["id"], request.query.get("before")
+    own = "Authorization" in request.headers and (await player_of(request)).id == player
+    return answer(await request.app[CONTEXT].database.read(archive.games_of, player, own, before))
+
+
+@routes.get("/api/games/{id}")
+async def get_replay(request: web.Request) -> web.Response:
+    replay = await in_thread(replays.replay_of_game, await _game(request))
+    replay.url = f"{origin_for_guests(request)[0]}/g/{replay.opening.id}"
+    return _compressed(replay)
+
+
+@routes.get("/api/games/{id}/record")
+async def get_record(request: web.Request) -> web.Response:
+    game = await _game(request)
+    download = {"Content-Disposition": f'attachment; filename="{game.play.dealt.game}.durak"'}
+    return web.Response(
+        text=await in_thread(replays.record_of_game, game), content_type="application/toml", headers=download
+    )
+
+
+@routes.get("/api/games/{id}/deal")
+async def get_deal(request: web.Request) -> web.Response:
+    if deal := replays.revealed_deal((await _game(request)).play):
+        return answer(deal)
+    raise Refused("not_found", "That game began from a set position, so it has no deal.")
+
+
+@routes.post("/api/replays")
+async def open_record(request: web.Request) -> web.Response:
+    try:
+        record = await _record_in(request)
+    except records.RecordError as error:
+        return _bad_record(error)
+    return _compressed(await in_thread(replays.replay_of_record, record))
+
+
+@routes.post("/api/reviews")
+async def review_record(request: web.Request) -> web.StreamResponse:
+    """Answers with a line of JSON now and then, so that progress needs no second request to reach the same server."""
+    context = request.app[CONTEXT]
+    try:
+        game = (await _record_in(request)).game()
+    except records.RecordError as error:
+        return _bad_record(error)
+    if len(game.history) > limits.MAX_REVIEWED_MOVES:
+        raise Refused("too_long_to_review")
+    key = await in_thread(review_key, game)
+    job = await request.app[REVIEWS].request(
+        key, game, lambda: context.limiter.spend(limits.REVIEWS, address_of(request))
+    )
+    # The second header keeps nginx from holding the lines back.
+    response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"})
+    with suppress(ConnectionError):  # the review goes on, and will be in the cache for their return
+        await response.prepare(request)
+        async for progress in request.app[REVIEWS].follow(job):
+            await response.write(json.encode(progress) + b"\n")
+    return response
+
+
+async def _game(request: web.Request) -> archive.ArchivedGame:
+    request.app[CONTEXT].limiter.spend(limits.REPLAYS, address_of(request))
+    return await request.app[CONTEXT].database.read(archive.load_game, request.match_info["id"])
+
+
+async def _record_in(request: web.Request) -> records.Record:
+    limiter, address = request.app[CONTEXT].limiter, address_of(request)
+    limiter.spend(limits.REPLAYS, address)
+    content = await bytes_of(request, MAX_BYTES)
+    if len(content) > limits.LARGE_RECORD_BYTES:
+        limiter.spend(limits.LARGE_RECORDS, address)
+    return await in_thread(records.loads, content)
+
+
+async def in_thread(work: Callable[..., T], *arguments: object) -> T:
+    return await asyncio.wrap_future(_reader.submit(work, *arguments))
+
+
+def _bad_record(error: records.RecordError) -> web.Response:
+    return answer(RecordProblem("bad_record", str(error), error.code, error.line, error.move, error._part), 400)
+
+
+def _compressed(replay: Replay) -> web.Response:
+    response = web.Response(body=json.encode(replay), content_type="application/json", zlib_executor_size=64 * 1024)
+    response.enable_compression()
+    return response

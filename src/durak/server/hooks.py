@@ -1,0 +1,19 @@
+"""How a feature learns of what happens in a feature that may not import it. Each adds its callbacks in its `setup`."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection
+
+
+@dataclass(frozen=True)
+class Hooks:
+    game_finished: list[Callable[[Connection, Any], None]] = field(default_factory=list)
+    """Run in the commit of a game's last move, so what they write is written exactly once."""
+    player_deleting: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
+    """Awaited with a player's id before the profile is deleted."""
+    player_changed: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
+    """Awaited with a player's id once a new name or a deletion is committed."""
+    cleaners: dict[str, Callable[[Connection, float], int]] = field(default_factory=dict)
+    """Each is given the time, deletes a few rows that nobody will come back to, and says how many."""

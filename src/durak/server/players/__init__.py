@@ -1,0 +1,1 @@
+"""Guests, accounts, XP, ratings and rankings."""

@@ -1,0 +1,57 @@
+"""Names, in any script."""
+
+import random
+import unicodedata
+
+from durak.protocol.errors import Refused
+from durak.server.web.limits import MAX_NAME_LENGTH
+
+# Joiners and tags shape Persian, Indic scripts and emoji. Other invisible marks can reorder the text around a name.
+_JOINERS = "\u200c\u200d"
+_TAGS = range(0xE0020, 0xE0080)
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+_WORDS = {
+    "en": (
+        "Bold Brisk Calm Canny Clever Daring Eager Jolly Keen Lucky Merry Nimble Plucky Quiet Sly Witty",
+        "Badger Bear Beaver Bison Crane Elk Falcon Fox Hare Heron Lynx Marten Otter Owl Raven Walrus",
+    ),
+    "ru": (
+        "Бодрый Быстрый Важный Весёлый Добрый Дерзкий Зоркий Ловкий Лихой Мудрый Смелый Тихий Умный Хитрый Храбрый",
+        "Барсук Бобр Волк Ворон Ёж Журавль Заяц Зубр Кот Лис Лось Медведь Морж Соболь Сокол Филин",
+    ),
+}
+
+
+def made_up_name(language: str) -> str:
+    lists = _WORDS.get(language[:2].lower(), _WORDS["en"])
+    return " ".join(random.choice(words.split()) for words in lists)
+
+
+def clean_name(text: str) -> str:
+    kept = "".join(char for char in text if char.isspace() or not _is_control(char))
+    name = unicodedata.normalize("NFC", " ".join(kept.split()))
+    visible = any(unicodedata.category(char)[0] not in "MZ" and not _is_blank(char) for char in name)
+    if not visible or len(name) > MAX_NAME_LENGTH:
+        raise Refused("bad_name")
+    return name
+
+
+def clean_username(text: str) -> str:
+    name = unicodedata.normalize("NFKC", text.strip())
+    allowed = all(unicodedata.category(char)[0] in "LMN" or char in "._-" for char in name)
+    if not allowed or not 3 <= len(name) <= MAX_NAME_LENGTH or any(map(_is_blank, name)):
+        raise Refused("bad_username")
+    return name
+
+
+def username_key(username: str) -> str:
+    return unicodedata.normalize("NFKC", username.casefold())
+
+
+def _is_control(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in _JOINERS and ord(char) not in _TAGS
+
+
+def _is_blank(char: str) -> bool:
+    return char in _BLANK_LETTERS or unicodedata.category(char) == "Cf"

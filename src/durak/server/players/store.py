@@ -1,0 +1,139 @@
+"""Players, their tokens and the ranking."""
+
+import hashlib
+import secrets
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, exists, select
+
+from durak.protocol.errors import Refused
+from durak.protocol.http import Me, Profile, RankedPlayer, RankingKind, Session
+from durak.server.db.schema import UNUSED, game_players, monthly_xp, players, rooms, seats, tokens
+from durak.server.players.xp import level_at, level_start, month_of
+
+RANKING_SHOWN = 100
+UNUSED_GUESTS_KEPT = 90 * 24 * 3600
+DELETED_AT_A_TIME = 10  # it shares a commit with moves, which must not wait long
+
+_token_holder = (
+    select(players.c.id, players.c.name)
+    .join(tokens, tokens.c.player == players.c.id)
+    .where(tokens.c.hash == bindparam("hash"))
+)
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+
+
+def create(connection: Connection, name: str, now: float) -> Session:
+    player = Player(secrets.token_hex(8), name)
+    connection.execute(players.insert(), {"id": player.id, "name": name, "created_at": now})
+    return open_session(connection, player, now)
+
+
+def open_session(connection: Connection, player: Player, now: float) -> Session:
+    token = secrets.token_hex(24)
+    connection.execute(tokens.insert(), {"hash": _hash(token), "player": player.id, "created_at": now})
+    return Session(player.id, token, player.name)
+
+
+def close_session(connection: Connection, token: str) -> None:
+    connection.execute(tokens.delete().where(tokens.c.hash == _hash(token)))
+
+
+def by_token(connection: Connection, token: str) -> Player:
+    row = connection.execute(_token_holder, {"hash": _hash(token)}).first()
+    if row is None:
+        raise Refused("bad_token")
+    return Player(*row)
+
+
+def by_username(connection: Connection, key: str) -> tuple[Player, str] | None:
+    """The player and their password's hash."""
+    row = connection.execute(select(players).where(players.c.username_key == key)).first()
+    return None if row is None else (Player(row.id, row.name), row.password_hash)
+
+
+def claim(connection: Connection, player: str, username: str, key: str, password_hash: str) -> None:
+    guest = players.update().where(players.c.id == player, players.c.username.is_(None))
+    if not connection.execute(guest.values(username=username, username_key=key, password_hash=password_hash)).rowcount:
+        raise Refused("already_claimed")
+
+
+def rename(connection: Connection, player: str, name: str) -> None:
+    connection.execute(players.update().where(players.c.id == player).values(name=name))
+
+
+def name_of(connection: Connection, player: str) -> str | None:
+    name: str | None = connection.scalar(select(players.c.name).where(players.c.id == player))
+    return name
+
+
+def delete(connection: Connection, player: str) -> None:
+    connection.execute(game_players.update().where(game_players.c.player == player).values(player=None))
+    for table in (tokens, monthly_xp, seats):
+        connection.execute(table.delete().where(table.c.player == player))
+    connection.execute(players.delete().where(players.c.id == player))
+
+
+def delete_unused(connection: Connection, now: float) -> int:
+    """Deletes a few guests who never finished a game or took a sign-in name, and hold no seat. Says how many."""
+    unused = select(players.c.id).where(
+        UNUSED,
+        players.c.created_at < now - UNUSED_GUESTS_KEPT,
+        ~exists().where(seats.c.player == players.c.id),
+    )
+    guests = connection.scalars(unused.limit(DELETED_AT_A_TIME).with_for_update(skip_locked=True)).all()
+    for guest in guests:
+        delete(connection, guest)
+    return len(guests)
+
+
+def profile(connection: Connection, player: str) -> Profile:
+    return Profile(**_profile_fields(_row(connection, player)))
+
+
+def me(connection: Connection, player: str, now: float) -> Me:
+    row = _row(connection, player)
+    seated = select(rooms.c.code).join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
+    playing = seated.where(rooms.c.status == "playing", rooms.c.expires_at > now)
+    room = connection.scalar(playing.order_by(rooms.c.expires_at.desc()).limit(1))
+    return Me(**_profile_fields(row), username=row.username, room=room)
+
+
+def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedPlayer]:
+    shown = select(players.c.id, players.c.name, players.c.xp, players.c.rating)
+    if by == "month":
+        query = shown.add_columns(monthly_xp.c.xp.label("earned")).join(monthly_xp, monthly_xp.c.player == players.c.id)
+        query = query.where(monthly_xp.c.month == month_of(now))
+        query = query.order_by(monthly_xp.c.xp.desc(), monthly_xp.c.player.desc())
+    else:
+        score = players.c.rating if by == "skill" else players.c.ranked_xp
+        query = shown.add_columns(players.c.ranked_xp.label("earned")).where(score > 0)
+        query = query.order_by(score.desc(), players.c.id.desc())
+    rows = connection.execute(query.limit(RANKING_SHOWN)).all()
+    scores = [row.rating if by == "skill" else row.earned for row in rows]
+    return [
+        RankedPlayer(scores.index(points) + 1, row.id, row.name, level_at(row.xp), row.earned, row.rating)
+        for row, points in zip(rows, scores, strict=True)
+    ]
+
+
+def _row(connection: Connection, player: str) -> Row[Any]:
+    row = connection.execute(select(players).where(players.c.id == player)).first() if player.isalnum() else None
+    if row is None:
+        raise Refused("player_not_found")
+    return row
+
+
+def _profile_fields(row: Row[Any]) -> dict[str, Any]:
+    level = level_at(row.xp)
+    stored = {field: getattr(row, field) for field in ("id", "name", "xp", "ranked_xp", "games", "duraks", "rating")}
+    return stored | {"level": level, "level_xp": level_start(level), "next_level_xp": level_start(level + 1)}
+
+
+def _hash(token: str) -> str:
+    # A token is 192 random bits, so it needs no slow hash.
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,1 @@
+"""Tables and their sockets. `model` is the pure state machine, and `live` runs it in memory."""

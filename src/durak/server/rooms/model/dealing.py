@@ -1,0 +1,83 @@
+"""From a shuffle or a set position to a game."""
+
+import secrets
+from functools import lru_cache
+
+from durak.fairness import new_salt
+from durak.game import Game, Rules
+from durak.game.cards import CARDS, spell
+from durak.protocol.commands import Options, Settings
+from durak.protocol.errors import Refused
+from durak.protocol.http import Position
+from durak.server.rooms.model.events import Dealt, Layout, Shuffle
+
+_CARDS = {str(card): card for card in CARDS}
+
+
+def rules_of(preset: str, options: Options) -> Rules:
+    """For options that were checked already. Tables with the same rules share one object."""
+    return _rules(preset, tuple(options.items()))
+
+
+@lru_cache(maxsize=256)
+def _rules(preset: str, options: tuple[tuple[str, bool | int | str], ...]) -> Rules:
+    return Rules.preset(preset, **dict(options))
+
+
+def checked_rules(settings: Settings) -> Rules:
+    try:
+        rules = Rules.preset(settings.preset, **settings.options)
+    except (ValueError, TypeError) as error:
+        raise Refused("bad_rules", str(error)) from None
+    try:
+        rules.check_players(settings.seats)
+    except ValueError as error:
+        raise Refused("deck_too_small", str(error)) from None
+    return rules
+
+
+def shuffle(rules: Rules, players: int, dealer: int | None, attacker: int | None) -> Dealt:
+    game = Game(rules, players, dealer=dealer, attacker=attacker)
+    assert game.deck is not None and game.dealer is not None
+    return _dealt(rules, Shuffle(spell(game.deck), game.dealer, game.attacker, new_salt()))
+
+
+def lay_out(rules: Rules, players: int, position: Position) -> Dealt:
+    if len(position.hands) != players or not 0 <= position.seat < players:
+        raise Refused("bad_position", f"The position needs {players} hands, and one of them must be yours.")
+    dealt = _dealt(rules, Layout(position))
+    try:
+        game = game_of(dealt, players)
+    except ValueError as error:
+        raise Refused("bad_position", str(error)) from None
+    if game.result is not None:
+        raise Refused("bad_position", "The game is over in that position.")
+    return dealt
+
+
+def game_of(dealt: Dealt, players: int) -> Game:
+    """The game as it stood when the players sat down."""
+    rules = rules_of(dealt.preset, dealt.options)
+    if isinstance(cards := dealt.cards, Shuffle):
+        deck = [_CARDS[text] for text in cards.deck.split()]
+        return Game.from_deck(rules, players, deck=deck, dealer=cards.dealer, attacker=cards.attacker)
+    start = cards.position
+    game = Game.from_position(
+        rules,
+        hands=start.hands,
+        talon=start.talon,
+        trump=start.trump,
+        attacker=start.attacker,
+        trump_card=start.trump_card,
+    )
+    for number, line in enumerate(start.moves, 1):
+        seat, _, move = line.strip().partition(" ")
+        try:
+            game.play(move, int(seat))
+        except ValueError as error:
+            raise ValueError(f"move {number}: {error}") from None
+    return game
+
+
+def _dealt(rules: Rules, cards: Shuffle | Layout) -> Dealt:
+    return Dealt(secrets.token_hex(12), rules.name, rules.options(), cards)

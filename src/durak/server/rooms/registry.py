@@ -1,0 +1,96 @@
+"""The rooms that are in memory. One stays only while a socket or a request is using it."""
+
+import asyncio
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from aiohttp import WSCloseCode, web
+
+from durak.protocol.errors import Refused
+from durak.protocol.http import NewRoom
+from durak.server.db.database import Conflict
+from durak.server.players import store as players
+from durak.server.rooms.codes import new_code
+from durak.server.rooms.live.client import Client
+from durak.server.rooms.live.room import LiveRoom
+from durak.server.rooms.model.decisions import open_room
+from durak.server.rooms.model.events import Entry
+from durak.server.rooms.model.room import Room
+from durak.server.rooms.store import append_of, rooms_of
+from durak.server.web.context import AppContext
+
+
+class RoomRegistry:
+    def __init__(self, context: AppContext) -> None:
+        self._context, self._database = context, context.database
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.rooms: dict[str, LiveRoom] = {}
+        self.connections: set[Client] = set()
+
+    async def create(self, host: str, order: NewRoom) -> str:
+        if len(self.rooms) >= self._context.config.max_tables:
+            raise Refused("server_full")
+        entry = Entry(self._context.clock.now(), open_room(host, order))
+        while True:
+            room = Room(new_code(), entry)
+            try:
+                await self._database.append(append_of(room, entry, self._context.hooks))
+            except Conflict:
+                continue  # that code is taken
+            return room.code
+
+    @contextmanager
+    def use(self, code: str) -> Iterator[LiveRoom]:
+        live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self._context))
+        live.users += 1
+        try:
+            yield live
+        finally:
+            live.users -= 1
+            if not live.users:
+                self.rooms.pop(code).stop()
+
+    async def expel(self, player: str) -> None:
+        for code in await self._database.read(rooms_of, player):
+            with self.use(code) as live:
+                await live.expel(player)
+
+    async def drain(self) -> None:
+        """Nobody is written down as having left: whoever serves them next sees an interruption, as after a crash."""
+        self._context.draining = True
+        await asyncio.gather(*(live.drain() for live in self.rooms.values()))
+        for connection in self.connections:
+            connection.close(WSCloseCode.SERVICE_RESTART)
+
+    def seqs(self) -> dict[str, int]:
+        return {code: live.seq for code, live in self.rooms.items() if live.seq}
+
+    def mark_stale(self, codes: Iterable[str]) -> None:
+        for code in codes:
+            if live := self.rooms.get(code):
+                live.mark_stale()
+
+    def servers_lost(self, servers: set[str]) -> None:
+        for live in self.rooms.values():
+            live.servers_lost(servers)
+
+    def player_changed(self, player: str) -> None:
+        task = asyncio.create_task(self.refresh_player(player))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def refresh_player(self, player: str) -> None:
+        """Shows a new name at the tables here, or closes the sockets of a deleted profile."""
+        with suppress(Refused):
+            name = await self._database.read(players.name_of, player)
+            for connection in [found for found in self.connections if found.player.id == player]:
+                if name is None:
+                    connection.dismiss(Refused("bad_token"))
+                else:
+                    connection.player = players.Player(player, name)
+            for live in [found for found in self.rooms.values() if found.audience.knows(player)]:
+                live.audience.learn_names({player: name or ""})
+                await live.refresh()
+
+
+ROOMS = web.AppKey("rooms", RoomRegistry)

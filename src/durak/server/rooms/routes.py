@@ -1,0 +1,72 @@
+"""Making, finding and sharing rooms."""
+
+from collections.abc import AsyncIterator
+
+import segno
+from aiohttp import web
+
+from durak.protocol.errors import Refused
+from durak.protocol.http import Invite, NewRoom, OpenTables, RoomCode, RoomSummary
+from durak.server.players.auth import player_of
+from durak.server.rooms import socket, store
+from durak.server.rooms.codes import read_code
+from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
+from durak.server.rooms.registry import ROOMS, RoomRegistry
+from durak.server.web import limits
+from durak.server.web.context import CONTEXT, address_of, answer, body_of, origin_for_guests
+
+routes = web.RouteTableDef()
+
+
+def setup(app: web.Application) -> None:
+    context = app[CONTEXT]
+    app[ROOMS] = registry = RoomRegistry(context)
+
+    async def follow_peers(_: web.Application) -> AsyncIterator[None]:
+        async with context.peers.following(registry):
+            yield
+
+    app.add_routes([*routes, *socket.routes])
+    app.cleanup_ctx.append(follow_peers)
+    app.on_shutdown.append(lambda _: registry.drain())
+    context.hooks.player_deleting.append(registry.expel)
+    context.hooks.player_changed.append(registry.refresh_player)
+    context.hooks.cleaners["rooms"] = store.delete_expired
+    context.metrics.gauge("durak_tables", "Rooms in memory", lambda: len(registry.rooms))
+    context.metrics.gauge("durak_sockets", "Open sockets", lambda: len(registry.connections))
+
+
+@routes.post("/api/rooms")
+async def create_room(request: web.Request) -> web.Response:
+    context, player = request.app[CONTEXT], await player_of(request)
+    order = await body_of(request, NewRoom)
+    context.limiter.spend(limits.OWN_ROOMS, player.id)
+    context.limiter.spend(limits.NEW_ROOMS, address_of(request))
+    return answer(RoomCode(await request.app[ROOMS].create(player.id, order)))
+
+
+@routes.get("/api/rooms")
+async def open_tables(request: web.Request) -> web.Response:
+    context = request.app[CONTEXT]
+    return answer(OpenTables(await context.database.read(store.open_tables, context.clock.now())))
+
+
+@routes.get("/api/rooms/{code:[^/]+}")
+async def get_room(request: web.Request) -> web.Response:
+    return answer(await _find(request))
+
+
+@routes.get("/api/rooms/{code:[^/]+}/invite")
+async def get_invite(request: web.Request) -> web.Response:
+    code = (await _find(request)).code
+    origin, local_only = origin_for_guests(request)
+    url = f"{origin}/r/{code}"
+    return answer(Invite(url, segno.make_qr(url).svg_data_uri(light="#fff", border=2, omitsize=True), local_only))
+
+
+async def _find(request: web.Request) -> RoomSummary:
+    context = request.app[CONTEXT]
+    if is_guessing(request):
+        raise Refused("rate_limited")
+    with counting_wrong_codes(request):
+        return await context.database.read(store.summary, read_code(request.match_info["code"]), context.clock.now())

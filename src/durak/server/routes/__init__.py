@@ -1,1 +1,0 @@
-"""The HTTP routes. Each module has a `routes` table, which `app` adds."""

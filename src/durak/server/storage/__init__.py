@@ -1,1 +1,0 @@
-"""Everything that is kept, in SQLAlchemy Core. Functions that take a `Connection` run in the database's threads."""

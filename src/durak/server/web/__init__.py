@@ -1,0 +1,1 @@
+"""What all routes share: the context, middleware, limits, the socket wrapper and the web app's files."""

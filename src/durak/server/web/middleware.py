@@ -1,0 +1,62 @@
+"""Holds every request to the same rules, and turns whatever goes wrong into a `Problem`."""
+
+import logging
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from aiohttp.typedefs import Handler
+
+from durak.protocol.errors import ERRORS, Problem, Refused
+from durak.server.web import limits
+from durak.server.web.context import CONTEXT, address_of, answer
+
+logger = logging.getLogger("durak.http")
+# aiohttp logs a request that it can't parse with the offending line, which may hold a token.
+logger.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
+
+CODES_BY_STATUS = {404: "not_found", 405: "bad_method", 413: "too_large"}
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        if request.path.startswith("/api/"):
+            _check_origin(request)
+            request.app[CONTEXT].limiter.spend(limits.REQUESTS, address_of(request))
+        return await handler(request)
+    except Refused as refusal:
+        return _problem(request, refusal)
+    except web.HTTPError as error:
+        return _problem(request, Refused(CODES_BY_STATUS.get(error.status, "bad_request")))
+    except ConnectionError:
+        return _problem(request, Refused("bad_request"))  # nobody is left to read it
+    except Exception:
+        logger.exception("A request failed")
+        return _problem(request, Refused("internal"))
+
+
+def _check_origin(request: web.Request) -> None:
+    """Browsers always say which page is calling. Other programs send no Origin, and need none."""
+    origin = request.headers.get("Origin", "").lower()
+    own = (f"http://{request.host}".lower(), f"https://{request.host}".lower(), request.app[CONTEXT].config.public_url)
+    if origin and origin not in own:
+        raise Refused("bad_origin")
+
+
+def _problem(request: web.Request, refusal: Refused) -> web.Response:
+    request.app[CONTEXT].metrics.refusals.labels(refusal.code).inc()
+    return answer(Problem(refusal.code, refusal.message), ERRORS[refusal.code][0])
+
+
+async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+    if response.status != 101:
+        response.headers.update(SECURITY_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
