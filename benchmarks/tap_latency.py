@@ -18,7 +18,7 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.pages import PHONE, button
-from tests.browser.table import card, centre, crowded_table, sit_down
+from tests.browser.playing import card, centre, crowded_table, sit_down
 from tests.serving import ServerProcess
 
 TARGET_MS = 100

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.pages import DESKTOP, PHONE, button, sign_up
-from tests.browser.table import card, sit_down
+from tests.browser.playing import card, sit_down
 from tests.serving import ServerProcess
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"

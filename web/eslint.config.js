@@ -19,4 +19,14 @@ export default ts.config(
       ],
     },
   },
+  {
+    // game/ is pure logic, with no DOM.
+    files: ["src/game/**"],
+    rules: { "no-restricted-globals": ["error", ...Object.keys(globals.browser)] },
+  },
+  {
+    // Here rather than in .dependency-cruiser.js, which can't see a component's imports of types.
+    files: ["src/table/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["**/net/*", "**/app/*", "**/features/*"] }] },
+  },
 );

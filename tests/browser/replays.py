@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from durak import records
 from tests.browser.pages import button, session_of
-from tests.browser.table import sit_down
+from tests.browser.playing import sit_down
 from tests.browser.tour import LONG_NAME, catalogue
 from tests.game.playing import position
 

@@ -41,7 +41,7 @@ def tour(new_page, language):
     yield from dialog("quick-setup", friend, friend.get_by_role("button", name=words["shell/home.setup"]))
     yield from dialog("join", friend, button(friend, words["shell/home.join"]))
     friend.goto("/practice")
-    friend.get_by_text(words["rooms/houseRules"]).click()
+    friend.get_by_text(words["rules/houseRules"]).click()
     yield "practice", friend
     friend.goto("/new")
     yield from screen("new-table", friend, words["rooms/clock"])

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import Later from "./app/Later.svelte";
+  import Lazy from "./app/Lazy.svelte";
   import Notice from "./app/Notice.svelte";
   import { currentPath } from "./app/router.svelte";
-  import Home from "./home/Home.svelte";
+  import Home from "./features/home/Home.svelte";
+  import ProfileScreen from "./features/players/ProfileScreen.svelte";
+  import RankingScreen from "./features/players/RankingScreen.svelte";
+  import RoomScreen from "./features/rooms/RoomScreen.svelte";
+  import NewTableScreen from "./features/setup/NewTableScreen.svelte";
+  import PracticeScreen from "./features/setup/PracticeScreen.svelte";
   import { language } from "./i18n";
   import { t } from "./locales/shell";
-  import ProfileScreen from "./players/ProfileScreen.svelte";
-  import RankingScreen from "./players/RankingScreen.svelte";
-  import NewTableScreen from "./rooms/NewTableScreen.svelte";
-  import PracticeScreen from "./rooms/PracticeScreen.svelte";
-  import RoomScreen from "./rooms/RoomScreen.svelte";
 
   // `id` stays percent-encoded, as the server's routes take it.
   const [screen, id] = $derived(currentPath().split("/").slice(1));
@@ -33,9 +33,9 @@
   {:else if screen === "players" && id}
     <ProfileScreen {id} />
   {:else if screen === "g" && id}
-    <Later screen load={() => import("./replay/ReplayScreen.svelte")} props={{ id }} />
+    <Lazy screen load={() => import("./features/replay/ReplayScreen.svelte")} props={{ id }} />
   {:else if screen === "record"}
-    <Later screen load={() => import("./replay/RecordScreen.svelte")} props={{ showing: id === "replay" }} />
+    <Lazy screen load={() => import("./features/replay/RecordScreen.svelte")} props={{ showing: id === "replay" }} />
   {:else}
     <Notice title={t("lost.title")} text={t("lost.text")} />
   {/if}

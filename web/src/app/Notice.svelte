@@ -1,9 +1,9 @@
 <!-- @component A whole screen with one thing to say, such as why a table can't be opened. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import CardFan from "../cards/CardFan.svelte";
   import { t } from "../locales/shell";
-  import CardFan from "./CardFan.svelte";
-  import { takeFocus } from "./focus";
+  import { takeFocus } from "../ui/focus";
   import { navigate } from "./router.svelte";
 
   let { title, text, children }: { title: string; text?: string; children?: Snippet } = $props();

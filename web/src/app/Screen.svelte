@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../locales/shell";
+  import { takeFocus } from "../ui/focus";
   import Icon from "../ui/Icon.svelte";
-  import { takeFocus } from "./focus";
   import { goBack } from "./router.svelte";
 
   interface Props {

@@ -39,7 +39,7 @@ addEventListener("popstate", () => {
   }
   depth = depthOfEntry();
   path = location.pathname;
-  // The guard may go back itself, so it waits until the history stands still.
+  // The guard may call `history.back()`, so it runs only once the `history.go()` above has finished.
   if (undoing) guard?.();
   undoing = false;
 });

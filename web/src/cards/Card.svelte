@@ -1,10 +1,10 @@
 <!-- @component The picture of one card, or of its back. It is as wide as `--card-width`. -->
 <script lang="ts">
   import courts from "virtual:courts";
+  import { rankOf, suitOf } from "../game/cards";
   import back from "./back.svg";
-  import { rankOf, suitOf } from "./cards";
   import { cardName, colourOf, indexOf } from "./deck";
-  import { CORNERS, inkOf } from "./face";
+  import { CORNERS, outlineOf } from "./face";
 
   interface Props {
     card: string | null;
@@ -36,7 +36,7 @@
     {:else if rankOf(card) !== "A"}
       <rect class="panel" x="-21" y="-61" width="42" height="122" rx="4" />
     {/if}
-    <path d={inkOf(card, index)} />
+    <path d={outlineOf(card, index)} />
   </svg>
 {/if}
 

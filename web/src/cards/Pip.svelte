@@ -1,6 +1,6 @@
 <!-- @component A suit's sign, as tall as the text around it. It needs a light ground. -->
 <script lang="ts">
-  import type { Suit } from "./cards";
+  import type { Suit } from "../game/cards";
   import { colourOf } from "./deck";
   import { PIP } from "./pips";
 

@@ -1,8 +1,8 @@
 import courts from "virtual:courts";
+import { rankOf, suitOf, type Suit } from "../game/cards";
 import { language } from "../i18n";
 import { stored } from "../lib/stored.svelte";
 import { t } from "../locales/cards";
-import { rankOf, suitOf, type Suit } from "./cards";
 
 /** How this player likes the cards to look. The Russian indices apply only while the language is Russian. */
 export const deck = stored("deck", { fourColours: false, russianIndices: true });

@@ -1,4 +1,4 @@
-import type { Suit } from "./cards";
+import type { Suit } from "../game/cards";
 
 /** Each suit's outline, about 20 units across and centred on the origin. */
 export const PIP: Record<Suit, string> = {

@@ -13,6 +13,8 @@ export interface Translator<Key extends string> {
   (key: Key, values?: Values): string;
   /** For keys built from what the server sent, such as a refusal code. */
   has(key: string): key is Key;
+  /** The message if the catalogue has that key, and otherwise the fallback. */
+  or(key: string, fallback: string): string;
 }
 
 const choice = stored<{ language: string | null }>("language", { language: null });
@@ -45,5 +47,7 @@ export function translator<Key extends string>(
     return String(message.format(values));
   }
 
-  return Object.assign(translate, { has: (key: string): key is Key => Object.hasOwn(catalogues.en, key) });
+  const has = (key: string): key is Key => Object.hasOwn(catalogues.en, key);
+  const or = (key: string, fallback: string) => (has(key) ? translate(key) : fallback);
+  return Object.assign(translate, { has, or });
 }

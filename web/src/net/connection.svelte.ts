@@ -38,7 +38,7 @@ export class RoomSocket implements Connection {
   /** Why the server ended the connection for good, as an error code. */
   ended = $state<string | null>(null);
   /** Why the last attempt failed, as an error code, while the attempts go on. */
-  setback = $state<string | null>(null);
+  lastError = $state<string | null>(null);
 
   #socket: WebSocket | null = null;
   #failures = 0;
@@ -108,7 +108,7 @@ export class RoomSocket implements Connection {
       if (!this.online) for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
       this.online = true;
       this.#failures = 0;
-      this.setback = null;
+      this.lastError = null;
     }
     if (this.online) this.#after(IDLE_MS, () => this.#ping());
     if (message.type === "pong") return;
@@ -128,9 +128,9 @@ export class RoomSocket implements Connection {
     this.#after(DEAD_MS, () => this.#retry());
   }
 
-  #retry(setback = "unreachable"): void {
+  #retry(lastError = "unreachable"): void {
     this.#drop();
-    this.setback = setback;
+    this.lastError = lastError;
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // The jitter keeps a restarted server from meeting all its clients at once.
     this.#after(wait * (0.5 + Math.random() / 2), () => this.connect());

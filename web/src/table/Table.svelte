@@ -1,34 +1,34 @@
 <!--
   @component
-  A game as it lies on the table, filling the screen. It knows no socket: it shows `game`, makes the cards fly
+  A game on a card table that fills the screen. It knows no socket: it shows `game`, makes the cards fly
   whenever that changes, and hands the player's moves to `onmove`.
 -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from "svelte";
   import { fetchCourts } from "../cards/deck";
+  import { parse } from "../game/moves";
+  import type { Player } from "../game/states";
   import { t } from "../locales/table";
   import type { GameState } from "../protocol";
-  import Actions from "./Actions.svelte";
-  import Air from "./Air.svelte";
   import Announcer from "./Announcer.svelte";
-  import Bout from "./Bout.svelte";
-  import type { Speech } from "./chatter.svelte";
-  import { Controls, type Send } from "./controls.svelte";
-  import Discards from "./Discards.svelte";
-  import { ignoreDoubleTaps } from "./doubleTap";
-  import { Drag } from "./drag.svelte";
-  import { isCalledOn } from "./feedback";
-  import { deal, flights } from "./flights";
-  import Hand from "./Hand.svelte";
-  import HintLine from "./HintLine.svelte";
-  import { onShortcut } from "./keys";
-  import { Motion } from "./motion.svelte";
-  import { parse } from "./moves";
-  import Portrait from "./Portrait.svelte";
-  import type { Player } from "./scene";
-  import Seat from "./Seat.svelte";
-  import Seats from "./Seats.svelte";
-  import Talon from "./Talon.svelte";
+  import Bout from "./board/Bout.svelte";
+  import Discards from "./board/Discards.svelte";
+  import FlyingCards from "./board/FlyingCards.svelte";
+  import Hand from "./board/Hand.svelte";
+  import HintLine from "./board/HintLine.svelte";
+  import Talon from "./board/Talon.svelte";
+  import { needsMyMove } from "./feedback";
+  import Actions from "./input/Actions.svelte";
+  import { Controls, type Send } from "./input/controls.svelte";
+  import { ignoreDoubleTaps } from "./input/doubleTap";
+  import { Drag } from "./input/drag.svelte";
+  import { onShortcut } from "./input/keys";
+  import { deal, flights } from "./motion/flights";
+  import { Motion } from "./motion/motion.svelte";
+  import type { SeatEmotes } from "./seats/emotes";
+  import Portrait from "./seats/Portrait.svelte";
+  import Seat from "./seats/Seat.svelte";
+  import Seats from "./seats/Seats.svelte";
   import "./table.css";
 
   interface Props {
@@ -46,7 +46,7 @@
     note?: string;
     /** Sets the hint line as a teacher's speech, with room for a few sentences. */
     coaching?: boolean;
-    speech?: Speech;
+    emotes?: SeatEmotes;
     /** `performance.now()` when `game.clock` was read. */
     clockReadAt?: number;
     /** The top bar. On wide screens it is laid over the seats, so keep each end within two buttons. */
@@ -70,7 +70,7 @@
   const bottom = $derived(game.seat ?? 0);
   const ownCards = $derived(game.seat === null ? hands?.[bottom] : confirmed.hand);
   const hint = $derived(game.hint ? parse(game.hint) : null);
-  const company = $derived({ game: confirmed, players, speech: extras.speech, clockReadAt: extras.clockReadAt ?? 0 });
+  const context = $derived({ game: confirmed, players, emotes: extras.emotes, clockReadAt: extras.clockReadAt ?? 0 });
 
   let root = $state<HTMLElement>();
   let shown: GameState | null = null;
@@ -82,7 +82,7 @@
       const opening = next.last_moves.length === 0 ? deal(next) : [];
       void tick().then(motion.prepare(table, shown ? flights(shown, next) : opening, shown?.id !== next.id));
       if (shown && shown.bout !== next.bout) controls.select([]);
-      else if (shown?.last_moves.at(-1)?.number !== next.last_moves.at(-1)?.number) controls.forgetObjection();
+      else if (shown?.last_moves.at(-1)?.number !== next.last_moves.at(-1)?.number) controls.clearOldWarning();
       shown = next;
     });
   });
@@ -100,7 +100,7 @@
   <h1 class="visually-hidden">{t("table")}</h1>
   <header class="top-bar">{@render extras.header?.()}</header>
 
-  <Seats {company} {bottom} {hands} />
+  <Seats {context} {bottom} {hands} />
 
   <div class="middle" data-spot="table">
     <div class="middle-grid">
@@ -111,16 +111,16 @@
   </div>
 
   <div class="hint-row">
-    {#if ownCards}<Portrait {company} seat={bottom} own />{/if}
+    {#if ownCards}<Portrait {context} seat={bottom} own />{/if}
     <HintLine {controls} {players} {hint} note={extras.note} coaching={extras.coaching} />
     {@render extras.aside?.()}
   </div>
 
-  <div class={["hand-area", { called: onmove && isCalledOn(confirmed) }]}>
+  <div class={["hand-area", { called: onmove && needsMyMove(confirmed) }]}>
     {#if ownCards}
       <Hand cards={ownCards} {controls} {drag} {hint} live={Boolean(onmove)} />
     {:else}
-      <Seat {company} seat={bottom} />
+      <Seat {context} seat={bottom} />
     {/if}
   </div>
 
@@ -132,6 +132,6 @@
     {/if}
   </div>
 
-  <Air {motion} {drag} />
-  <Announcer game={confirmed} {players} speech={extras.speech} />
+  <FlyingCards {motion} {drag} />
+  <Announcer game={confirmed} {players} emotes={extras.emotes} />
 </main>

@@ -1,20 +1,20 @@
 /** Quiet sounds, made on the spot so that there is nothing to download, and vibration. */
+import { boutEnded, cardsOn, isMyTurn } from "../game/states";
 import type { GameState } from "../protocol";
-import { preferences } from "./preferences";
-import { boutEnded, cardsOn, isMyTurn } from "./scene";
+import { preferences } from "../settings/preferences";
 
 let audio: AudioContext | undefined;
 
 // Browsers refuse both sound and vibration until the page has been touched.
-const touched = () => navigator.userActivation?.hasBeenActive ?? true;
+const hasUserActivation = () => navigator.userActivation?.hasBeenActive ?? true;
 
 /** Opening the sound device can stop the page for a quarter of a second, so it is not left to the first move. */
 export function prepareSound(): void {
   if (preferences.sound) requestAnimationFrame(() => setTimeout(() => (audio ??= new AudioContext())));
 }
 
-function speaker(): AudioContext | undefined {
-  if (!preferences.sound || !touched()) return undefined;
+function audioContext(): AudioContext | undefined {
+  if (!preferences.sound || !hasUserActivation()) return undefined;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
   return audio;
@@ -28,9 +28,9 @@ function fadeOut(context: AudioContext, volume: number, start: number, seconds: 
   return envelope;
 }
 
-/** Card on cloth: a short breath of noise. */
-function brush(seconds: number, pitch: number): void {
-  const context = speaker();
+/** The sound of a card on cloth: a short burst of filtered noise. */
+function rustle(seconds: number, pitch: number): void {
+  const context = audioContext();
   if (!context) return;
   const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
   const samples = buffer.getChannelData(0);
@@ -43,7 +43,7 @@ function brush(seconds: number, pitch: number): void {
 }
 
 function chime(...notes: number[]): void {
-  const context = speaker();
+  const context = audioContext();
   if (!context) return;
   for (const [index, frequency] of notes.entries()) {
     const start = context.currentTime + 0.08 + index * 0.12;
@@ -55,30 +55,30 @@ function chime(...notes: number[]): void {
 }
 
 function vibrate(pattern: number[]): void {
-  if (preferences.vibration && touched()) navigator.vibrate?.(pattern);
+  if (preferences.vibration && hasUserActivation()) navigator.vibrate?.(pattern);
 }
 
 /** Whether the game waits for the player, leaving aside a pass that is about to be made for them. */
-export function isCalledOn(game: GameState): boolean {
+export function needsMyMove(game: GameState): boolean {
   return isMyTurn(game) && !game.done && !(preferences.autoPass && game.legal_moves.join() === "pass");
 }
 
-export function signal(before: GameState, after: GameState): void {
-  if (before.id !== after.id || boutEnded(before, after)) brush(0.45, 1300);
-  else if (cardsOn(after.table).length > cardsOn(before.table).length) brush(0.12, 2200);
+export function playFeedback(before: GameState, after: GameState): void {
+  if (before.id !== after.id || boutEnded(before, after)) rustle(0.45, 1300);
+  else if (cardsOn(after.table).length > cardsOn(before.table).length) rustle(0.12, 2200);
 
   if (after.result && !before.result) {
     const lost = after.seat !== null && after.result.losers.includes(after.seat);
     chime(...(lost ? [392, 349, 294] : [523, 659, 784]));
     vibrate([30, 60, 30]);
-  } else if (isCalledOn(after) && !isCalledOn(before)) {
+  } else if (needsMyMove(after) && !needsMyMove(before)) {
     chime(659);
     vibrate([20]);
   }
 }
 
 /** The clock is about to run out on the player. */
-export function hurry(): void {
+export function warnOfLowTime(): void {
   chime(880, 880);
   vibrate([40, 80, 40]);
 }

@@ -1,8 +1,9 @@
 /** Puts a game's result into words. */
-import { t } from "../locales/table";
+import type { Player } from "../game/states";
+import { listOf } from "../i18n/format";
+import { nameOf } from "../locales/names";
+import { t } from "../locales/result";
 import type { GameResult } from "../protocol";
-import type { Player } from "./scene";
-import { listOf, nameOf } from "./words";
 
 export interface Outcome {
   headline: string;

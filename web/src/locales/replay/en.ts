@@ -2,7 +2,6 @@ export default {
   replay: "Replay",
   closed: "This game can’t be opened",
   "closed.text": "A game’s link works once the game is over. If it is, check that the link is whole.",
-  seat: "Player {number}",
   bout: "Bout {bout}",
   move: "Move {number}",
   start: "{name} leads.",

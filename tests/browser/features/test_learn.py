@@ -1,0 +1,73 @@
+"""The guided first game and the rules sheet."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import SMALL_PHONE, assert_accessible, button
+from tests.browser.playing import card, hint_line, prefer, record_moves, sit_down
+
+LESSON = [
+    ("You attack first", "6S", "Attack"),
+    ("you may throw in", "8D", "Attack"),
+    ("Press Pass", None, "Pass"),
+    ("Cover the 7", "9C", "Defend"),
+    ("any trump beats", "6H", "Defend"),
+    ("Lead your lowest", "6C", "Attack"),
+    ("Press Take cards", None, "Take cards"),
+    ("Aces are high", "AD", "Defend"),
+    ("three tens", "10C", "Attack"),
+    ("cost Elektronik a trump", "10D", "Attack"),
+    ("your last card", "10S", "Attack"),
+]
+
+
+def test_the_guided_game_teaches_each_move_and_ends_in_a_win(new_page):
+    page = new_page(viewport=SMALL_PHONE)
+    page.goto("/")
+    button(page, "Learn to play").click()
+    for words, text, action in LESSON:
+        expect(hint_line(page)).to_contain_text(words)
+        assert hint_line(page).evaluate("line => line.scrollHeight <= line.clientHeight")
+        if text == "6H":
+            page.reload()
+            expect(page.get_by_text("Lesson · 2 of 6")).to_be_visible()
+            expect(hint_line(page)).to_contain_text(words)
+            assert_accessible(page)
+        if text:
+            card(page, text).click()
+        button(page, action).click()
+
+    expect(page.get_by_role("dialog", name="You win!")).to_contain_text("That is all of Durak")
+    button(page, "Finish the lesson").click()
+    expect(button(page, "Quick Play vs Elektronik")).to_be_visible()
+
+
+def test_the_guided_game_keeps_to_its_path(page):
+    moves = record_moves(page)
+    prefer(page, oneTap=True)
+    page.goto("/")
+    button(page, "Learn to play").click()
+    card(page, "10C").click()
+    expect(hint_line(page)).to_contain_text("this lesson needs the move that is lit up")
+    card(page, "6S").click()
+    expect(hint_line(page)).to_contain_text("you may throw in")
+    assert moves == ["attack 6S"]
+
+
+@pytest.mark.parametrize(
+    ("room", "said", "unsaid"),
+    [
+        ({"preset": "classic"}, ["36 cards", "any one card", "still be thrown in"], "pass the whole attack on"),
+        ({"preset": "durok"}, ["52 cards", "a full house", "but not of a cover"], "it is a draw"),
+        ({"preset": "traditional", "options": {"transfer": True}}, ["five until", "pass the whole attack on"], "house"),
+    ],
+)
+def test_the_rules_sheet_describes_this_table(page, room, said, unsaid):
+    sit_down(page, "6S", "7S", **room)
+    button(page, "Rules").click()
+    sheet = page.get_by_role("dialog")
+    for words in [*said, "Taking early costs little"]:
+        expect(sheet).to_contain_text(words)
+    expect(sheet).not_to_contain_text(unsaid)
+    expect(sheet.get_by_role("img", name="ace of clubs")).to_be_attached()
+    assert_accessible(page)

@@ -1,0 +1,136 @@
+"""The table among people."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import assert_accessible, button, hand, join_room, open_room
+from tests.browser.playing import hint_line, make_a_move, play_to_the_end, seat_at, sit_down, start_among_people
+from tests.serving import ServerProcess
+
+
+def say(page, phrase):
+    button(page, "Say something").click()
+    button(page, phrase).click()
+
+
+def test_a_spectator_sees_no_hand_is_counted_and_is_told_of_a_pause(new_page):
+    anna, boris, late = new_page(), new_page(), new_page()
+    code = start_among_people(anna, {"Boris": boris})
+    join_room(late, code, "Vera")
+
+    expect(late.get_by_text("You are watching")).to_be_visible()
+    expect(seat_at(late, 0)).to_contain_text("Anna")
+    expect(seat_at(late, 1)).to_contain_text("Boris")
+    expect(late.locator("[data-card]")).to_have_count(0)
+    expect(anna.get_by_role("img", name="1 person is watching")).to_be_visible()
+    expect(button(anna, "Hint")).to_have_count(0)
+    assert_accessible(late)
+
+    anna.close()
+    boris.close()
+    expect(hint_line(late)).to_have_text("Paused until someone comes back.")
+
+
+def test_the_clock_runs_down_and_the_tab_says_whose_turn_it_is(new_page):
+    anna, boris = new_page(), new_page()
+    start_among_people(anna, {"Boris": boris}, turn_seconds=600)
+    leader, other = (anna, boris) if "Your turn" in hint_line(anna).inner_text() else (boris, anna)
+
+    expect(other.get_by_role("timer")).to_have_text(re.compile(r"^5\d\d$"))
+    expect(leader).to_have_title("● Your turn · Durak")
+    expect(other).to_have_title("Durak")
+    make_a_move(leader)
+    expect(other).to_have_title("● Your turn · Durak")
+    expect(leader).to_have_title("Durak")
+
+
+def test_phrases_reach_the_table_until_they_are_muted(new_page):
+    anna, boris = new_page(), new_page()
+    start_among_people(anna, {"Boris": boris})
+    say(anna, "Good luck!")
+    expect(seat_at(boris, 0)).to_contain_text("Good luck!")
+    say(anna, "Applause")
+    expect(seat_at(boris, 0).get_by_role("img", name="Applause")).to_be_visible()
+
+    button(boris, "Say something").click()
+    assert_accessible(boris)
+    boris.get_by_label("Mute the other players").check()
+    say(anna, "Oops!")
+    expect(anna.locator(".hint-row")).to_contain_text("Oops!")
+    # His own phrase comes after hers on the same socket, so by then hers has been heard.
+    button(boris, "Thanks!").click()
+    expect(boris.locator(".hint-row")).to_contain_text("Thanks!")
+    assert "Oops!" not in seat_at(boris, 0).inner_text()
+
+
+def test_a_partner_is_marked_and_so_is_someone_who_is_away(new_page):
+    anna, boris = new_page(), new_page()
+    start_among_people(anna, {"Boris": boris}, preset="transfer", seats=4)
+    expect(seat_at(anna, 2)).to_contain_text("Your partner")
+    expect(anna.get_by_text("Your partner")).to_have_count(1)
+    boris.close()
+    expect(seat_at(anna, 1).get_by_role("img", name="Away")).to_be_visible()
+    assert_accessible(anna)
+
+
+def test_a_player_whose_time_ran_out_takes_the_seat_back(new_page, tmp_path):
+    # These bots are too slow ever to move, so the stand-in can't finish the game first.
+    with ServerProcess(tmp_path, pace=1000) as server:
+        anna, boris = new_page(base_url=server.url), new_page(base_url=server.url)
+        start_among_people(anna, {"Boris": boris}, turn_seconds=1)
+        back = "[...document.querySelectorAll('button')].some(found => found.textContent.includes('I’m back'))"
+        anna.get_by_role("img", name="A bot is standing in").first.wait_for()
+        idle = anna if anna.evaluate(back) else boris
+        expect(hint_line(idle)).to_have_text("A bot is playing for you.")
+        # The clock soon runs out again and brings a new button, so watch this very one.
+        offer = button(idle, "I’m back").element_handle()
+        offer.click()
+        offer.wait_for_element_state("hidden")
+
+
+def test_durok_for_a_stake_ends_with_chips_and_cards_to_gather(new_page):
+    anna, boris = new_page(), new_page()
+    start_among_people(anna, {"Boris": boris}, preset="durok", options={"deck": 24}, stake=True)
+    play_to_the_end(anna, boris)
+    durak, winner = (anna, boris) if anna.get_by_role("dialog", name="You are the durak").count() else (boris, anna)
+    name = "Anna" if durak is anna else "Boris"
+
+    expect(winner.get_by_role("dialog")).to_contain_text("+20 XP")
+    expect(durak.get_by_role("dialog")).to_contain_text("+10 XP")
+    expect(winner.get_by_role("row", name=name).get_by_role("cell")).to_have_text(["2", "1", "−1"])
+    expect(boris.get_by_role("dialog")).to_contain_text("Waiting for Anna to deal again.")
+    assert_accessible(winner)
+
+    button(winner, "Gather the cards").click()
+    expect(winner.get_by_role("dialog")).to_contain_text("You touched the cards, so you deal next!")
+    expect(durak.get_by_role("dialog")).to_contain_text("touched the cards, and so deals next!")
+
+    button(anna, "Change table").click()
+    expect(boris.get_by_role("list", name="Seats")).to_contain_text("Anna")
+
+
+def test_a_hint_warns_of_its_price_lights_up_a_move_and_costs_the_xp(page):
+    open_room(page, bots=["greedy"], options={"deck": 24}, start=True)
+    button(page, "Hint").click()
+    expect(page.get_by_role("dialog")).to_contain_text("A game with hints earns no XP.")
+    button(page, "Show the hint").click()
+    # The bot may have to be compiled first.
+    expect(hint_line(page)).to_have_text(re.compile("^Hint: "), timeout=300_000)
+    expect(page.locator(".hinted").first).to_be_visible()
+    expect(hand(page)).to_have_count(6)
+
+    play_to_the_end(page)
+    expect(page.get_by_role("dialog")).to_contain_text("No XP this time: a hint was used.")
+
+
+def test_the_table_says_when_a_bot_is_still_warming_up(new_page, tmp_path):
+    def as_on_a_first_start(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda text: socket.send(text.replace('"warming_up":false', '"warming_up":true')))
+
+    with ServerProcess(tmp_path, pace=1000) as server:
+        page = new_page(base_url=server.url)
+        page.route_web_socket(re.compile("/socket$"), as_on_a_first_start)
+        sit_down(page, "10S", "9S", attacker=1)
+        expect(hint_line(page)).to_contain_text("Elektronik is warming up.")

@@ -1,9 +1,0 @@
-<!-- @component A live game's commitment, for a player who wants to check the deal without this page. -->
-<script lang="ts">
-  import { t } from "../locales/fair";
-  import Fold from "./Fold.svelte";
-
-  let { commitment }: { commitment: string } = $props();
-</script>
-
-<Fold title={t("sealed")} notes={[t("sealed.note")]} facts={[[t("commitment"), commitment]]} />

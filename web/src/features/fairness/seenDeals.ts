@@ -1,0 +1,51 @@
+/** Notes what this browser was shown of each deal, so that the revealed deck can be checked against it. */
+import { cardsOn } from "../../game/states";
+import { load, save } from "../../lib/storage";
+import type { GameState } from "../../protocol";
+
+const MOST_KEPT = 100;
+
+export interface SeenDeal {
+  game: string;
+  seat: number | null;
+  players: number;
+  commitment: string;
+  trumpCard: string | null;
+  /** The bout in which the commitment was saved. */
+  bout: number;
+  /** What was in hand then, if that was the first bout. */
+  dealt: string[];
+  /** Each card drawn, with the size of the talon before and after that refill. */
+  drawn: [card: string, from: number, to: number][];
+}
+
+/** For a browser whose storage is blocked. */
+let unsaved: SeenDeal[] = [];
+let before: GameState | undefined;
+
+export function seenDeals(): SeenDeal[] {
+  const saved = load("localStorage", "deals");
+  return Array.isArray(saved) ? saved : unsaved;
+}
+
+function drawsSince(last: GameState | undefined, game: GameState): SeenDeal["drawn"] {
+  // After a gap, a new card may have been picked up in a bout that we did not see.
+  if (last?.id !== game.id || last.seat !== game.seat || game.bout !== last.bout + 1) return [];
+  const seen = [...last.hand, ...cardsOn(game.last_bout?.table ?? [])];
+  return game.hand.filter((card) => !seen.includes(card)).map((card) => [card, last.talon_size, game.talon_size]);
+}
+
+/** Takes each state of a live game. The first commitment stands, whatever the server says later. */
+export function noteDeal(game: GameState): void {
+  const [last, { id, seat, commitment, bout }] = [before, game];
+  before = game;
+  const drawn = drawsSince(last, game);
+  if (!commitment || game.result || (last?.id === id && last.seat === seat && drawn.length === 0)) return;
+  const all = seenDeals();
+  const known = all.find((each) => each.game === id && each.seat === seat);
+  const [players, trumpCard, dealt] = [game.hand_sizes.length, game.trump_card, bout === 1 ? game.hand : []];
+  if (known) known.drawn.push(...drawn);
+  else all.unshift({ game: id, seat, players, commitment, trumpCard, bout, dealt, drawn });
+  unsaved = all.slice(0, MOST_KEPT);
+  save("localStorage", "deals", unsaved);
+}

@@ -1,0 +1,162 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import Problem from "../../app/Problem.svelte";
+  import { Task } from "../../app/task.svelte";
+  import CardFan from "../../cards/CardFan.svelte";
+  import { t } from "../../locales/shell";
+  import { takeFocus } from "../../ui/focus";
+  import Icon from "../../ui/Icon.svelte";
+  import { lessonRoom } from "../learn/lesson";
+  import { identity } from "../players/identity.svelte";
+  import { openRoom } from "../setup/open";
+  import JoinDialog from "./JoinDialog.svelte";
+  import OpenTables from "./OpenTables.svelte";
+  import QuickPlay from "./QuickPlay.svelte";
+  import TopBar from "./TopBar.svelte";
+  import WelcomeBack from "./WelcomeBack.svelte";
+
+  const lesson = new Task();
+  let joining = $state(false);
+
+  onMount(() => void identity.refresh());
+</script>
+
+<svelte:head><title>{t("title")}</title></svelte:head>
+
+{#snippet tile(icon: "bot" | "learn" | "people" | "link", name: "practice" | "learn" | "new" | "join")}
+  <span class="emblem"><Icon name={icon} size={22} /></span>
+  <span>{t(`home.${name}`)}</span>
+{/snippet}
+
+<div class="home">
+  <TopBar />
+  <main>
+    <div class="stage">
+      <div class="hero">
+        <CardFan cards={["6S", "JD", "QC", "KH", "AS"]} />
+        <h1 tabindex="-1" {@attach takeFocus}>{t("title")}</h1>
+        <p class="soft">{t("tagline")}</p>
+      </div>
+      <div class="menu stack">
+        <WelcomeBack />
+        <QuickPlay />
+        <div class="tiles">
+          <a class="button" href="/practice">{@render tile("bot", "practice")}</a>
+          <button type="button" class="button" onclick={() => lesson.run(() => openRoom(lessonRoom))}>
+            {@render tile("learn", "learn")}
+          </button>
+          <a class="button" href="/new">{@render tile("people", "new")}</a>
+          <button type="button" class="button" onclick={() => (joining = true)}>{@render tile("link", "join")}</button>
+        </div>
+        <Problem code={lesson.problem} />
+      </div>
+    </div>
+    <div>
+      <OpenTables onreconnect={() => identity.refresh()} />
+      <a class="button quiet small record" href="/record"><Icon name="history" size={18} />{t("home.record")}</a>
+    </div>
+  </main>
+</div>
+
+{#if joining}<JoinDialog onclose={() => (joining = false)} />{/if}
+
+<style>
+  .home {
+    padding: max(var(--space-2), env(safe-area-inset-top)) max(var(--space-3), env(safe-area-inset-right))
+      max(var(--space-4), env(safe-area-inset-bottom)) max(var(--space-3), env(safe-area-inset-left));
+  }
+
+  main {
+    --card-width: clamp(52px, 25dvh - 104px, 108px);
+
+    display: grid;
+    grid-template-columns: minmax(0, 460px);
+    gap: var(--space-3);
+    justify-content: center;
+  }
+
+  /* Its height does not depend on the open tables, so the buttons stay put as those come and go. */
+  .stage {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    gap: inherit;
+    min-height: calc(100dvh - 176px);
+  }
+
+  .hero {
+    align-self: center;
+    padding-top: var(--space-2);
+    text-align: center;
+  }
+
+  h1 {
+    position: relative;
+    color: var(--brass-lit);
+    font-size: calc(var(--card-width) * 0.42 + 18px);
+    letter-spacing: 0.01em;
+    line-height: 1.05;
+    text-shadow:
+      0 2px 0 #7d5615,
+      0 6px 16px rgb(0 0 0 / 45%);
+  }
+
+  .hero p {
+    margin-top: calc(var(--card-width) * 0.12);
+    font-size: var(--text-s);
+  }
+
+  .tiles {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+
+  .tiles .button {
+    justify-content: start;
+    min-height: 60px;
+    padding-inline: var(--space-2);
+    border-radius: 16px;
+    font-size: 0.9375rem;
+    text-align: start;
+  }
+
+  .record {
+    width: 100%;
+    margin-top: var(--space-1);
+  }
+
+  .emblem {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 38px;
+    height: 38px;
+    border-radius: 50%;
+    background: var(--wood-deep);
+    color: var(--brass);
+  }
+
+  @media (min-width: 700px) and (orientation: landscape) {
+    main {
+      --card-width: clamp(72px, min(27dvh, 12vw), 156px);
+
+      grid-template: auto 1fr / minmax(0, 520px) minmax(0, 420px);
+      column-gap: var(--space-5);
+      padding-top: max(var(--space-1), 50dvh - 260px);
+    }
+
+    .stage {
+      display: contents;
+    }
+
+    .hero {
+      grid-row: span 2;
+      align-self: start;
+      padding-top: var(--space-4);
+    }
+
+    .hero p {
+      font-size: var(--text-m);
+    }
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { language, LANGUAGES, setLanguage } from "../../i18n";
+  import { t } from "../../locales/players";
+  import { t as shell } from "../../locales/shell";
+  import Settings from "../../settings/Settings.svelte";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { identity } from "../players/identity.svelte";
+  import SwitchDialog from "../players/SwitchDialog.svelte";
+
+  let dialog = $state<"switch" | "settings" | null>(null);
+
+  const otherLanguage = $derived(language() === "en" ? "ru" : "en");
+  const close = () => (dialog = null);
+</script>
+
+<header>
+  {#if identity.session}
+    <a class="button quiet player" href="/players/{identity.session.id}">
+      <span class="visually-hidden">{t("profile.mine")}:</span>
+      <Avatar name={identity.session.name} size={36} />
+      <span class="who">
+        <span class="truncate">{identity.session.name}</span>
+        <span class="level">{t("level", { level: identity.me?.level ?? "…" })}</span>
+      </span>
+    </a>
+  {:else}
+    <button type="button" class="button quiet player" onclick={() => (dialog = "switch")}>
+      <Icon name="person" size={22} />{t(identity.candidate ? "switch" : "signIn.title")}
+    </button>
+  {/if}
+  <button type="button" class="button quiet icon" lang={otherLanguage} onclick={() => setLanguage(otherLanguage)}>
+    {otherLanguage.toUpperCase()}<span class="visually-hidden">: {LANGUAGES[otherLanguage]}</span>
+  </button>
+  <a class="button quiet icon" href="/ranking" aria-label={t("ranking")} title={t("ranking")}>
+    <Icon name="trophy" size={22} />
+  </a>
+  <button
+    type="button"
+    class="button quiet icon"
+    aria-label={shell("settings")}
+    title={shell("settings")}
+    onclick={() => (dialog = "settings")}
+  >
+    <Icon name="settings" size={22} />
+  </button>
+</header>
+
+{#if dialog === "switch"}
+  <SwitchDialog onclose={close} onswitch={close} />
+{:else if dialog === "settings"}
+  <Settings onclose={close} />
+{/if}
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    width: min(100%, 1100px);
+    margin-inline: auto;
+  }
+
+  .player {
+    margin-right: auto;
+    padding-inline: var(--space-1) var(--space-2);
+    text-align: start;
+  }
+
+  .who {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    line-height: 1.2;
+  }
+
+  .level {
+    color: var(--text-accent);
+    font-size: var(--text-xs);
+  }
+</style>

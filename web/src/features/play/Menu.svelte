@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Lazy from "../../app/Lazy.svelte";
+  import { t } from "../../locales/table";
+  import type { RoomState } from "../../protocol";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Standings from "./result/Standings.svelte";
+
+  interface Props {
+    room: RoomState;
+    commitment: string | null;
+    onchoose: (dialog: "settings" | "rules") => void;
+    onleave: () => void;
+    onclose: () => void;
+  }
+
+  let { room, commitment, onchoose, onleave, onclose }: Props = $props();
+
+  function leave() {
+    onclose();
+    onleave();
+  }
+</script>
+
+<Dialog title={t("menu.title", { code: room.code })} {onclose}>
+  <div class="stack">
+    <div class="pair">
+      <button class="button" onclick={() => onchoose("settings")}><Icon name="settings" />{t("settings")}</button>
+      <button class="button" onclick={() => onchoose("rules")}><Icon name="rules" />{t("rules")}</button>
+    </div>
+    <button class="button" onclick={leave}><Icon name="leave" />{t("leave")}</button>
+    <Standings {room} />
+    {#if commitment}<Lazy load={() => import("../fairness/Commitment.svelte")} props={{ commitment }} />{/if}
+  </div>
+</Dialog>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

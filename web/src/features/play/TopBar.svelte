@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { t } from "../../locales/table";
+  import type { RoomState } from "../../protocol";
+  import Icon from "../../ui/Icon.svelte";
+
+  interface Props {
+    room: RoomState;
+    title: string;
+    paused: boolean;
+    onmenu: () => void;
+    onrules: () => void;
+  }
+
+  let { room, title, paused, onmenu, onrules }: Props = $props();
+</script>
+
+<div class="end">
+  <button class="button quiet icon" aria-label={t("menu")} title={t("menu")} onclick={onmenu}>
+    <Icon name="menu" size={24} />
+  </button>
+  {#if paused}<span class="mark" role="img" aria-label={t("paused")} title={t("paused")}>
+      <Icon name="pause" />
+    </span>{/if}
+</div>
+<p class="between truncate">{title}</p>
+<div class="end right">
+  {#if room.watchers > 0}
+    {const label = $derived(t("watchers", { count: room.watchers }))}
+    <span class="mark" role="img" aria-label={label} title={label}><Icon name="watch" size={16} />{room.watchers}</span>
+  {/if}
+  <button class="button quiet icon" aria-label={t("rules")} title={t("rules")} onclick={onrules}>
+    <Icon name="rules" size={22} />
+  </button>
+</div>
+
+<style>
+  .end {
+    display: flex;
+    flex: none;
+    align-items: center;
+    width: 88px;
+  }
+
+  .right {
+    justify-content: end;
+  }
+
+  .mark {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    color: var(--text-soft);
+    font-size: var(--text-s);
+  }
+
+  p {
+    color: var(--text-soft);
+    font: 700 var(--text-s) var(--font-display);
+    letter-spacing: 0.04em;
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- @component A player's name, level and record. -->
+<script lang="ts">
+  import { t } from "../../locales/players";
+  import type { Profile } from "../../protocol";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  let { profile, onrename }: { profile: Profile; onrename?: () => void } = $props();
+
+  const { level, xp, games, duraks, rating } = $derived(profile);
+  const remaining = $derived(t("level.remaining", { xp: profile.next_level_xp - xp, level: level + 1 }));
+  const figures = $derived([
+    [t("stat.games"), t("number", { value: games })],
+    [t("stat.durak"), games ? t("percent", { value: duraks / games }) : "–"],
+    [t("stat.skill"), rating === null ? "–" : t("number", { value: Math.round(rating) })],
+  ]);
+</script>
+
+<section class="panel stack">
+  <div class="who">
+    <Avatar name={profile.name} size={64} />
+    <h2>{profile.name}</h2>
+    {#if onrename}
+      <button type="button" class="button icon" aria-label={t("rename")} onclick={onrename}>
+        <Icon name="edit" />
+      </button>
+    {/if}
+  </div>
+  <div>
+    <p class="level"><strong>{t("level", { level })}</strong> <span>{t("xp", { xp })}</span></p>
+    <progress value={xp - profile.level_xp} max={profile.next_level_xp - profile.level_xp} aria-label={remaining}
+    ></progress>
+    <p class="small soft" aria-hidden="true">{remaining}</p>
+  </div>
+  <dl>
+    {#each figures as [name, value] (name)}
+      <div>
+        <dt>{name}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+</section>
+
+<style>
+  .who {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  h2 {
+    flex: 1;
+  }
+
+  .level {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  strong {
+    color: var(--text-accent);
+  }
+
+  progress {
+    display: block;
+    width: 100%;
+    height: 12px;
+    margin-block: var(--space-1);
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-round);
+    appearance: none;
+    background: var(--surface-sunken);
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--brass);
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--brass);
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--space-2);
+    text-align: center;
+  }
+
+  dl > div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: start;
+    padding: var(--space-3) var(--space-1);
+    border-radius: var(--radius);
+    background: var(--surface-sunken);
+  }
+
+  dt {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+
+  dd {
+    font: 700 var(--text-xl) / 1.2 var(--font-display);
+  }
+</style>

@@ -1,0 +1,20 @@
+<!-- @component The link of a finished game. -->
+<script lang="ts">
+  import Loading from "../../app/Loading.svelte";
+  import Notice from "../../app/Notice.svelte";
+  import { errorText } from "../../locales/errors";
+  import { t } from "../../locales/replay";
+  import { hasCode, request } from "../../net/http";
+  import type { Replay } from "../../protocol";
+  import Viewer from "./Viewer.svelte";
+
+  let { id }: { id: string } = $props();
+</script>
+
+{#await request<Replay>(`/games/${id}`)}
+  <Loading />
+{:then replay}
+  <Viewer {replay} />
+{:catch error}
+  <Notice title={t("closed")} text={hasCode(error, "game_not_found") ? t("closed.text") : errorText(error.code)} />
+{/await}

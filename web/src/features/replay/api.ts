@@ -1,0 +1,56 @@
+/** Sends a record to the server, which alone knows the rules. */
+import { ApiError } from "../../net/http";
+import type { Problem, RecordProblem, Replay, ReviewProgress } from "../../protocol";
+
+const MAX_BYTES = 1_000_000;
+
+export class RecordError extends ApiError {
+  readonly fault: RecordProblem;
+
+  constructor(fault: RecordProblem) {
+    super(fault);
+    this.fault = fault;
+  }
+}
+
+async function withApiErrors<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError({ code: "unreachable", message: String(error) });
+  }
+}
+
+/** A file goes as its bytes, so that the server can tell its encoding. */
+async function send(path: string, record: Blob | string, signal?: AbortSignal): Promise<Response> {
+  const body = new Blob([record]);
+  if (body.size > MAX_BYTES) {
+    const message = "The record is larger than 1 MB";
+    throw new RecordError({ code: "bad_record", message, cause: "too-large", line: null, move: null, part: "" });
+  }
+  const response = await fetch(`/api${path}`, { method: "POST", body, signal });
+  if (response.ok) return response;
+  const problem: Problem | RecordProblem = await response.json();
+  throw "cause" in problem ? new RecordError(problem) : new ApiError(problem);
+}
+
+export const openRecord = (record: Blob | string) =>
+  withApiErrors<Replay>(async () => (await send("/replays", record)).json());
+
+/** Calls `onprogress` with each report, the last of which holds the review. */
+export function requestReview(record: string, signal: AbortSignal, onprogress: (report: ReviewProgress) => void) {
+  return withApiErrors(async () => {
+    const reader = (await send("/reviews", record, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
+    let pending = "";
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      const lines = (pending + chunk.value).split("\n");
+      pending = lines.pop() ?? "";
+      for (const report of lines.map((line): ReviewProgress => JSON.parse(line))) {
+        if (report.problem) throw new ApiError(report.problem);
+        onprogress(report);
+        if (report.review) return;
+      }
+    }
+    throw new Error("The answer ended early");
+  });
+}

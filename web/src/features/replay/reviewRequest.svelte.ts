@@ -1,0 +1,29 @@
+import { Task } from "../../app/task.svelte";
+import type { Decision, ReviewProgress } from "../../protocol";
+import { requestReview } from "./api";
+
+/** Asks the server for a game's review, and holds its progress and result. */
+export class ReviewRequest {
+  readonly task = new Task();
+  progress = $state.raw<ReviewProgress>({});
+  readonly review = $derived(this.progress.review ?? null);
+  readonly #record: string;
+  readonly #leaving = new AbortController();
+
+  constructor(record: string) {
+    this.#record = record;
+    $effect(() => () => this.#leaving.abort());
+  }
+
+  start(): void {
+    if (this.review) return;
+    void this.task.run(() => {
+      this.progress = {};
+      return requestReview(this.#record, this.#leaving.signal, (report) => (this.progress = report));
+    });
+  }
+
+  decision(number: number): Decision | undefined {
+    return this.review?.decisions.find((decision) => decision.number === number);
+  }
+}

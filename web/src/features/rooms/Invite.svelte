@@ -1,0 +1,151 @@
+<!-- @component The three ways to bring a friend: the code, the link and its QR code. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { copyField } from "../../lib/clipboard";
+  import { t } from "../../locales/rooms";
+  import { request } from "../../net/http";
+  import type { Invite } from "../../protocol";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+
+  let { code }: { code: string } = $props();
+
+  const id = $props.id();
+  let invite = $state.raw<Invite | null>(null);
+  let field: HTMLInputElement;
+  let copied = $state(false);
+  let enlarged = $state(false);
+
+  const url = $derived(invite?.url ?? `${location.origin}/r/${code}`);
+
+  onMount(async () => {
+    invite = await request<Invite>(`/rooms/${code}/invite`).catch(() => null);
+  });
+
+  $effect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => (copied = false), 2_500);
+    return () => clearTimeout(timer);
+  });
+
+  async function copy() {
+    copied = await copyField(field);
+  }
+
+  // Closing the share sheet rejects, and needs no answer.
+  const share = () => navigator.share({ url, text: t("invite.message") }).catch(() => {});
+</script>
+
+<section class="panel stack" aria-labelledby={id}>
+  <div class="top">
+    <div>
+      <h2 {id}>{t("invite")}</h2>
+      <p class="code">
+        <span class="visually-hidden">{t("invite.code")}:</span>
+        <span translate="no">{code}</span>
+      </p>
+    </div>
+    <button
+      type="button"
+      class="qr"
+      aria-label={t("invite.enlarge")}
+      disabled={!invite}
+      onclick={() => (enlarged = true)}
+    >
+      {#if invite}<img src={invite.qr} alt={t("invite.qr")} />{/if}
+    </button>
+  </div>
+  <div class="link">
+    <input readonly value={url} aria-label={t("invite.link")} bind:this={field} onclick={() => field.select()} />
+    <button type="button" class="button primary" onclick={copy}>
+      <Icon name={copied ? "check" : "copy"} size={18} />{t(copied ? "invite.copied" : "invite.copy")}
+    </button>
+    {#if "share" in navigator}
+      <button type="button" class="button icon" aria-label={t("invite.share")} onclick={share}>
+        <Icon name="share" />
+      </button>
+    {/if}
+    <span class="visually-hidden" role="status">{copied ? t("invite.copied") : ""}</span>
+  </div>
+  {#if invite?.local_only}
+    <div class="local small">
+      <p>{t("invite.localOnly")}</p>
+      <code>durak serve --host 0.0.0.0</code>
+      <p>{t("invite.fromCheckout")}</p>
+      <code>./scripts/run serve --host 0.0.0.0</code>
+    </div>
+  {/if}
+</section>
+
+{#if enlarged && invite}
+  <Dialog title={t("invite.scan")} onclose={() => (enlarged = false)}>
+    <img class="large" src={invite.qr} alt={t("invite.qr")} />
+  </Dialog>
+{/if}
+
+<style>
+  .top,
+  .link {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+
+  .code {
+    color: var(--text-accent);
+    font: 700 2rem / 1.3 var(--font-display);
+    letter-spacing: 0.1em;
+  }
+
+  .code [translate] {
+    -webkit-user-select: all;
+    user-select: all;
+  }
+
+  .qr {
+    flex: none;
+    width: 80px;
+    height: 80px;
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-s);
+    background: none;
+  }
+
+  img {
+    display: block;
+    width: 100%;
+    border-radius: var(--radius-s);
+    background: #fff;
+  }
+
+  .large {
+    width: min(100%, 100dvh - 130px);
+    margin-inline: auto;
+  }
+
+  input {
+    text-overflow: ellipsis;
+  }
+
+  .link .button {
+    flex: none;
+  }
+
+  .local {
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-s);
+    background: var(--paper-shade);
+    color: var(--ink);
+  }
+
+  code {
+    display: block;
+    margin-block: 2px;
+    font-size: 0.8125rem;
+    font-weight: 600;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>

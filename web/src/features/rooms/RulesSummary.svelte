@@ -1,0 +1,69 @@
+<!-- @component A room's rules in plain words: the main ones, and every one that is not as in the classic game. -->
+<script lang="ts">
+  import { hasTeams } from "../../game/options";
+  import { presetName } from "../../locales/names";
+  import { t } from "../../locales/rooms";
+  import { t as rulesText } from "../../locales/rules";
+  import type { RoomState } from "../../protocol";
+  import Icon from "../../ui/Icon.svelte";
+  import RulesSheet from "../learn/RulesSheet.svelte";
+  import { houseRules, presetRules } from "../setup/choices";
+  import { ruleText } from "../setup/text";
+
+  let { room, onchange }: { room: RoomState; onchange?: () => void } = $props();
+
+  const MAIN = ["deck", "hand_size", "lead", "transfer"];
+
+  const id = $props.id();
+  let sheet = $state(false);
+
+  const { settings, rules } = $derived(room);
+  const changed = $derived(houseRules(settings));
+  const shown = $derived(
+    Object.entries(rules).filter(([option, value]) => {
+      if (option === "teams") return hasTeams(rules, settings.seats);
+      return MAIN.includes(option) || changed.includes(option) || value !== presetRules("classic")[option];
+    }),
+  );
+</script>
+
+<section class="panel stack" aria-labelledby={id}>
+  <h2 {id}>{t("rules", { preset: presetName(settings.preset) })}</h2>
+  <ul class="small">
+    {#each shown as [option, value] (option)}
+      <li>
+        {ruleText(option, value)}
+        {#if changed.includes(option)}<span class="badge accent">{rulesText("houseRule")}</span>{/if}
+      </li>
+    {/each}
+    <li>{settings.turn_seconds ? t("clock.rule", { seconds: settings.turn_seconds }) : t("clock.none")}</li>
+    {#if settings.stake}<li>{t("stake.note")}</li>{/if}
+  </ul>
+  <div class="row">
+    <button type="button" class="button" onclick={() => (sheet = true)}><Icon name="rules" />{t("rules.all")}</button>
+    {#if onchange}
+      <button type="button" class="button" onclick={onchange}><Icon name="settings" />{t("change")}</button>
+    {/if}
+  </div>
+</section>
+
+{#if sheet}<RulesSheet {rules} preset={settings.preset} seats={settings.seats} onclose={() => (sheet = false)} />{/if}
+
+<style>
+  ul {
+    padding-left: 1.2em;
+  }
+
+  li + li {
+    margin-top: 2px;
+  }
+
+  li::marker {
+    color: var(--brass);
+  }
+
+  .button {
+    flex: 1 1 auto;
+    padding-inline: var(--space-2);
+  }
+</style>

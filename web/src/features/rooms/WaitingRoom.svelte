@@ -1,0 +1,138 @@
+<script lang="ts">
+  import Problem from "../../app/Problem.svelte";
+  import Screen from "../../app/Screen.svelte";
+  import { Task } from "../../app/task.svelte";
+  import { t } from "../../locales/rooms";
+  import { t as shell } from "../../locales/shell";
+  import type { Connection } from "../../net/connection.svelte";
+  import type { RoomState } from "../../protocol";
+  import RenameDialog from "../players/RenameDialog.svelte";
+  import { choices } from "../setup/choices";
+  import { sendCommand, type SendCommand } from "./commands";
+  import Invite from "./Invite.svelte";
+  import RulesSummary from "./RulesSummary.svelte";
+  import SeatDialog from "./SeatDialog.svelte";
+  import SeatRing from "./SeatRing.svelte";
+  import SettingsDialog from "./SettingsDialog.svelte";
+
+  let { connection, room, onleave }: { connection: Connection; room: RoomState; onleave: () => void } = $props();
+
+  const task = new Task();
+  /** A number is the seat that the host is changing. */
+  let dialog = $state<number | "rename" | "settings" | null>(null);
+  /** The person for whom the host is picking a seat. */
+  let movingId = $state<string | null>(null);
+
+  const isHost = $derived(room.seat !== null && room.seat === room.host);
+  const empty = $derived(room.seats.flatMap((seat, index) => (seat ? [] : [index])));
+  const hostName = $derived(room.seats[room.host ?? -1]?.name ?? "");
+  const moving = $derived(isHost && movingId ? room.seats.findIndex((seat) => seat?.player === movingId) : -1);
+
+  const sendOrThrow: SendCommand = (command) => sendCommand(connection, command);
+  const close = () => (dialog = null);
+  const sit = (seat: number | null) => task.run(() => sendOrThrow({ type: "sit", seat }));
+
+  function startMoving(index: number) {
+    movingId = room.seats[index]?.player ?? null;
+    close();
+  }
+
+  function moveTo(other: number) {
+    const seat = moving;
+    movingId = null;
+    if (other !== seat) void task.run(() => sendOrThrow({ type: "swap", seat, other }));
+  }
+
+  function actionFor(index: number): (() => void) | undefined {
+    if (moving >= 0) return () => moveTo(index);
+    if (index === room.seat) return () => (dialog = "rename");
+    if (isHost) return () => (dialog = index);
+    const seat = room.seats[index];
+    if (!seat || (seat.bot && room.seat !== null)) return () => sit(index);
+  }
+
+  async function start() {
+    for (const seat of empty) await sendOrThrow({ type: "set_bot", seat, bot: choices.level });
+    await sendOrThrow({ type: "start" });
+  }
+</script>
+
+<Screen title={t(room.settings.private ? "waiting.private" : "waiting.public")} wide onback={onleave}>
+  <div class="parts">
+    <!-- Inviting comes first for the host, and the rules for a guest. -->
+    {#if isHost}<Invite code={room.code} />{/if}
+    <div class="seats stack">
+      <SeatRing {room} {actionFor} />
+      {#if room.seat !== null}
+        <p class="hint small soft">
+          {t(isHost ? "waiting.hostHint" : empty.length ? "waiting.moveHint" : "waiting.nameHint")}
+        </p>
+      {/if}
+    </div>
+    <RulesSummary {room} onchange={isHost ? () => (dialog = "settings") : undefined} />
+    {#if !isHost}<Invite code={room.code} />{/if}
+  </div>
+
+  {#snippet footer()}
+    <Problem code={task.problem} />
+    {#if moving >= 0}
+      <p class="status" role="alert">{t("waiting.moving", { name: room.seats[moving]?.name ?? "" })}</p>
+      <button type="button" class="button" onclick={() => (movingId = null)}>{shell("cancel")}</button>
+    {:else if isHost}
+      <button type="button" class={["button large", { primary: !empty.length }]} onclick={() => task.run(start)}>
+        {empty.length ? t("start.withBots", { count: empty.length }) : t("start")}
+      </button>
+    {:else if room.seat === null && empty.length}
+      <button type="button" class="button primary large" onclick={() => sit(null)}>{t("sit")}</button>
+    {:else}
+      <p class="status" role="status">
+        {#if room.seat === null}
+          {t("waiting.full")}
+        {:else}
+          {empty.length ? t("waiting.players", { count: empty.length }) : t("waiting.host", { name: hostName })}
+        {/if}
+      </p>
+    {/if}
+  {/snippet}
+</Screen>
+
+{#if dialog === "rename"}
+  <RenameDialog onclose={close} />
+{:else if isHost && dialog === "settings"}
+  <SettingsDialog {room} {sendOrThrow} onclose={close} />
+{:else if isHost && typeof dialog === "number"}
+  {const index = $derived(dialog)}
+  <SeatDialog {room} {index} {sendOrThrow} onmove={() => startMoving(index)} onclose={close} />
+{/if}
+
+<style>
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: start;
+  }
+
+  @media (min-width: 760px) {
+    .parts {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+      gap: var(--space-3) var(--space-5);
+    }
+
+    .seats {
+      grid-area: 1 / 1 / span 2;
+    }
+  }
+
+  .hint,
+  .status {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .status {
+    align-content: center;
+    min-height: var(--control);
+    font-weight: 500;
+  }
+</style>

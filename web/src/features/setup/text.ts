@@ -1,0 +1,44 @@
+/** Names and sentences for what the server sends as codes. A code that we have no words for is shown as it is. */
+
+import { hasTeams } from "../../game/options";
+import { presetName, levelName } from "../../locales/names";
+import { t } from "../../locales/rooms";
+import { t as rules } from "../../locales/rules";
+import type { Options, RoomState, Settings } from "../../protocol";
+import { houseRules, mostSeats, rulesOf } from "./choices";
+
+export const presetNote = (preset: string): string => rules.or(`preset.${preset}.note`, "");
+export const levelNote = (level: string): string => t.or(`level.${level}.note`, "");
+export const optionName = (option: string): string => rules.or(`option.${option}`, option);
+export const valueName = (option: string, value: Options[string]): string =>
+  rules.or(`option.${option}.${value}`, `${value}`);
+export const ruleText = (option: string, value: Options[string]): string => rules.or(`rule.${option}.${value}`, "");
+
+/** A table in a line, such as "Transfer · 2 house rules · 30 s". */
+export function summary(settings: Settings): string {
+  const count = houseRules(settings).length;
+  const parts = [
+    presetName(settings.preset),
+    count > 0 && rules("houseRules.count", { count }),
+    settings.turn_seconds && t("clock.seconds", { seconds: settings.turn_seconds }),
+    settings.stake && t("stake.short"),
+  ];
+  return parts.filter(Boolean).join("\u00a0· ");
+}
+
+/** The game, and its bots' level if they share one: "Transfer · Casual". */
+export function tableTitle({ settings, seats }: RoomState): string {
+  const [level, ...others] = new Set(seats.flatMap((seat) => seat?.bot ?? []));
+  const name = presetName(settings.preset);
+  return level && others.length === 0 ? `${name} · ${levelName(level)}` : name;
+}
+
+/** What this number of seats means: teams, or that the deck has cards for no more. */
+export function seatsNote(settings: Settings): string {
+  const { seats } = settings;
+  const notes = [
+    hasTeams(rulesOf(settings), seats) && t("seats.teams", { count: seats / 2 }),
+    seats === mostSeats(settings) && seats < 10 && t("seats.most"),
+  ];
+  return notes.filter(Boolean).join(" ");
+}

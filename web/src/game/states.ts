@@ -1,0 +1,69 @@
+/** Differences between the server's states, and the states that the table shows in between. */
+import type { GameState, Pair, SeatState } from "../protocol";
+import { parse, type Move } from "./moves";
+
+/** Who sits in a seat. A replay needs only the name, the bot and the team. */
+export type Player = Pick<SeatState, "name" | "bot" | "team"> & Partial<SeatState>;
+
+export const cardsOn = (table: readonly Pair[]) => table.flat().filter((card) => card !== null);
+
+export const isMyTurn = (game: GameState) => game.seat !== null && game.turn === game.seat;
+
+/** Whether a bout was cleared away between two states of one game. */
+export function boutEnded(before: GameState, after: GameState): boolean {
+  const lastOne = before.result === null && after.result !== null && after.table.length === 0;
+  return before.id === after.id && (after.bout > before.bout || lastOne);
+}
+
+/** The game as it will look if the server accepts the player's own move. */
+export function applyOptimistic(game: GameState, move: Move): GameState {
+  const { seat } = game;
+  if (seat === null || !move.cards.every((card) => game.hand.includes(card))) return game;
+  const [cover = null] = move.cards;
+  const isCover = move.kind === "cover";
+  // A defender need not wait for one cover to be confirmed before laying the next.
+  const stillOpen = (next: Move) => isCover && next.target && next.target !== move.target && next.cards[0] !== cover;
+  return {
+    ...game,
+    hand: game.hand.filter((card) => !move.cards.includes(card)),
+    hand_sizes: game.hand_sizes.with(seat, game.hand.length - move.cards.length),
+    table: isCover
+      ? game.table.map((pair): Pair => (pair[0] === move.target ? [pair[0], cover] : pair))
+      : [...game.table, ...move.cards.map((card): Pair => [card, null])],
+    legal_moves: game.legal_moves.filter((text) => stillOpen(parse(text))),
+    hint: null,
+  };
+}
+
+/**
+ * The moment between two states when a bout had ended but its cards still lay on the table, or null if no bout
+ * ended. The server sends the last move and the clearing as one change.
+ */
+export function endOfBout(before: GameState, after: GameState): GameState | null {
+  const ended = after.last_bout;
+  if (!ended || !boutEnded(before, after) || after.bout > before.bout + 1) return null;
+  const seen = before.last_moves.at(-1)?.number ?? 0;
+  const lying = cardsOn(ended.table);
+  const isLate = (card: string) => lying.includes(card) && !cardsOn(before.table).includes(card);
+  const moves = after.last_moves.filter(({ number }) => number > seen);
+  const playedBy = (seat: number) =>
+    moves.filter((played) => played.seat === seat).flatMap(({ move }) => parse(move).cards.filter(isLate));
+  const passed = moves.filter(({ move }) => move === "pass").map(({ seat }) => seat);
+  return {
+    ...before,
+    table: ended.table,
+    attacker: ended.attacker,
+    defender: ended.defender,
+    taking: ended.taken,
+    hand: before.hand.filter((card) => !lying.includes(card)),
+    hand_sizes: before.hand_sizes.map((size, seat) => size - new Set(playedBy(seat)).size),
+    passed: [...before.passed, ...passed],
+    last_moves: after.last_moves,
+    turn: null,
+    legal_moves: [],
+    refusals: {},
+    clock: null,
+    hint: null,
+    done: false,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Translation } from "../../i18n";
+import type en from "./en";
+
+export default {
+  "result.won": "Победа!",
+  "result.lost": "Вы остались в дураках",
+  "result.escaped": "Вы не в дураках",
+  "result.teamWon": "Ваша команда победила!",
+  "result.teamLost": "Ваша команда проиграла",
+  "result.draw": "Ничья",
+  "result.over": "Игра окончена",
+  "result.winner": "Побеждает {name}.",
+  "result.durak": "В дураках остаётся {name}.",
+  "result.noDurak": "В дураках никого.",
+  "result.winningTeam": "Победили {names}.",
+  "result.losingTeam": "В дураках остались {names}.",
+  "result.rematch": "Сыграть ещё",
+  "result.reopen": "Изменить стол",
+  "result.leave": "Выйти",
+  "result.waiting": "Новую игру начинает {name}.",
+  reward: "+{xp} XP",
+  "reward.level": "Уровень {level}",
+  "reward.newLevel": "Новый уровень: {level}!",
+  "reward.hint": "Без опыта: в игре был совет.",
+  "reward.position": "За игру с заданной позиции опыт не начисляется.",
+  "reward.absent": "Без опыта: за вас доиграл бот.",
+  "standings.games":
+    "{count, plural, =0 {Первая партия} one {После # партии} few {После # партий} other {После # партий}}",
+  "standings.place": "Место",
+  "standings.duraks": "Раз в дураках",
+  "standings.chips": "Фишки",
+  gather: "Собрать карты",
+  "gather.yours": "Карты собирает дурак. Нажмите на них.",
+  "gather.warning": "Карты собирает дурак. Кто тронет их, тому и сдавать.",
+  "gather.done": "{you, select, true {Вы собираете карты и сдаёте} other {{name} собирает карты и сдаёт}}.",
+  "gather.touched": "Карты тронуты! {you, select, true {Сдавать вам} other {Сдаёт {name}}}.",
+} satisfies Translation<typeof en>;

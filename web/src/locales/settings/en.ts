@@ -1,0 +1,17 @@
+export default {
+  "settings.sortBy": "Sort by",
+  "settings.sortBy.suit": "Suit",
+  "settings.sortBy.rank": "Rank",
+  "settings.trumpsAt": "Trumps on the",
+  "settings.trumpsAt.left": "Left",
+  "settings.trumpsAt.right": "Right",
+  "settings.fourColours": "Four-colour deck",
+  "settings.russianIndices": "Russian letters on the cards",
+  "settings.oneTap": "One-tap play",
+  "settings.oneTap.note": "A card with only one use is played at once.",
+  "settings.autoPass": "Automatic pass",
+  "settings.autoPass.note": "When you have nothing to throw in.",
+  "settings.sound": "Sounds",
+  "settings.vibration": "Vibration",
+  "settings.language": "Language",
+};

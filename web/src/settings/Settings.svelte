@@ -1,0 +1,105 @@
+<script lang="ts">
+  import Card from "../cards/Card.svelte";
+  import { deck } from "../cards/deck";
+  import { sorted, suitOf } from "../game/cards";
+  import { language, LANGUAGES, setLanguage, type Language } from "../i18n";
+  import { t } from "../locales/settings";
+  import { t as tableText } from "../locales/table";
+  import Choices from "../ui/Choices.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import { preferences } from "./preferences";
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const SAMPLE = ["6S", "7D", "8H", "9C", "JD", "QS", "KH", "AC"];
+  const SWITCHES = ["oneTap", "autoPass", "sound", "vibration"] as const;
+
+  const sample = $derived(sorted(SAMPLE, "H", { by: preferences.sortBy, trumps: preferences.trumpsAt }));
+</script>
+
+<Dialog title={tableText("settings")} {onclose}>
+  <div class="stack">
+    <div class="sample" aria-hidden="true">
+      {#each sample as card (card)}<span class={{ trump: suitOf(card) === "H" }}><Card {card} /></span>{/each}
+    </div>
+    <div class="pair">
+      <Choices
+        label={t("settings.sortBy")}
+        values={["suit", "rank"] as const}
+        bind:value={preferences.sortBy}
+        name={(by) => t(`settings.sortBy.${by}`)}
+      />
+      <Choices
+        label={t("settings.trumpsAt")}
+        values={["left", "right"] as const}
+        bind:value={preferences.trumpsAt}
+        name={(end) => t(`settings.trumpsAt.${end}`)}
+      />
+    </div>
+    <div>
+      <label class="switch">
+        <span>{t("settings.fourColours")}</span>
+        <input type="checkbox" bind:checked={deck.fourColours} />
+      </label>
+      {#if language() === "ru"}
+        <label class="switch">
+          <span>{t("settings.russianIndices")}</span>
+          <input type="checkbox" bind:checked={deck.russianIndices} />
+        </label>
+      {/if}
+      {#each SWITCHES as name (name)}
+        {const note = `settings.${name}.note`}
+        <label class="switch">
+          <span>
+            {t(`settings.${name}`)}
+            {#if t.has(note)}<small class="soft">{t(note)}</small>{/if}
+          </span>
+          <input type="checkbox" bind:checked={preferences[name]} />
+        </label>
+      {/each}
+    </div>
+    <Choices
+      label={t("settings.language")}
+      values={Object.keys(LANGUAGES) as Language[]}
+      bind:value={language, setLanguage}
+      name={(code) => LANGUAGES[code]}
+    />
+  </div>
+</Dialog>
+
+<style>
+  .sample {
+    --card-width: 60px;
+
+    display: flex;
+    justify-content: center;
+    height: 64px;
+    padding-top: var(--space-3);
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--baize) var(--felt);
+  }
+
+  .sample span + span {
+    margin-left: -30px;
+  }
+
+  .trump {
+    --paper: var(--paper-trump);
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+
+  .switch {
+    padding-block: var(--space-1);
+    line-height: 1.25;
+  }
+
+  small {
+    display: block;
+  }
+</style>

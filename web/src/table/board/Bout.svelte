@@ -1,0 +1,242 @@
+<!-- @component The cards in play: each attack card with its cover, and how many more would fit. -->
+<script lang="ts">
+  import Card from "../../cards/Card.svelte";
+  import { cardName } from "../../cards/deck";
+  import { PIP } from "../../cards/pips";
+  import { suitOf, type Suit } from "../../game/cards";
+  import { usesOf, type Move } from "../../game/moves";
+  import { t } from "../../locales/table";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Controls, Spot } from "../input/controls.svelte";
+  import type { Drag } from "../input/drag.svelte";
+
+  let { controls, drag, hint }: { controls: Controls; drag: Drag; hint: Move | null } = $props();
+
+  const game = $derived(controls.game);
+  const uses = $derived(drag.cards.length > 0 ? usesOf(drag.cards, controls.moves) : controls.uses);
+  const mayTransfer = $derived(controls.moves.some((move) => move.kind === "transfer"));
+  const mayLead = $derived(game.table.length === 0 && controls.moves.length > 0);
+  // In steps of two, so that the cards seldom change size.
+  const places = $derived(2 * Math.max(1, Math.ceil((game.table.length + Number(mayTransfer)) / 2)));
+  const room = $derived(Math.max(0, game.limit - game.table.length));
+  const defending = $derived(controls.moves.some((move) => move.kind === "take"));
+</script>
+
+{#snippet picture(card: string)}
+  <span class={["picture", { trump: suitOf(card) === game.trump }]} data-card={card}>
+    <span class="lie"><Card {card} /></span>
+  </span>
+{/snippet}
+
+{#snippet place(kind: "attack" | "transfer", spot: Spot)}
+  {const target = $derived(uses.some((move) => move.kind === kind))}
+  <li class={{ target, over: target && drag.over === spot }}>
+    <span class="attack slot" aria-hidden="true"><Icon name={kind} size={24} />{t(`bout.${kind}`)}</span>
+    <button data-spot={spot} aria-label={t(`bout.${kind}Here`)} onclick={() => controls.tapSpot(spot)}></button>
+  </li>
+{/snippet}
+
+<section class={["bout", { inviting: drag.over && uses.length > 0 }]} aria-label={t("bout")}>
+  <div class="area">
+    <svg class="emblem" viewBox="-20 -20 40 40" aria-hidden="true">
+      <circle r="19.5" /><circle r="18.3" /><path d={PIP[game.trump as Suit]} transform="scale(1.2)" />
+    </svg>
+    <ul style:--places={places}>
+      {#each game.table as [attack, cover] (attack)}
+        {const target = $derived(uses.some((move) => move.target === attack))}
+        <li class={{ target, over: target && drag.over === attack, hinted: hint?.target === attack }}>
+          <span class={["attack", { uncovered: !cover }]}>{@render picture(attack)}</span>
+          {#if cover}
+            <span class="cover">{@render picture(cover)}</span>
+            <span class="visually-hidden">
+              {t("bout.covered", { attack: cardName(attack), cover: cardName(cover) })}
+            </span>
+          {:else if defending}
+            <button
+              data-spot={attack}
+              aria-label={t("bout.cover", { attack: cardName(attack) })}
+              onclick={() => controls.tapSpot(attack)}
+            ></button>
+          {:else}
+            <span class="visually-hidden">{cardName(attack)}</span>
+          {/if}
+        </li>
+      {/each}
+      {#if mayTransfer}{@render place("transfer", "transfer")}{/if}
+      {#if mayLead}{@render place("attack", "table")}{/if}
+    </ul>
+  </div>
+  <p class={["room", { unused: game.turn === null }]}>
+    {#each { length: game.limit }, index (index)}<i class={{ used: index < game.table.length }}></i>{/each}
+    <span>{t(game.table.length > 0 ? "bout.room" : "bout.limit", { count: room })}</span>
+  </p>
+</section>
+
+<style>
+  .bout {
+    display: grid;
+    grid-area: bout;
+    grid-template-rows: minmax(0, 1fr) auto;
+    height: 100%;
+    border-radius: var(--radius-l);
+  }
+
+  .inviting {
+    background: rgb(255 246 227 / 6%);
+  }
+
+  .area {
+    position: relative;
+    container-type: size;
+  }
+
+  /* The trump suit, printed on the cloth. */
+  .emblem {
+    position: absolute;
+    inset: 0;
+    width: min(92cqmin, 250px);
+    margin: auto;
+    fill: rgb(6 30 16 / 16%);
+  }
+
+  circle {
+    fill: none;
+    stroke: rgb(6 30 16 / 20%);
+    stroke-width: 0.25;
+  }
+
+  /* The cards are as large as the better of one row and two rows allows. */
+  ul {
+    --gap: clamp(4px, 5cqw - 6px, 18px);
+    --half: max(2, var(--places) / 2);
+    --of-all: calc((100cqw + var(--gap)) / var(--places) - var(--gap) - 1px);
+    --of-half: calc((100cqw + var(--gap)) / var(--half) - var(--gap) - 1px);
+    --one-row: min(var(--of-all) - 24px, var(--of-all) / 1.34, 100cqh / 1.7);
+    --two-rows: min(var(--of-half) - 24px, var(--of-half) / 1.34, (100cqh - 4px) / 3.25);
+    --card-width: min(var(--largest-card), max(var(--one-row), var(--two-rows)));
+    --shift: max(24px, var(--card-width) * 0.34);
+
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 4px var(--gap);
+    height: 100%;
+    padding: 0;
+    list-style: none;
+    will-change: transform;
+  }
+
+  li {
+    position: relative;
+    width: calc(var(--card-width) + var(--shift));
+    height: calc(var(--card-width) * 1.55);
+  }
+
+  .attack,
+  .cover {
+    position: absolute;
+    width: var(--card-width);
+    height: calc(var(--card-width) * 1.4);
+  }
+
+  .uncovered,
+  .slot {
+    inset: 0;
+    margin: auto;
+  }
+
+  .cover {
+    right: 0;
+    bottom: 0;
+  }
+
+  .picture,
+  .lie {
+    display: block;
+    border-radius: calc(var(--card-width) * 0.08);
+  }
+
+  .picture {
+    will-change: transform;
+  }
+
+  .trump {
+    --paper: var(--paper-trump);
+  }
+
+  .attack .lie {
+    rotate: -2deg;
+  }
+
+  .cover .lie {
+    rotate: 4deg;
+  }
+
+  .target .lie,
+  .hinted .attack .lie,
+  .target .slot {
+    box-shadow:
+      0 0 0 3px var(--brass),
+      0 0 16px 3px rgb(255 223 148 / 60%);
+  }
+
+  .over .lie,
+  .over .slot {
+    scale: 1.08;
+  }
+
+  .slot {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    border: 2px dashed rgb(255 246 227 / 45%);
+    border-radius: calc(var(--card-width) * 0.08);
+    font-size: clamp(9px, var(--card-width) * 0.17, 14px);
+    font-weight: 500;
+  }
+
+  .target .slot {
+    border-color: transparent;
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-s);
+    background: none;
+  }
+
+  .room {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 3px;
+    height: 18px;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .unused {
+    visibility: hidden;
+  }
+
+  i {
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: rgb(255 246 227 / 28%);
+  }
+
+  .used {
+    background: var(--brass);
+  }
+
+  .room span {
+    margin-left: var(--space-1);
+  }
+</style>

@@ -1,0 +1,151 @@
+<!-- @component The buttons that play. Each keeps its place, and stays focusable while it has nothing to do. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Kind, Move } from "../../game/moves";
+  import { t } from "../../locales/table";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Controls } from "./controls.svelte";
+  import { SHORTCUTS } from "./keys";
+
+  interface Props {
+    controls: Controls;
+    transfers: boolean;
+    hint: Move | null;
+    ondone?: (on: boolean) => void;
+  }
+
+  let { controls, transfers, hint, ondone }: Props = $props();
+
+  const TOO_SOON_MS = 400;
+
+  const game = $derived(controls.game);
+  const defending = $derived(game.seat === game.defender);
+  const mayBeDone = $derived(
+    ondone !== undefined &&
+      game.turn !== null &&
+      game.table.length > 0 &&
+      game.hand.length > 0 &&
+      game.throwers.some((s) => s === game.seat),
+  );
+  const kinds = $derived<(Kind | null)[]>(
+    defending ? ["take", transfers ? "transfer" : null, "cover"] : [null, "pass", "attack"],
+  );
+
+  /** A button lights up when it is the natural next step: it plays the picked cards, or nothing else is left. */
+  const isNext = (move: Move | undefined) => move && (move.cards.length > 0 || controls.moves.length === 1);
+
+  /** Russian players have their own words for a throw-in, and for a pass that leaves the cards beaten. */
+  function wordFor(kind: Kind | null) {
+    if (kind === "attack" && game.table.length > 0) return "throwIn";
+    return kind === "pass" && !game.taking ? "beaten" : (kind ?? "done");
+  }
+
+  // A transfer changes the buttons at once, so a press just after it was meant for the old one, not for Take.
+  let before = untrack(() => game);
+  let turnedAt = -Infinity;
+  $effect(() => {
+    if (before.id === game.id && before.bout === game.bout && before.defender !== game.defender)
+      turnedAt = performance.now();
+    before = game;
+  });
+
+  function press(kind: Kind | null, click: MouseEvent) {
+    if (kind === "take" && click.timeStamp - turnedAt < TOO_SOON_MS) return;
+    if (kind) controls.press(kind);
+    else if (mayBeDone) ondone?.(!game.done);
+  }
+
+  function passFocusToNext(button: HTMLElement) {
+    if (button === document.activeElement) (button.nextElementSibling as HTMLElement).focus();
+  }
+</script>
+
+<div class="actions" role="group" aria-label={t("actions")}>
+  {#each kinds as kind, slot (slot)}
+    {const isDone = $derived(slot === 0 && !defending)}
+    {const unused = $derived(!kind && !isDone)}
+    {const move = $derived(kind ? controls.moveFor(kind) : undefined)}
+    <!-- Keyed by position, so that a button keeps the focus when the player turns from attacker to defender. -->
+    <button
+      class={["button", { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused }]}
+      aria-disabled={isDone ? !mayBeDone : !move}
+      aria-pressed={isDone ? game.done : undefined}
+      aria-keyshortcuts={kind && SHORTCUTS[kind]}
+      onclick={(click) => press(kind, click)}
+      {@attach unused && passFocusToNext}
+    >
+      {#if isDone && game.done}<Icon name="check" size={16} />{/if}
+      {t(`action.${wordFor(kind)}`)}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .actions {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--space-2);
+    width: min(100%, 560px);
+  }
+
+  .button {
+    gap: var(--space-1);
+    height: 50px;
+    padding: 0 var(--space-1);
+    font-weight: 600;
+  }
+
+  .button:not(.primary, [aria-disabled="true"]) {
+    border-color: var(--line-strong);
+    background: var(--paper-shade);
+    color: var(--ink);
+  }
+
+  .button.done {
+    padding-inline: var(--space-2);
+    font-size: var(--text-s);
+    font-weight: 500;
+  }
+
+  .button.done:not([aria-disabled="true"]) {
+    background: var(--wood);
+    color: var(--text);
+  }
+
+  .button.done[aria-pressed="true"] {
+    border-color: var(--brass);
+    color: var(--brass-lit);
+  }
+
+  .button.hinted {
+    box-shadow:
+      0 0 0 3px var(--defend),
+      0 0 18px 4px rgb(159 212 255 / 70%);
+  }
+
+  .unused {
+    display: none;
+  }
+
+  .unused + .button {
+    grid-column: span 2;
+  }
+
+  @media (orientation: landscape) and (height < 560px) {
+    .actions {
+      flex: 1;
+      grid-auto-flow: row;
+      grid-auto-rows: minmax(var(--control), 1fr);
+      gap: var(--space-1);
+    }
+
+    .button {
+      height: auto;
+    }
+
+    .unused + .button {
+      grid-area: span 2 / auto;
+    }
+  }
+</style>

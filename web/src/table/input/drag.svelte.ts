@@ -1,0 +1,76 @@
+import type { Controls, Spot } from "./controls.svelte";
+import { isSecondTap } from "./doubleTap";
+
+const START_PX = 8;
+
+/** A card on its way from the hand, under a finger or the mouse. */
+export class Drag {
+  cards = $state.raw<string[]>([]);
+  /** The centre of the dragged card, in the viewport. */
+  x = $state(0);
+  y = $state(0);
+  width = $state(0);
+  over = $state<Spot | null>(null);
+
+  readonly #controls: Controls;
+  #listeners: AbortController | null = null;
+  #wasDragged = false;
+
+  constructor(controls: Controls) {
+    this.#controls = controls;
+  }
+
+  /** Whether the click that has just arrived is only the end of a drag. */
+  endedWith(click: MouseEvent): boolean {
+    return this.#wasDragged && click.detail > 0;
+  }
+
+  start(press: PointerEvent & { currentTarget: HTMLElement }, card: string): void {
+    if (press.button !== 0 || !press.isPrimary) return;
+    this.#stop();
+    this.#wasDragged = false;
+    const box = (press.currentTarget.querySelector("[data-card]") ?? press.currentTarget).getBoundingClientRect();
+    const { signal } = (this.#listeners = new AbortController());
+
+    const move = (event: PointerEvent) => {
+      if (event.pointerId !== press.pointerId) return;
+      const [dx, dy] = [event.clientX - press.clientX, event.clientY - press.clientY];
+      if (!this.#wasDragged) {
+        if (Math.hypot(dx, dy) < START_PX) return;
+        this.#wasDragged = true;
+        this.cards = this.#controls.carriedWith(card);
+        this.width = box.width;
+      }
+      this.x = box.x + box.width / 2 + dx;
+      this.y = box.y + box.height / 2 + dy;
+      this.over = spotAt(event.clientX, event.clientY, this.x, this.y);
+    };
+    const release = (event: PointerEvent) => {
+      if (event.pointerId !== press.pointerId) return;
+      const { cards, over } = this;
+      const slip = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < 3 * START_PX;
+      this.#stop();
+      if (cards.length === 0) return;
+      // A thumb that slides a little while tapping still means a tap.
+      if (slip && !isSecondTap(event)) this.#controls.tap(card);
+      else if (!slip && over) this.#controls.put(cards, over, true);
+    };
+    addEventListener("pointermove", move, { signal });
+    addEventListener("pointerup", release, { signal });
+    addEventListener("pointercancel", () => this.#stop(), { signal });
+  }
+
+  #stop(): void {
+    this.#listeners?.abort();
+    if (this.cards.length > 0) this.cards = [];
+    this.over = null;
+  }
+}
+
+/** Some people aim with the pointer and some with the card, so a particular spot under either one counts. */
+function spotAt(pointerX: number, pointerY: number, cardX: number, cardY: number): Spot | null {
+  const under = (x: number, y: number) =>
+    document.elementFromPoint(x, y)?.closest<HTMLElement>("[data-spot]")?.dataset.spot ?? null;
+  const spots = [under(pointerX, pointerY), under(cardX, cardY)];
+  return spots.find((spot) => spot && spot !== "table") ?? spots.find(Boolean) ?? null;
+}

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { endOfBout } from "../../game/states";
+import type { GameState } from "../../protocol";
+import { flights } from "./flights";
+
+const state = (fields: Partial<GameState>) =>
+  ({ id: "g", seat: 0, attacker: 0, defender: 1, passed: [], last_moves: [], result: null, ...fields }) as GameState;
+
+const before = state({ bout: 1, hand: ["7C"], hand_sizes: [1, 2, 6], table: [["6S", null]], talon_size: 4 });
+
+function after(taken: boolean, sizes: number[], talon_size: number): GameState {
+  return state({
+    bout: 2,
+    hand: ["7C", "AD"],
+    hand_sizes: sizes,
+    table: [],
+    talon_size,
+    last_moves: [{ number: 2, seat: 1, move: taken ? "take" : "cover 6S with 8S", by: "bot" }],
+    last_bout: { table: [["6S", taken ? null : "8S"]], attacker: 0, defender: 1, taken },
+  });
+}
+
+const routes = (from: GameState | null, to: GameState) =>
+  from && flights(from, to).map((flight) => `${flight.card ?? "back"} ${flight.from ?? "here"}>${flight.to ?? "here"}`);
+
+test("a bout's last cover flies in first, and then the discard and the refill follow", () => {
+  const next = after(false, [2, 2, 6], 2);
+  const ending = endOfBout(before, next);
+  expect(ending?.hand_sizes).toEqual([1, 1, 6]);
+  expect(ending && routes(before, ending)).toEqual(["8S 1>here"]);
+  expect(routes(ending, next)).toEqual(["6S here>discards", "8S here>discards", "AD talon>here", "back talon>1"]);
+});
+
+test("taken cards fly to the defender, and do not count as drawn", () => {
+  const next = after(true, [2, 3, 6], 3);
+  expect(routes(endOfBout(before, next), next)).toEqual(["6S here>1", "AD talon>here"]);
+});
+
+test("someone who has missed several bouts is shown none of them", () => {
+  expect(endOfBout(before, { ...after(false, [2, 2, 6], 2), bout: 4 })).toBeNull();
+});

@@ -1,0 +1,67 @@
+/** Works out, from two states, which cards travel and where. */
+import { parse } from "../../game/moves";
+import { boutEnded, cardsOn } from "../../game/states";
+import type { GameState } from "../../protocol";
+
+/** A seat's number, or one of the piles. */
+export type Anchor = number | "talon" | "discards";
+
+export interface Flight {
+  /** Null for a card that travels face down. */
+  card: string | null;
+  /** Left out for a card that was in view, and starts from where it lay. */
+  from?: Anchor;
+  /** Left out for a card that comes into view, and ends where it now lies. */
+  to?: Anchor;
+  delay: number;
+}
+
+const CLEARING_MS = 260;
+const DRAWING_MS = 900;
+const EACH_DRAW_MS = 70;
+
+/** Cards leave the talon one after another, and faster when there are many. */
+function drawn(draws: { seat: number; card: string | null }[], start: number): Flight[] {
+  const gap = Math.min(EACH_DRAW_MS, DRAWING_MS / draws.length);
+  return draws.map(({ seat, card }, index) => ({
+    card,
+    from: "talon",
+    to: card ? undefined : seat,
+    delay: start + index * gap,
+  }));
+}
+
+export function deal(game: GameState): Flight[] {
+  const seats = game.hand_sizes.map((_, index) => ((game.dealer ?? 0) + 1 + index) % game.hand_sizes.length);
+  const rounds = Array.from({ length: Math.max(...game.hand_sizes) }, (_, round) =>
+    seats
+      .filter((seat) => round < (game.hand_sizes[seat] ?? 0))
+      .map((seat) => ({ seat, card: (seat === game.seat && game.hand[round]) || null })),
+  );
+  return drawn(rounds.flat(), 100);
+}
+
+export function flights(before: GameState, after: GameState): Flight[] {
+  if (before.id !== after.id) return after.last_moves.length === 0 ? deal(after) : [];
+  const lay = cardsOn(before.table);
+  const lying = cardsOn(after.table);
+  const playerOf = (card: string) => after.last_moves.findLast(({ move }) => parse(move).cards.includes(card))?.seat;
+  const played = lying
+    .filter((card) => !lay.includes(card) && !before.hand.includes(card))
+    .map((card, index) => ({ card, from: playerOf(card) ?? after.attacker, delay: index * 60 }));
+  if (!boutEnded(before, after) || !after.last_bout) return played;
+
+  const { taken, defender } = after.last_bout;
+  const cleared = lay
+    .filter((card) => !lying.includes(card) && !after.hand.includes(card))
+    .map((card, index): Flight => ({ card, to: taken ? defender : "discards", delay: index * 20 }));
+  const mine = after.hand.filter((card) => !before.hand.includes(card) && !lay.includes(card));
+  const seats = after.hand_sizes.map((_, index) => (before.attacker + index) % after.hand_sizes.length);
+  const draws = seats.flatMap((seat) => {
+    if (seat === after.seat) return mine.map((card): { seat: number; card: string | null } => ({ seat, card }));
+    const pickedUp = taken && seat === defender ? lay.length : 0;
+    const gained = (after.hand_sizes[seat] ?? 0) - (before.hand_sizes[seat] ?? 0) - pickedUp;
+    return Array.from({ length: Math.max(0, gained) }, () => ({ seat, card: null }));
+  });
+  return [...played, ...cleared, ...drawn(draws.slice(0, before.talon_size - after.talon_size), CLEARING_MS)];
+}

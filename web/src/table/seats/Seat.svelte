@@ -1,0 +1,111 @@
+<!-- @component Another player: their portrait in front of their cards, and their name. -->
+<script lang="ts">
+  import Card from "../../cards/Card.svelte";
+  import { nameOf } from "../../locales/names";
+  import { t } from "../../locales/table";
+  import Icon from "../../ui/Icon.svelte";
+  import { isPartner, type SeatContext } from "./context";
+  import Portrait from "./Portrait.svelte";
+
+  let { context, seat }: { context: SeatContext; seat: number } = $props();
+
+  const MOST_BACKS = 9;
+
+  const size = $derived(context.game.hand_sizes[seat] ?? 0);
+  const backs = $derived(Math.min(size, MOST_BACKS));
+  const player = $derived(context.players[seat]);
+  // Only its number tells one bot from another, so that must outlast the cutting of a long name.
+  const [name, number] = $derived(player?.bot ? nameOf(player).split(/(?= \d+$)/) : [nameOf(player)]);
+  const partner = $derived(isPartner(context, seat));
+  // A spectator has no partner, so one team is marked to tell the two apart.
+  const marked = $derived(partner || (context.game.seat === null && player?.team === 0));
+</script>
+
+<div class="seat" data-seat={seat}>
+  <div class={["name", { toMove: context.game.turn === seat, marked }]} title={nameOf(player)}>
+    {#if marked}<Icon name="partner" size={14} />{/if}
+    <bdi class="truncate">{name}</bdi>{number}
+    {#if partner}<span class="visually-hidden">{t("seat.partner")}</span>{/if}
+  </div>
+  <div class="figure">
+    <div class="backs">
+      {#each { length: backs }, index (index)}
+        <span style:rotate="{(index - (backs - 1) / 2) * Math.min(15, 88 / backs)}deg"><Card card={null} /></span>
+      {/each}
+    </div>
+    <Portrait {context} {seat} />
+    {#if size > 0}
+      <span class="count" role="img" aria-label={t("seat.cards", { count: size })}>{size}</span>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .seat {
+    display: flex;
+    flex-direction: column-reverse;
+    align-items: center;
+    gap: 3px;
+    max-width: 100%;
+    padding: var(--headroom, calc(var(--avatar-size) * 0.42)) 1px 0;
+  }
+
+  .figure {
+    position: relative;
+  }
+
+  .backs {
+    --card-width: calc(var(--avatar-size) * 0.62);
+
+    display: var(--fan, block);
+  }
+
+  .backs span {
+    position: absolute;
+    top: -40%;
+    left: 19%;
+    transform-origin: 50% 115%;
+  }
+
+  .count {
+    position: absolute;
+    top: 50%;
+    left: calc(100% - 4px);
+    display: grid;
+    place-items: center;
+    width: 1.5em;
+    height: 1.85em;
+    border: 1.5px solid var(--paper);
+    border-radius: 4px;
+    background: #8c1d22;
+    box-shadow: var(--shadow-low);
+    font: 700 max(12px, var(--avatar-size) * 0.27) / 1 var(--font-display);
+    translate: 0 -50%;
+  }
+
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    max-width: 100%;
+    padding: 0 var(--name-padding, 0.55em);
+    border-radius: var(--radius-round);
+    background: var(--felt-deep);
+    font-size: var(--name-size, var(--text-xs));
+    font-weight: 500;
+    line-height: 1.5;
+  }
+
+  .name :global(svg) {
+    flex: none;
+  }
+
+  .marked {
+    background: #25507d;
+  }
+
+  .toMove {
+    background: var(--brass);
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,37 @@
+import type { Player } from "../../game/states";
+import type { GameState } from "../../protocol";
+import type { SeatEmotes } from "./emotes";
+
+/** What every seat needs in order to draw itself. */
+export interface SeatContext {
+  game: GameState;
+  players: Player[];
+  emotes?: SeatEmotes;
+  clockReadAt: number;
+}
+
+export type Role = "attacker" | "defender";
+export type Status = "durak" | "out" | "takes" | "passed";
+export type Absence = "left" | "standIn" | "away";
+
+export function roleOf(game: GameState, seat: number): Role | null {
+  if (game.result) return null;
+  return seat === game.defender ? "defender" : seat === game.attacker ? "attacker" : null;
+}
+
+export function statusOf(game: GameState, seat: number): Status | null {
+  if (game.result?.losers.includes(seat)) return "durak";
+  if (game.out.includes(seat)) return "out";
+  if (game.result) return null;
+  if (game.taking && seat === game.defender) return "takes";
+  return game.passed.includes(seat) ? "passed" : null;
+}
+
+export function absenceOf(player: Player | undefined): Absence | null {
+  return player?.left ? "left" : player?.stand_in ? "standIn" : player?.away ? "away" : null;
+}
+
+export function isPartner({ game, players }: SeatContext, seat: number): boolean {
+  const team = players[seat]?.team ?? null;
+  return team !== null && game.seat !== null && seat !== game.seat && team === players[game.seat]?.team;
+}
