@@ -21,7 +21,9 @@ if ! command -v uv >/dev/null && ! fetch_uv; then
 fi
 
 install() {
-  [ -x .venv/bin/python ] || uv venv --quiet --clear .venv
+  # Numba's last wheels for Intel Macs are for Python 3.13.
+  if [ "$(uname -sm)" = "Darwin x86_64" ]; then pythons=">=3.11,<3.14"; else pythons=">=3.11"; fi
+  [ -x .venv/bin/python ] || uv venv --quiet --clear --python "$pythons" .venv
   VIRTUAL_ENV="$PWD/.venv"
   PATH="$VIRTUAL_ENV/bin:$PATH"
   export VIRTUAL_ENV PATH

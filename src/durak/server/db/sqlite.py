@@ -92,7 +92,7 @@ def stored_revision(path: Path) -> str | None:
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
     """Keeps other servers out, but not backups. SQLite's own lock works on every system, and ends with its process."""
-    with closing(sqlite3.connect(f"{path.resolve()}-lock", LOCK_SECONDS, check_same_thread=False)) as lock:
+    with closing(sqlite3.connect(f"{path.resolve()}-lock", timeout=LOCK_SECONDS, check_same_thread=False)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:
