@@ -9,6 +9,7 @@ import random
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Self
 from urllib.parse import quote
 
@@ -68,26 +69,30 @@ class Client:
         while True:
             try:
                 async with self._http.ws_connect(address, heartbeat=20) as socket:
+                    # aiohttp answers pings only while the socket is being read, so reading can't wait for the bot.
+                    frames: asyncio.Queue[str | None] = asyncio.Queue()
+                    reader = asyncio.create_task(_read_into(frames, socket))
                     try:
-                        return await self._sit_through(socket, bot)
+                        return await self._play_game(socket, frames, bot)
                     finally:
+                        reader.cancel()
                         last_contact = time.monotonic()
             except (aiohttp.ClientError, ConnectionError) as error:
                 if time.monotonic() - last_contact >= self._patience:
                     raise ConnectionError(f"Lost the server at {self._url}: {error}") from error
             await asyncio.sleep(_RETRY_SECONDS * random.uniform(0.5, 1.5))
 
-    async def _sit_through(self, socket: aiohttp.ClientWebSocketResponse, bot: Bot) -> Result:
+    async def _play_game(
+        self, socket: aiohttp.ClientWebSocketResponse, frames: asyncio.Queue[str | None], bot: Bot
+    ) -> Result:
         await socket.send_str(json.encode(commands.Join(self.token or "", memory=True)).decode())
         state: State | None = None
         unanswered: str | None = None
         considered = -1
-        async for frame in socket:
-            if frame.type is not aiohttp.WSMsgType.TEXT:
-                break
-            message = _decode(frame.data)
+        while (frame := await frames.get()) is not None:
+            message = _decode(frame)
             if isinstance(message, Error) and message.id is None:
-                if (await socket.receive()).data == CLOSE_FINAL:
+                if await frames.get() is None and socket.close_code == CLOSE_FINAL:
                     raise Refused(message.code, message.message)
                 break
             if isinstance(message, Error):
@@ -100,12 +105,14 @@ class Client:
                 state, unanswered = message, None if message.ack == unanswered else unanswered
             if state is None or unanswered or state.seq == considered:
                 continue
-            considered = state.seq
             if state.room.seat is None:
                 raise Refused("room_full" if state.room.status == "waiting" else "not_waiting")
             if state.game and state.game.result and state.game.id != self._reported:
                 self._reported = state.game.id
                 return _result(state.game.result)
+            if not frames.empty():
+                continue  # a slow bot is asked about the newest state only
+            considered = state.seq
             if command := await _next_command(state, bot):
                 unanswered = command.id
                 await socket.send_str(json.encode(command).decode())
@@ -121,6 +128,16 @@ class Client:
         except (aiohttp.ClientError, DecodeError) as error:
             raise ConnectionError(f"No Durak server answers at {self._url}: {error}") from error
         raise Refused(problem.code, problem.message)
+
+
+async def _read_into(frames: asyncio.Queue[str | None], socket: aiohttp.ClientWebSocketResponse) -> None:
+    """Queues each message, and then None for the end of the connection."""
+    try:
+        with suppress(ConnectionError):  # from answering a ping
+            while (frame := await socket.receive()).type is aiohttp.WSMsgType.TEXT:
+                frames.put_nowait(frame.data)
+    finally:
+        frames.put_nowait(None)
 
 
 async def _next_command(state: State, bot: Bot) -> commands.Command | None:
