@@ -19,7 +19,8 @@ from durak import Game, Move, View, bots
 from durak.bots.choices import is_endgame, score_of
 from durak.bots.compiled.endgame import LOST, UNKNOWN, WON
 from durak.bots.solving import solve_moves
-from durak.game.view import imagine
+from durak.game.determinize import determinize
+from durak.game.internal import code_of, state_of
 from durak.review.judge import SOLVER_NODES
 from durak.review.reviewer import Reviewer, decisions_in
 from durak.review.verdicts import MARKS, Mark
@@ -60,7 +61,7 @@ def forecasts_in(seed: int) -> Iterator[Forecast]:
     reviewer, choices = Reviewer(game), list(decisions_in(game))
     for view, move in Random(seed).sample(choices, min(len(choices), JUDGED_IN_A_GAME)):
         decision = reviewer.judge(view, move)
-        yield Forecast(seed, decision.chance, score_of(game._state, decision.seat))
+        yield Forecast(seed, decision.chance, score_of(state_of(game), decision.seat))
 
 
 def calibration(fifth: list[Forecast]) -> str:
@@ -83,16 +84,16 @@ def chances(seeds: range) -> None:
 
 def planted_in(game: Game, random: Random) -> tuple[View, Move] | None:
     """A random move, in a random endgame position, that is proved to turn a win into a loss."""
-    endgames = [view for view, _ in decisions_in(game) if is_endgame(imagine(view))]
+    endgames = [view for view, _ in decisions_in(game) if is_endgame(determinize(view))]
     for view in random.sample(endgames, min(len(endgames), 3)):
-        state, codes = imagine(view), [move._code for move in view.legal_moves]
+        state, codes = determinize(view), [code_of(move) for move in view.legal_moves]
         outcomes = solve_moves(state, view.seat, codes, PROOF_NODES)
         if WON not in outcomes.values():
             continue
         for move in random.sample(view.legal_moves, len(codes)):
-            if outcomes[move._code] == UNKNOWN:
-                outcomes |= solve_moves(state, view.seat, [move._code], PROOF_NODES)
-            if outcomes[move._code] == LOST:
+            if outcomes[code_of(move)] == UNKNOWN:
+                outcomes |= solve_moves(state, view.seat, [code_of(move)], PROOF_NODES)
+            if outcomes[code_of(move)] == LOST:
                 return view, move
     return None
 

@@ -21,7 +21,7 @@ BATCH = 32_768
 LEAGUE_SIZE = 8
 LEAGUE_SHARE = 0.2
 # The tables at which strength is logged: a preset, the players, and the network's seats among `greedy`.
-YARDSTICKS = {"classic": (2, 0b1), "transfer": (2, 0b1), "foursome": (4, 0b1), "durok": (5, 0b1)}
+EVALUATION_TABLES = {"classic": (2, 0b1), "transfer": (2, 0b1), "foursome": (4, 0b1), "durok": (5, 0b1)}
 
 
 def read_arguments() -> argparse.Namespace:
@@ -61,7 +61,7 @@ class Run:
         self.fill_batch([])
         batch = self.games.take_batch()
         self.model.fit_scale("situation", batch.situations)
-        self.model.fit_scale("secrets", batch.secrets)
+        self.model.fit_scale("secrets", batch.hidden)
         self.model.fit_scale("choice", batch.choices[: batch.first_choice[-1]])
 
     def fill_batch(self, league: list[Any]) -> None:
@@ -91,7 +91,7 @@ class Run:
 
     def save(self, figures: dict[str, float]) -> None:
         arrays = self.model.arrays()
-        for preset, (players, seats) in YARDSTICKS.items():
+        for preset, (players, seats) in EVALUATION_TABLES.items():
             games = 10_000 if players == 2 else 4000
             figures[preset] = self.games.score(table_for(preset, players), games, seats, pack_weights(arrays))
         self.league = [*self.league, {name: torch.from_numpy(array) for name, array in arrays.items()}][-LEAGUE_SIZE:]

@@ -29,10 +29,10 @@ def table_for(rules: Rules | str, players: int) -> Record:
 
 
 def random_table(random: Random) -> Record:
-    lot = random.randrange(100)
+    draw = random.randrange(100)
     for preset, players, share in USUAL:
-        lot -= share
-        if lot < 0:
+        draw -= share
+        if draw < 0:
             return table_for(preset, players)
     rules = Rules.preset("classic", **{option: random.choice(choices) for option, choices in OPTIONS.items()})
     return table_for(rules, min(random.choice((2, 2, 3, 3, 4, 4, 5, 6, 8, 10)), rules.deck // rules.hand_size))

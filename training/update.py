@@ -22,7 +22,7 @@ def inputs_of(batch: Batch, rows: Any) -> tuple[list[torch.Tensor], Any]:
     starts = np.cumsum(counts) - counts
     owners = np.repeat(np.arange(len(rows)), counts)
     choices = np.arange(len(owners)) + (batch.first_choice[rows] - starts)[owners]
-    picked = (batch.situations.take(rows, 0), batch.secrets.take(rows, 0), batch.choices.take(choices, 0))
+    picked = (batch.situations.take(rows, 0), batch.hidden.take(rows, 0), batch.choices.take(choices, 0))
     return [*(torch.from_numpy(part).float() for part in picked), torch.from_numpy(owners)], starts
 
 

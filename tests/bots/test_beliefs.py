@@ -4,8 +4,8 @@ import pytest
 
 from durak import Card
 from durak.bots.base import options_of
-from durak.bots.past import retrace
-from durak.bots.search import Plan, Search
+from durak.bots.history import reconstruct_history
+from durak.bots.search import Search, SearchSettings
 from durak.game.cards import set_of
 from durak.game.core.legal import list_moves
 from tests.game.playing import position, random_game, random_play, seats
@@ -17,16 +17,16 @@ def assert_fits(hands, talon, game, seat):
     state = game._state
     assert hands[seat] == state.hands[seat]
     assert [hand.bit_count() for hand in hands] == [hand.bit_count() for hand in state.hands]
-    assert [hand & state.shown for hand in hands] == [hand & state.shown for hand in state.hands]
+    assert [hand & state.public_cards for hand in hands] == [hand & state.public_cards for hand in state.hands]
     assert sum(hands) + talon == state.deck - state.discards - state.table
 
 
 def sampled_deals(game, seat, count):
     view = game.view(seat)
-    search = Search(view, seat, Plan(bouts=1, solver_nodes=0), options_of(view)[:1], Random(1))
+    search = Search(view, seat, SearchSettings(bouts=1, solver_nodes=0), options_of(view)[:1], Random(1))
     for _ in range(count):
         search.add_deals(1, 0)
-        deal = search._trial.deal
+        deal = search._workspace.deal
         yield deal.hands[: deal.players].tolist(), int(deal.talon[deal.talon_size])
 
 
@@ -36,11 +36,11 @@ def test_a_made_up_past_and_the_deals_sampled_from_it_fit_the_view(seed):
     for game in random_play(random_game(seed), seed):
         if game.result is None and random.random() < 0.05:
             seat = random.choice([seat for seat in seats(game) if game.legal_moves(seat)])
-            past = retrace(game.view(seat), 48)
-            assert_fits(past.now.hands, past.now.talon[past.now.talon_size], game, seat)
-            for moment in past.moments:
-                list_moves(moment.state, moment.seat, legal := [])
-                assert moment.move in legal
+            history = reconstruct_history(game.view(seat), 48)
+            assert_fits(history.now.hands, history.now.talon[history.now.talon_size], game, seat)
+            for past_move in history.past_moves:
+                list_moves(past_move.state, past_move.seat, legal := [])
+                assert past_move.move in legal
             for hands, talon in sampled_deals(game, seat, 10):
                 assert_fits(hands, talon, game, seat)
 

@@ -6,7 +6,7 @@ from random import Random
 import numba
 import pytest
 
-from durak.bots.compiled import glue  # noqa: F401
+from durak.bots.compiled import jit  # noqa: F401
 from durak.bots.compiled.layout import MOVES, as_record, new
 from durak.game.cards import CARDS, bit_of, cards_in
 from durak.game.core.bout import make_move
@@ -42,7 +42,7 @@ def listed(record, seat, moves=new(MOVES)):  # noqa: B008
 def assert_same(record, state):
     for field in fields(state):
         value = getattr(state, field.name)
-        assert (record[field.name].tolist()[: len(value)] if field.type != "int" else record[field.name]) == value
+        assert (record[field.name].tolist()[: len(value)] if isinstance(value, list) else record[field.name]) == value
 
 
 @pytest.mark.parametrize("seed", range(0, 150, 30))

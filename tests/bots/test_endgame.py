@@ -11,7 +11,7 @@ from durak.bots.compiled.endgame import DRAWN, LOST, UNKNOWN, WON
 from durak.bots.solving import solve_moves
 from durak.game import PRESETS, Game
 from durak.game.cards import CARDS
-from durak.game.view import imagine
+from durak.game.determinize import determinize
 from tests.game.playing import position, random_game, random_play
 
 
@@ -29,25 +29,25 @@ def decider(game, waited):
     return early[0] if early and game.turn == game.defender and not waited else game.turn
 
 
-def minimax_after(game, seat, move, hero, seen):
+def minimax_after(game, seat, move, player, seen):
     """Plain minimax through `Game`, with no pruning. It only skips a position that it has seen in every detail."""
     game = game.copy()
     if move:
         game.play(move, seat)
     if game.result:
-        return LOST if hero in game.result.losers else WON if game.result.losers else DRAWN
+        return LOST if player in game.result.losers else WON if game.result.losers else DRAWN
     key = (repr(astuple(game._state)), move is None)
     if key not in seen:
         seat = decider(game, move is None)
         moves = [*game.legal_moves(seat), *([] if seat == game.turn else [None])]
-        seen[key] = (max if seat == hero else min)(minimax_after(game, seat, each, hero, seen) for each in moves)
+        seen[key] = (max if seat == player else min)(minimax_after(game, seat, each, player, seen) for each in moves)
     return seen[key]
 
 
 def check(game):
     seat, seen = decider(game, False), {}
     view = game.view(seat)
-    outcomes = solve_moves(imagine(view), seat, options_of(view), 10**7, every=True)
+    outcomes = solve_moves(determinize(view), seat, options_of(view), 10**7, every=True)
     assert outcomes == {move: minimax_after(game, seat, as_move(move), seat, seen) for move in options_of(view)}, game
     return outcomes.values()
 
@@ -76,7 +76,7 @@ def test_it_agrees_in_the_middle_of_bouts_under_any_rules():
 def test_it_says_so_when_the_budget_runs_out():
     cards = Random(1).sample(CARDS[16:], 24)
     view = position(cards[:12], cards[12:]).view(0)
-    assert set(solve_moves(imagine(view), 0, options_of(view), 50).values()) == {UNKNOWN}
+    assert set(solve_moves(determinize(view), 0, options_of(view), 50).values()) == {UNKNOWN}
 
 
 @pytest.mark.parametrize("name", ["sampler", "master"])
@@ -87,7 +87,7 @@ def test_a_won_endgame_is_won_against_best_defence(name):
         game = Game.from_position(
             Rules.preset("classic"), hands=[cards[:5], cards[5:]], talon="", trump="S", attacker=0
         )
-        if WON in solve_moves(imagine(game.view(0)), 0, options_of(game.view(0)), 10**7).values():
+        if WON in solve_moves(determinize(game.view(0)), 0, options_of(game.view(0)), 10**7).values():
             players = [bots.create(each, seed=seed, effort=0.05) for each in (name, "master")]
             while game.result is None:
                 game.play(players[game.turn].choose(game.view(game.turn)))

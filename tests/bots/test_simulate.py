@@ -5,8 +5,8 @@ import numba
 import pytest
 
 from durak import Game, Rules, bots
-from durak.bots.compiled.dice import new_dice
 from durak.bots.compiled.layout import MOVES, as_record, new
+from durak.bots.compiled.rng import new_rng
 from durak.bots.compiled.simulate import random_move
 from tests.game.playing import position
 
@@ -38,8 +38,8 @@ def test_its_games_are_as_long_as_those_played_in_python(policy):
 
 
 @numba.njit
-def drawn(state, moves, dice):
-    return random_move(state, moves, dice)
+def drawn(state, moves, rng):
+    return random_move(state, moves, rng)
 
 
 @pytest.mark.parametrize(
@@ -53,8 +53,8 @@ def drawn(state, moves, dice):
     ],
 )
 def test_the_random_policy_is_uniform_over_the_legal_moves(game):
-    state, moves, dice, legal = as_record(game._state), new(MOVES), new_dice(Random(1)), game.legal_moves()
-    counts = Counter(drawn(state, moves, dice) for _ in range(1000 * len(legal)))
+    state, moves, rng, legal = as_record(game._state), new(MOVES), new_rng(Random(1)), game.legal_moves()
+    counts = Counter(drawn(state, moves, rng) for _ in range(1000 * len(legal)))
     assert set(counts) == {move._code for move in legal}
     assert 880 < min(counts.values()) <= max(counts.values()) < 1120
 

@@ -18,7 +18,7 @@ def twin_of(games, row, rules):
         hands=[cards_in(hand) for hand in state["hands"][:players].tolist()],
         talon=[cards_in(below ^ above)[0] for below, above in pairwise(sets)][::-1],
         trump=SUITS[(int(state["trumps"]).bit_length() - 1) % 4],
-        trump_card=cards_in(int(state["shown"]))[0],
+        trump_card=cards_in(int(state["public_cards"]))[0],
         attacker=int(state["attacker"]),
     )
     twin = env(rules, players)

@@ -6,8 +6,8 @@ import pytest
 
 from durak import Game, IllegalMove, Move
 from durak.game.core.legal import list_moves
+from durak.game.determinize import determinize
 from durak.game.referee import broken_rule
-from durak.game.view import imagine
 from tests.game.playing import everything_about, finished, random_game, random_play, seats, text
 
 
@@ -150,7 +150,7 @@ def test_a_state_imagined_from_a_view_has_the_same_view():
         if game.result is None:
             seat = random.choice([None, *seats(game)])
             other = game.copy()
-            other._state = imagine(game.view(seat))
+            other._state = determinize(game.view(seat))
             assert other.view(seat) == game.view(seat)
             assert len({card for cards in (*other.hands, other.talon) for card in cards}) == sum(
                 map(len, (*game.hands, game.talon))

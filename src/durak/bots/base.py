@@ -5,15 +5,17 @@ from random import Random
 
 from durak.bots.greedy import WAIT
 from durak.game import Move, View
+from durak.game.core.bits import MoveCode
+from durak.game.internal import code_of
 from durak.game.moves import legal_move
 
 
-def options_of(view: View) -> list[int]:
+def options_of(view: View) -> list[MoveCode]:
     """The legal moves, and out of turn also waiting."""
-    return [move._code for move in view.legal_moves] + ([] if view.seat == view.turn else [WAIT])
+    return [code_of(move) for move in view.legal_moves] + ([] if view.seat == view.turn else [WAIT])
 
 
-def as_move(code: int) -> Move | None:
+def as_move(code: MoveCode) -> Move | None:
     return None if code == WAIT else legal_move(code)
 
 
@@ -30,5 +32,5 @@ class BuiltInBot(ABC):
         return as_move(self._decide(view, view.seat))
 
     @abstractmethod
-    def _decide(self, view: View, seat: int) -> int:
+    def _decide(self, view: View, seat: int) -> MoveCode:
         """The code of a move, or WAIT, for a seat that has a choice."""

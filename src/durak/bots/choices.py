@@ -7,11 +7,14 @@ the defender answers, each thrower who has a card to add is asked, clockwise fro
 from durak.bots.greedy import WAIT, cheapest
 from durak.game.core.bits import (
     ATTACK,
-    COVER,
+    CARD_COUNT,
     PASS,
+    RANK_COUNT,
     TAKE,
-    TARGET_SHIFT,
     TRANSFER,
+    CardSet,
+    MoveCode,
+    cover_move,
     first_from,
     lowest_bit,
     push,
@@ -22,8 +25,9 @@ from durak.game.core.legal import beaters, list_each, throw_ins, transfers
 from durak.game.core.seats import side_of
 from durak.game.core.state import SETS, SINGLE, State
 
-# 52 single cards, 3 groups of each rank, the sets of the groups of 4 ranks, and one move to be judged beside them.
-MOST_CHOICES = 52 + 3 * 13 + 6 * 9 + 1
+# The most that `list_choices` gives is for a lead: every single card, three larger groups of each rank, and nine sets
+# from each of the six pairs of four ranks. One more place holds a move that was played and is not among those.
+MOST_CHOICES = CARD_COUNT + 3 * RANK_COUNT + 6 * 9 + 1
 
 
 def next_to_decide(state: State) -> int:
@@ -37,7 +41,7 @@ def next_to_decide(state: State) -> int:
     return state.turn
 
 
-def decide(state: State, seat: int, choice: int) -> None:
+def apply_choice(state: State, seat: int, choice: MoveCode) -> None:
     if choice == WAIT:
         state.waited |= 1 << seat
     else:
@@ -58,7 +62,7 @@ def is_endgame(state: State) -> bool:
     return state.talon_size == 0 and state.playing.bit_count() <= 2 and alone
 
 
-def list_choices(state: State, seat: int, target: int, choices: list[int]) -> None:
+def list_choices(state: State, seat: int, target: CardSet, choices: list[MoveCode]) -> None:
     """The moves worth weighing: covers of one attack card only, and few of the many leads of several cards.
 
     `target` is the set of the card to cover, or empty to leave that to this function.
@@ -69,9 +73,9 @@ def list_choices(state: State, seat: int, target: int, choices: list[int]) -> No
         if state.lead != SINGLE:
             list_set_leads(state, hand, choices)
     elif seat == state.defender:
-        # The dearest card goes first: if it can't be covered, no other cover is shown in vain.
+        # The hardest card to beat goes first: if it has to be taken, no cover has been given away on the others.
         card = (target or state.uncovered & state.trumps or state.uncovered).bit_length() - 1
-        list_each(COVER | card << TARGET_SHIFT, hand & beaters(state, card), choices)
+        list_each(cover_move(card, 0), hand & beaters(state, card), choices)
         list_each(TRANSFER, transfers(state), choices)
         push(choices, TAKE)
     else:
@@ -79,7 +83,7 @@ def list_choices(state: State, seat: int, target: int, choices: list[int]) -> No
         push(choices, PASS if seat == state.turn else WAIT)
 
 
-def list_set_leads(state: State, hand: int, choices: list[int]) -> None:
+def list_set_leads(state: State, hand: CardSet, choices: list[MoveCode]) -> None:
     """Leads of each size from each rank, with the trump added last, and sets from the four lowest such ranks."""
     lower = 0
     ranks = 0
@@ -101,7 +105,7 @@ def list_set_leads(state: State, hand: int, choices: list[int]) -> None:
         lower |= rank
 
 
-def cheapest_few(state: State, cards: int, count: int) -> int:
+def cheapest_few(state: State, cards: CardSet, count: int) -> CardSet:
     few = 0
     for _ in range(count):
         few |= cheapest(state, cards & ~few)

@@ -5,18 +5,20 @@ from durak.bots.casual import Casual
 from durak.bots.choices import is_endgame
 from durak.bots.solving import solve_moves
 from durak.game import View
-from durak.game.view import imagine
+from durak.game.core.bits import MoveCode
+from durak.game.determinize import determinize
 
 
 class Expert(Casual):
     memory, trump_memory = 0.75, 1.0
-    heat = 0.25
+    temperature = 0.25
     solver_nodes = 10_000
 
-    def _decide(self, view: View, seat: int) -> int:
+    def _decide(self, view: View, seat: int) -> MoveCode:
         move = super()._decide(view, seat)
-        state = imagine(view)
+        state = determinize(view)
         if is_endgame(state):
             outcomes = solve_moves(state, seat, [move, *options_of(view)], round(self.solver_nodes * self._effort))
+            # Ties go to the network's move, which comes first. An unsolved move counts as no better than a lost one.
             return max(outcomes, key=lambda each: max(outcomes[each], 0))
         return move

@@ -3,7 +3,16 @@
 Like the rules, these functions run both as plain Python and compiled.
 """
 
-from durak.game.core.bits import ATTACK, COVER, PASS, TAKE, TARGET_SHIFT, TRANSFER, lowest_bit
+from durak.game.core.bits import (
+    ATTACK,
+    PASS,
+    TAKE,
+    TRANSFER,
+    CardSet,
+    MoveCode,
+    cover_move,
+    lowest_bit,
+)
 from durak.game.core.legal import beaters, throw_ins, transfers
 from durak.game.core.state import State
 
@@ -11,13 +20,13 @@ from durak.game.core.state import State
 WAIT = 0
 
 
-def cheapest(state: State, cards: int) -> int:
+def cheapest(state: State, cards: CardSet) -> CardSet:
     """The lowest of `cards`, trumps last, as a set of one. It is empty if they are."""
     cards = cards & ~state.trumps or cards
     return cards & -cards
 
 
-def cheapest_defence(state: State) -> int:
+def cheapest_defence(state: State) -> CardSet:
     """The cards with which the defender can cover everything most cheaply, or none if that can't be done."""
     hand = state.hands[state.defender]
     uncovered = state.uncovered
@@ -31,7 +40,7 @@ def cheapest_defence(state: State) -> int:
     return spent
 
 
-def greedy_move(state: State, seat: int) -> int:
+def greedy_move(state: State, seat: int) -> MoveCode:
     """The move of a seat that has one. It reads no hand but that seat's, only the sizes of the others."""
     if not state.table:
         return ATTACK | cheapest(state, state.hands[seat])
@@ -43,7 +52,7 @@ def greedy_move(state: State, seat: int) -> int:
         if not defence:
             return TAKE
         target = lowest_bit(state.uncovered)
-        return COVER | target << TARGET_SHIFT | cheapest(state, defence & beaters(state, target))
+        return cover_move(target, cheapest(state, defence & beaters(state, target)))
     cards = throw_ins(state, seat)
     if state.talon_size:
         cards &= ~state.trumps

@@ -8,70 +8,69 @@ from typing import Any
 import numpy as np
 
 from durak.bots.choices import is_endgame
-from durak.bots.compiled.beliefs import MOST_MOMENTS, load_past
+from durak.bots.compiled.beliefs import MOST_PAST_MOVES, load_history
 from durak.bots.compiled.layout import new
-from durak.bots.compiled.playouts import TRIAL, try_moves
+from durak.bots.compiled.playouts import WORKSPACE, try_moves
+from durak.bots.history import NEVER, reconstruct_history
 from durak.bots.network.layers import load_weights
-from durak.bots.past import NEVER, retrace
-from durak.bots.solving import fresh_solver
+from durak.bots.solving import cleared_solver
 from durak.game import View
+from durak.game.core.bits import MoveCode
 
 _threads = threading.local()
 
 
 @dataclass(frozen=True)
-class Plan:
-    """The settings of a search."""
-
+class SearchSettings:
     uses_network: bool = True
-    work: int = 1_800_000  # at effort 1; about ten of these take a microsecond
+    work: int = 1_800_000  # the budget at effort 1, in the units of `POLICY.work`
     bouts: int = 4  # that a playout finishes before the value head takes over
     late_talon: int = 3  # from this size down, playouts run to the end
     solver_nodes: int = 3000  # for the endgame of such a playout
-    swaps: int = 4  # of cards in the made-up past, between one deal and the next
-    moments: int = MOST_MOMENTS
-    heat: float = 1.1
-    bluff: float = 0.1
+    chain_steps: int = 4  # of the Metropolis chain, between one deal and the next
+    past_moves: int = MOST_PAST_MOVES  # how many of the others' latest moves are read
+    temperature: float = 1.1  # of the policy that other players are taken to follow
+    noise: float = 0.1  # the share of their moves that may be anything, such as a bluff
     prior: float = 0.0025  # the score that one unit of the policy's logit is taken to be worth
 
 
 class Search:
     """Holds a growing table of scores, with a row for each deal and a column for each move still in the running."""
 
-    def __init__(self, view: View, seat: int, plan: Plan, moves: list[int], random: Random) -> None:
-        if not hasattr(_threads, "trial"):
-            _threads.trial = new(TRIAL)
-        self._trial = trial = _threads.trial
-        past = retrace(view, plan.moments)
-        load_past(trial.belief, past, seat)
-        trial.belief.heat, trial.belief.bluff = plan.heat, plan.bluff
-        trial.policy.uses_network, trial.policy.work = plan.uses_network, 0
-        trial.dice.seed = random.getrandbits(64)
+    def __init__(self, view: View, seat: int, settings: SearchSettings, moves: list[MoveCode], random: Random) -> None:
+        if not hasattr(_threads, "workspace"):
+            _threads.workspace = new(WORKSPACE)
+        self._workspace = workspace = _threads.workspace
+        history = reconstruct_history(view, settings.past_moves)
+        load_history(workspace.belief, history, seat)
+        workspace.belief.temperature, workspace.belief.noise = settings.temperature, settings.noise
+        workspace.policy.uses_network, workspace.policy.work = settings.uses_network, 0
+        workspace.rng.seed = random.getrandbits(64)
 
-        state = past.now
+        state = history.now
         duel = state.playing.bit_count() == 2
-        to_the_end = not plan.uses_network or (duel and state.talon_size <= plan.late_talon)
-        trial.last_bout = NEVER if to_the_end else state.bout + plan.bouts - 1
-        trial.solver_nodes = plan.solver_nodes if state.talon_size <= plan.late_talon else 0
-        trial.own_heat = trial.others_heat = 0.0
+        to_the_end = not settings.uses_network or (duel and state.talon_size <= settings.late_talon)
+        workspace.last_bout = NEVER if to_the_end else state.bout + settings.bouts - 1
+        workspace.solver_nodes = settings.solver_nodes if state.talon_size <= settings.late_talon else 0
+        workspace.own_temperature = workspace.others_temperature = 0.0
         if is_endgame(state):
             # Best play has been searched already. What is left to find is where a fallible opponent goes wrong.
-            trial.solver_nodes, trial.own_heat, trial.others_heat = 0, 0.5, 2.0
+            workspace.solver_nodes, workspace.own_temperature, workspace.others_temperature = 0, 0.5, 2.0
 
-        self._solver, self._swaps = fresh_solver(32 * plan.solver_nodes), plan.swaps
+        self._solver, self._chain_steps = cleared_solver(32 * settings.solver_nodes), settings.chain_steps
         self.moves = moves
         self.scores = np.zeros((0, len(moves)))
-        # The made-up past starts in plain order, which the chain has to forget.
+        # Burn-in: the chain starts with the hidden cards in sorted order.
         self._try([], 1, 100 * state.players, NEVER)
         self._try([], 16, 3 * state.players, NEVER)
 
     @property
     def work(self) -> int:
-        return int(self._trial.policy.work)
+        return int(self._workspace.policy.work)
 
     def add_deals(self, deals: int, work: int) -> None:
         """Tries the moves on more deals, but stops once the search as a whole has done `work`."""
-        self.scores = np.concatenate([self.scores, self._try(self.moves, deals, self._swaps, work)])
+        self.scores = np.concatenate([self.scores, self._try(self.moves, deals, self._chain_steps, work)])
 
     def keep(self, wanted: Any) -> None:
         self.moves = [move for move, kept in zip(self.moves, wanted, strict=True) if kept]
@@ -89,7 +88,9 @@ class Search:
         means = gaps[: len(gaps) // runs * runs].reshape(runs, -1, len(self.moves)).mean(1)
         return means.std(0, ddof=1) / runs**0.5
 
-    def _try(self, moves: list[int], deals: int, swaps: int, work: int) -> Any:
+    def _try(self, moves: list[MoveCode], deals: int, chain_steps: int, work: int) -> Any:
         scores = np.zeros((deals, len(moves)))
-        done = try_moves(self._trial, load_weights(), self._solver, np.array(moves, np.int64), swaps, work, scores)
+        done = try_moves(
+            self._workspace, load_weights(), self._solver, np.array(moves, np.int64), chain_steps, work, scores
+        )
         return scores[:done]

@@ -3,18 +3,18 @@
 from durak.bots.base import BuiltInBot, options_of
 from durak.bots.greedy import WAIT, greedy_move
 from durak.game import View
-from durak.game.core.bits import PASS
-from durak.game.view import imagine
+from durak.game.core.bits import PASS, MoveCode
+from durak.game.determinize import determinize
 
 
 class RandomBot(BuiltInBot):
-    def _decide(self, view: View, seat: int) -> int:
+    def _decide(self, view: View, seat: int) -> MoveCode:
         return self._random.choice(options_of(view))
 
 
 class Greedy(BuiltInBot):
-    def _decide(self, view: View, seat: int) -> int:
-        return greedy_move(imagine(view), seat)
+    def _decide(self, view: View, seat: int) -> MoveCode:
+        return greedy_move(determinize(view), seat)
 
 
 class Novice(BuiltInBot):
@@ -22,8 +22,8 @@ class Novice(BuiltInBot):
 
     OVERSIGHT = 0.5
 
-    def _decide(self, view: View, seat: int) -> int:
-        state = imagine(view)
+    def _decide(self, view: View, seat: int) -> MoveCode:
+        state = determinize(view)
         if view.table and self._random.random() < self.OVERSIGHT:
             if seat != view.defender:
                 return PASS if seat == view.turn else WAIT

@@ -3,38 +3,41 @@
 import threading
 from collections.abc import Iterable
 
-from durak.bots.compiled.endgame import SOLVER, UNKNOWN, WON, forget, solve_after
+from durak.bots.compiled.endgame import SOLVER, UNKNOWN, WON, clear_table, solve_after
 from durak.bots.compiled.layout import STATE, Record, as_record, new
+from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
 
 _threads = threading.local()
 
 
-def fresh_solver(nodes: int) -> Record:
+def cleared_solver(nodes: int) -> Record:
     """This thread's solver, emptied, so that what it found before can't change a seeded bot's play."""
     if not hasattr(_threads, "solver"):
         _threads.solver = new(SOLVER)
-    forget(_threads.solver, nodes)
+    clear_table(_threads.solver, nodes)
     _threads.solver.nodes = 0
     return _threads.solver
 
 
-def solve_moves(state: State, seat: int, moves: Iterable[int], nodes: int, *, every: bool = False) -> dict[int, int]:
+def solve_moves(
+    state: State, seat: int, moves: Iterable[MoveCode], nodes: int, *, every: bool = False
+) -> dict[int, int]:
     """WON, DRAWN, LOST or UNKNOWN for each move. Unless `every` is set, it stops at the first that wins.
 
-    The share of the budget that a move may use grows in rounds, so that one hard move can't hide an easy win.
+    The part of the budget that a move may use grows in rounds, so that one hard move can't hide an easy win.
     """
-    solver, record, after = fresh_solver(nodes), as_record(state), new(STATE)
+    solver, record, after = cleared_solver(nodes), as_record(state), new(STATE)
     outcomes = dict.fromkeys(moves, UNKNOWN)
-    share = 2000
+    allowance = 2000
     while open_moves := [move for move, outcome in outcomes.items() if outcome == UNKNOWN]:
         for move in open_moves:
             if solver.nodes >= nodes:
                 return outcomes
-            outcomes[move] = solve_after(solver, record, seat, move, min(share, nodes - int(solver.nodes)), after)
+            outcomes[move] = solve_after(solver, record, seat, move, min(allowance, nodes - int(solver.nodes)), after)
             if outcomes[move] == WON and not every:
                 return outcomes
-        share *= 4
+        allowance *= 4
     return outcomes
 
 

@@ -6,17 +6,36 @@ A lead of several cards is built one card a step. The cards picked so far are th
 from typing import Any
 
 from durak.bots.greedy import WAIT
+from durak.bots.network.inputs import section_starts
 from durak.game.core import bits
-from durak.game.core.bits import ALL_CARDS, KIND, TARGET_SHIFT, lowest_bit, target_of
+from durak.game.core.bits import (
+    ALL_CARDS,
+    CARD_COUNT,
+    KIND,
+    CardSet,
+    MoveCode,
+    cover_move,
+    lowest_bit,
+    target_of,
+)
 from durak.game.core.state import SINGLE, State
 
-# The first three are followed by a card's number. A cover adds 52 for each uncovered card lower than its target.
-ATTACK, TRANSFER, COVER = 0, 52, 104
-TAKE, PASS, WAIT_ACTION, LEAD = range(COVER + 6 * 52, COVER + 6 * 52 + 4)
-ACTIONS = LEAD + 1
+COVER_SLOTS = 6  # the most cards that can lie uncovered
+
+# Where each section of the actions begins. A card's index is added to the first three.
+(
+    ATTACK,
+    TRANSFER,
+    COVER,  # a plane for each slot; slot 0 is the lowest uncovered card
+    TAKE,
+    PASS,
+    WAIT_ACTION,
+    LEAD,  # plays the draft
+    ACTIONS,
+) = section_starts(CARD_COUNT, CARD_COUNT, COVER_SLOTS * CARD_COUNT, 1, 1, 1, 1)
 
 
-def allow(state: State, move: int, draft: int, mask: Any) -> None:
+def allow(state: State, move: MoveCode, draft: CardSet, mask: Any) -> None:
     """Marks the actions that make a legal move, or bring the draft closer to it."""
     kind, cards = move & KIND, move & ALL_CARDS
     if kind == bits.ATTACK:
@@ -28,7 +47,7 @@ def allow(state: State, move: int, draft: int, mask: Any) -> None:
             missing &= missing - 1
     elif kind == bits.COVER:
         slot = (state.uncovered & ((1 << target_of(move)) - 1)).bit_count()
-        mask[COVER + 52 * slot + lowest_bit(cards)] = 1
+        mask[COVER + CARD_COUNT * slot + lowest_bit(cards)] = 1
     elif kind == bits.TRANSFER:
         mask[TRANSFER + lowest_bit(cards)] = 1
     else:
@@ -40,15 +59,15 @@ def is_drafting(state: State, action: int) -> bool:
     return not state.table and state.lead != SINGLE and action != LEAD
 
 
-def move_of(state: State, action: int, draft: int) -> int:
+def move_of(state: State, action: int, draft: CardSet) -> MoveCode:
     """The move, or WAIT, that any other allowed action makes."""
     if action < COVER:
-        return (bits.ATTACK if action < TRANSFER else bits.TRANSFER) | 1 << action % 52
+        return (bits.ATTACK if action < TRANSFER else bits.TRANSFER) | 1 << action % CARD_COUNT
     if action < TAKE:
         targets = state.uncovered
-        for _ in range((action - COVER) // 52):
+        for _ in range((action - COVER) // CARD_COUNT):
             targets &= targets - 1
-        return bits.COVER | lowest_bit(targets) << TARGET_SHIFT | 1 << action % 52
+        return cover_move(lowest_bit(targets), 1 << action % CARD_COUNT)
     if action == LEAD:
         return bits.ATTACK | draft
     return bits.TAKE if action == TAKE else bits.PASS if action == PASS else WAIT

@@ -12,8 +12,10 @@ from durak.bots.choices import next_to_decide
 from durak.env.actions import ACTIONS, allow, is_drafting, move_of, reward_of
 from durak.env.observations import OBSERVATION_SIZE, observe
 from durak.game import Game, Rules
+from durak.game.core.bits import CARD_COUNT
+from durak.game.determinize import determinize
+from durak.game.internal import state_of
 from durak.game.rules import as_rules, check_choice
-from durak.game.view import imagine
 
 
 class DurakEnv(AECEnv):  # type: ignore[misc]
@@ -65,7 +67,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
         view = self.game.view(seat)
-        state, asked = imagine(view), agent == self.agent_selection and view.result is None
+        state, asked = determinize(view), agent == self.agent_selection and view.result is None
         row, mask = np.zeros(OBSERVATION_SIZE, np.int8), np.zeros(ACTIONS, np.int8)
         observe(state, seat, self._draft if asked else 0, row)
         for move in options_of(view) if asked else ():
@@ -76,7 +78,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         if self.game.result:
             self._was_dead_step(action)
             return
-        agent, state = self.agent_selection, self.game._state
+        agent, state = self.agent_selection, state_of(self.game)
         allowed = np.flatnonzero(self.observe(agent)["action_mask"]).tolist()
         if action is None or action not in allowed:
             raise ValueError(f"{agent} can't take the action {action!r} now. Its mask allows {allowed}")
@@ -97,7 +99,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _ask_next(self) -> None:
-        state = self.game._state.copy()
+        state = state_of(self.game).copy()
         state.waited = self._waited
         self.agent_selection = self.possible_agents[next_to_decide(state)]
 
@@ -113,5 +115,5 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
 
 
 def _observation_space() -> Any:
-    row, mask = spaces.Box(0, 52, (OBSERVATION_SIZE,), np.int8), spaces.Box(0, 1, (ACTIONS,), np.int8)
+    row, mask = spaces.Box(0, CARD_COUNT, (OBSERVATION_SIZE,), np.int8), spaces.Box(0, 1, (ACTIONS,), np.int8)
     return spaces.Dict({"observation": row, "action_mask": mask})

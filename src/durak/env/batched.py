@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from durak.bots.compiled.dice import new_dice
 from durak.bots.compiled.layout import as_record, new
+from durak.bots.compiled.rng import new_rng
 from durak.env.actions import ACTIONS
 from durak.env.observations import OBSERVATION_SIZE
-from durak.env.stepping import TABLE, TOOLS, pick_allowed, step_tables
+from durak.env.stepping import TABLE, WORKSPACE, pick_allowed, step_tables
 from durak.game.rules import Rules, as_rules, empty_state
 
 
@@ -30,7 +30,7 @@ class Batch:
         if not isinstance(games, int) or games < 1:
             raise ValueError(f"A batch needs a whole number of games, 1 or more, not {games!r}")
         random = Random(seed)
-        self._tools, self._dice = new(TOOLS, dice=new_dice(random), empty=as_record(empty)), new_dice(random)
+        self._workspace, self._rng = new(WORKSPACE, rng=new_rng(random), empty=as_record(empty)), new_rng(random)
         self._tables = np.zeros(games, TABLE)
         self._outputs = (
             np.zeros((games, OBSERVATION_SIZE), np.int8),
@@ -44,7 +44,7 @@ class Batch:
 
     def reset(self) -> Step:
         """Deals anew at every table."""
-        step_tables(self._tables, self._tools, np.zeros(0, np.int64), self._outputs)
+        step_tables(self._tables, self._workspace, np.zeros(0, np.int64), self._outputs)
         return self._step
 
     def step(self, actions: ArrayLike) -> Step:
@@ -57,13 +57,13 @@ class Batch:
         if not allowed.all():
             game = allowed.argmin()
             raise ValueError(f"The mask of game {game} does not allow the action {given[game]}")
-        step_tables(self._tables, self._tools, chosen, self._outputs)
+        step_tables(self._tables, self._workspace, chosen, self._outputs)
         return self._step
 
     def random_actions(self) -> NDArray[np.int64]:
         """For each game, one of its allowed actions, all equally likely."""
         chosen = np.zeros(len(self._tables), np.int64)
-        pick_allowed(self._step.masks.view("<i4"), self._dice, chosen)
+        pick_allowed(self._step.masks.view("<i4"), self._rng, chosen)
         return chosen
 
 

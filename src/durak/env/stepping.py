@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 import durak.bots.compiled.network  # noqa: F401
-from durak.bots.choices import decide, next_to_decide
-from durak.bots.compiled.dice import below, nth_member
-from durak.bots.compiled.glue import entry_point, inlined, share
-from durak.bots.compiled.layout import DICE, MOVES, STATE, Record
+from durak.bots.choices import apply_choice, next_to_decide
+from durak.bots.compiled.jit import entry_point, inlined, register
+from durak.bots.compiled.layout import MOVES, RNG, STATE, Record
+from durak.bots.compiled.rng import below, nth_member
 from durak.bots.compiled.simulate import deal_at_random
 from durak.bots.greedy import WAIT
 from durak.env import actions, observations
@@ -18,11 +18,11 @@ from durak.game.core.bits import lowest_bit, push
 from durak.game.core.legal import list_moves
 from durak.game.core.state import NOBODY
 
-share(actions)
-share(observations)
+register(actions)
+register(observations)
 
 TABLE = np.dtype([("draft", np.int64), ("seat", np.int64), ("state", STATE)], align=True)
-TOOLS = np.dtype([("dice", DICE), ("empty", STATE), ("moves", MOVES)], align=True)
+WORKSPACE = np.dtype([("rng", RNG), ("empty", STATE), ("moves", MOVES)], align=True)
 
 
 @inlined
@@ -32,24 +32,24 @@ def _clear(row: Any) -> None:
 
 
 @entry_point
-def step_tables(tables: Any, tools: Record, chosen: Any, outputs: Any) -> None:
+def step_tables(tables: Any, workspace: Record, chosen: Any, outputs: Any) -> None:
     """Makes one allowed action at each table. With no actions at all, it deals at every table."""
     rows, masks, seats, rewards, done = outputs
     for game in range(len(tables)):
-        table, moves = tables[game], tools.moves
+        table, moves = tables[game], workspace.moves
         state = table.state
         if not len(chosen):
             state.turn, table.draft = NOBODY, 0
         elif is_drafting(state, chosen[game]):
             table.draft |= 1 << chosen[game]
         else:
-            decide(state, table.seat, move_of(state, chosen[game], table.draft))
+            apply_choice(state, table.seat, move_of(state, chosen[game], table.draft))
             table.draft = 0
         done[game] = len(chosen) and state.turn == NOBODY
         for seat in range(rewards.shape[1]):
             rewards[game, seat] = reward_of(state, seat) if done[game] else 0.0
         if state.turn == NOBODY:
-            deal_at_random(state, tools.empty, tools.dice)
+            deal_at_random(state, workspace.empty, workspace.rng)
 
         seats[game] = table.seat = next_to_decide(state)
         row, mask = rows[game], masks[game]
@@ -65,13 +65,13 @@ def step_tables(tables: Any, tools: Record, chosen: Any, outputs: Any) -> None:
 
 
 @entry_point
-def pick_allowed(words: Any, dice: Record, chosen: Any) -> None:
+def pick_allowed(words: Any, rng: Record, chosen: Any) -> None:
     """One random allowed action for each mask. It reads four bytes at a time, since nearly all of them are zero."""
     for game in range(len(chosen)):
         count = 0
         for word in range(ACTIONS // 4):
             count += int(words[game, word]).bit_count()
-        skip, word = below(dice, count), 0
+        skip, word = below(rng, count), 0
         while skip >= int(words[game, word]).bit_count():
             skip -= int(words[game, word]).bit_count()
             word += 1

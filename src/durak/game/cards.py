@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from durak.game.core.bits import CLUBS
+from durak.game.core.bits import CARD_COUNT, CLUBS, SUIT_COUNT, CardIndex, CardSet, lowest_bit
 
 Item = TypeVar("Item")
 
@@ -57,26 +57,28 @@ class Card:
 
 
 CARDS = tuple(Card(rank, suit) for rank in RANK_NAMES for suit in SUITS)
-CARD_OF_SET = {1 << bit: card for bit, card in enumerate(CARDS)}
+CARD_BY_MASK = {1 << bit: card for bit, card in enumerate(CARDS)}
+CARD_BY_TEXT = {str(card): card for card in CARDS}
+TEXT_BY_MASK = {mask: str(card) for mask, card in CARD_BY_MASK.items()}
 _SUIT_BITS = {suit: number for number, suit in enumerate(SUITS)}
 
 
-def bit_of(card: Card) -> int:
-    return 4 * (card.rank - 2) + _SUIT_BITS[card.suit]
+def bit_of(card: Card) -> CardIndex:
+    return SUIT_COUNT * (card.rank - 2) + _SUIT_BITS[card.suit]
 
 
-def set_of(cards: Iterable[Card]) -> int:
+def set_of(cards: Iterable[Card]) -> CardSet:
     bits = 0
     for card in cards:
         bits |= 1 << bit_of(card)
     return bits
 
 
-def set_of_suit(suit: Suit) -> int:
+def set_of_suit(suit: Suit) -> CardSet:
     return CLUBS << _SUIT_BITS[suit]
 
 
-def picker(items: Sequence[Item]) -> Callable[[int], tuple[Item, ...]]:
+def card_lookup(items: Sequence[Item]) -> Callable[[CardSet], tuple[Item, ...]]:
     """Given an item for each card, makes a function from a set of cards to their items, lowest first.
 
     It looks up eight cards at a time, which is several times as quick as a loop over the set's members.
@@ -88,20 +90,33 @@ def picker(items: Sequence[Item]) -> Callable[[int], tuple[Item, ...]]:
             table += [(*subset, item) for subset in table]
         return table
 
-    t0, t1, t2, t3, t4, t5, t6 = map(subsets, range(0, 52, 8))
+    t0, t1, t2, t3, t4, t5, t6 = map(subsets, range(0, CARD_COUNT, 8))
 
-    def pick(cards: int) -> tuple[Item, ...]:
+    def pick(cards: CardSet) -> tuple[Item, ...]:
         b0, b1, b2, b3, b4, b5, b6 = cards.to_bytes(7, "little")
         return t0[b0] + t1[b1] + t2[b2] + t3[b3] + t4[b4] + t5[b5] + t6[b6]
 
     return pick
 
 
-cards_in = picker(CARDS)
+cards_in = card_lookup(CARDS)
+texts_in = card_lookup(list(CARD_BY_TEXT))
 
 
-def spell(cards: Iterable[Card]) -> str:
+def members(bits: int) -> list[int]:
+    """The card indexes in a set of cards, or the seats in a set of seats, lowest first."""
+    found = []
+    while bits:
+        found.append(lowest_bit(bits))
+        bits &= bits - 1
+    return found
+
+
+def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
+
+
+spell = format_cards  # until the server has moved to the new name
 
 
 def quoted(text: object) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from durak.game.cards import spell
+from durak.game.cards import format_cards
 
 if TYPE_CHECKING:
     from durak.game.view import View
@@ -17,7 +17,7 @@ def draw_table(view: View, hands: Sequence[str]) -> str:
     lines = [f"Bout {view.bout}, trumps {view.trump.name.lower()}, {talon}, {len(view.discards)} discarded"]
     for seat, hand in enumerate(hands):
         lines.append(f"{'>' if seat == view.turn else ' '} {seat} {_role(view, seat):8} {hand}".rstrip())
-    pairs = [spell([attack]) if cover is None else f"{attack}/{cover}" for attack, cover in view.table]
+    pairs = [format_cards([attack]) if cover is None else f"{attack}/{cover}" for attack, cover in view.table]
     lines.append(f"Table: {' '.join(pairs) or 'empty'}" + ("" if view.result else f" (limit {view.limit})"))
     if view.result:
         losers = " and ".join(map(str, view.result.losers))

@@ -5,10 +5,10 @@ from __future__ import annotations
 import copy
 from collections.abc import Sequence
 
-from durak.game import setup
-from durak.game.bouts import Bout, Table, table_after
-from durak.game.cards import CARD_OF_SET, SUITS, Card, Suit, cards_in, spell
-from durak.game.core.bits import lowest_bit
+from durak.game import knowledge, setup
+from durak.game.bouts import Bout, Table, read_bout, read_table, table_after
+from durak.game.cards import CARD_BY_MASK, SUITS, Card, Suit, cards_in, format_cards
+from durak.game.core.bits import CardSet, MoveCode, lowest_bit
 from durak.game.core.bout import make_move
 from durak.game.core.legal import list_moves
 from durak.game.core.seats import left_of
@@ -17,9 +17,10 @@ from durak.game.display import draw_table
 from durak.game.listing import moves_of, moves_of_turn
 from durak.game.moves import Move, Play, legal_move
 from durak.game.referee import refusal_of
-from durak.game.result import Result, result_of, seats_in, seats_out
+from durak.game.result import Result, result_of, seats_out
 from durak.game.rules import Rules, as_rules, empty_state
-from durak.game.view import Bookkeeping, Opening, View
+from durak.game.seating import leader_after_loss
+from durak.game.view import Opening, View
 
 
 class Game:
@@ -43,9 +44,10 @@ class Game:
         """Shuffles and deals. Without a seed, the shuffle uses the system's secure source."""
         rules = as_rules(rules)
         empty = empty_state(rules, players)
-        random = setup.source_of_chance(seed)
-        lot = random.randrange(empty.players)  # always drawn, so that naming the dealer leaves the shuffle as it is
-        dealer = lot if dealer is None else setup.read_seat(empty, dealer, "dealer")
+        random = setup.rng_for(seed)
+        # Always drawn, so that naming the dealer leaves the shuffle as it is.
+        drawn_dealer = random.randrange(empty.players)
+        dealer = drawn_dealer if dealer is None else setup.read_seat(empty, dealer, "dealer")
         state, deck = setup.shuffled(empty, dealer, random)
         setup.give_first_lead(state, dealer, attacker)
         self._begin(rules, state, deck, dealer)
@@ -58,7 +60,7 @@ class Game:
         rules = as_rules(rules)
         empty, cards = empty_state(rules, players), setup.read_cards(deck)
         setup.check_deck(empty, cards)
-        order, dealer = setup.singles(cards), setup.read_seat(empty, dealer, "dealer")
+        order, dealer = setup.masks_of(cards), setup.read_seat(empty, dealer, "dealer")
         state = setup.dealt(empty, order, dealer)
         setup.give_first_lead(state, dealer, attacker)
         return cls.__new__(cls)._begin(rules, state, order, dealer)
@@ -89,18 +91,18 @@ class Game:
         setup.seat_players(state, attacker)
         return cls.__new__(cls)._begin(rules, state, None, dealer)
 
-    def _begin(self, rules: Rules, state: State, deck: list[int] | None, dealer: int | None) -> Game:
+    def _begin(self, rules: Rules, state: State, deck: list[CardSet] | None, dealer: int | None) -> Game:
         self._rules = rules
         self._state = state
         self._deck = deck
         self._dealer = dealer
         self._first_state = state.copy()
-        self._trump_card = CARD_OF_SET.get(state.shown)
+        self._trump_card = CARD_BY_MASK.get(state.public_cards)
         attacking_seat = (state.defending_seat - 1) % state.players if state.teams else state.attacker
         self._opening = Opening(tuple(map(int.bit_count, state.hands)), state.talon_size, attacking_seat)
         self._history: list[Play] = []
         self._bout_start = 0
-        # The last bout's first place in the history, its attacker and its defender.
+        # Of the last bout: the index of its first move in the history, its attacker and its defender.
         self._last_bout: tuple[int, int, int] | None = None
         # The legal moves of the seat whose turn it is, if they were asked for. It saves `play` from listing them again.
         self._listed: tuple[Move, ...] = ()
@@ -144,46 +146,15 @@ class Game:
 
     def _check(self, move: Move | str, seat: int) -> Move:
         code = (move if isinstance(move, Move) else Move.parse(move))._code
-        codes: list[int] = []
+        codes: list[MoveCode] = []
         list_moves(self._state, seat, codes)
         if code not in codes:
             raise refusal_of(self._state, seat, code)
         return legal_move(code)
 
     def view(self, seat: int | None) -> View:
-        """What `seat` may know, or with None what a spectator may. Each item is listed here on purpose."""
-        state = self._state
-        if seat is not None:
-            seat = setup.read_seat(state, seat)
-        return View(
-            seat=seat,
-            rules=self._rules,
-            hand=() if seat is None else cards_in(state.hands[seat]),
-            hand_sizes=tuple(map(int.bit_count, state.hands)),
-            table=self.table,
-            trump=self.trump,
-            trump_card=self._trump_card,
-            talon_size=state.talon_size,
-            discards=cards_in(state.discards),
-            known=tuple([cards_in(hand & state.shown) for hand in state.hands]),
-            attacker=state.attacker,
-            defender=state.defender,
-            taking=bool(state.taking),
-            limit=state.limit,
-            turn=self.turn,
-            bout=state.bout,
-            throwers=seats_in(state.throwers),
-            passed=seats_in(state.passed),
-            out=self.out,
-            last_bout=self.last_bout,
-            result=self.result,
-            history=self.history,
-            legal_moves=() if seat is None else self.legal_moves(seat),
-            _opening=self._opening,
-            _bookkeeping=Bookkeeping(
-                state.shown, state.began_bout, state.leader, state.defending_seat, state.idle_bouts, state.out_order
-            ),
-        )
+        """What `seat` may know, or with None what a spectator may."""
+        return knowledge.view(self, None if seat is None else setup.read_seat(self._state, seat))
 
     def copy(self) -> Game:
         """A game that can be played on without changing this one."""
@@ -195,7 +166,7 @@ class Game:
         return other
 
     def __getstate__(self) -> dict[str, object]:
-        return vars(self) | {"_listed": ()}  # copies of the moves would not be the shared ones
+        return vars(self) | {"_listed": ()}  # `play` trusts these by identity, which pickling loses
 
     def rewound(self) -> Game:
         """This game as it stood before its first move."""
@@ -209,7 +180,7 @@ class Game:
         if not state.losers:
             return left_of(state, self._dealer or 0), None
         durak = lowest_bit(state.playing)
-        return durak, left_of(state, durak) if self._rules.next_lead == "left-of-dealer" else None
+        return durak, leader_after_loss(self._rules, state.players, durak)
 
     @property
     def rules(self) -> Rules:
@@ -222,7 +193,7 @@ class Game:
     @property
     def deck(self) -> tuple[Card, ...] | None:
         """The cards in the order dealt, or None for a game that began from a position."""
-        return None if self._deck is None else tuple(CARD_OF_SET[card] for card in self._deck)
+        return None if self._deck is None else tuple(CARD_BY_MASK[card] for card in self._deck)
 
     @property
     def turn(self) -> int | None:
@@ -251,12 +222,12 @@ class Game:
     def talon(self) -> tuple[Card, ...]:
         """Top first, so the face-up trump is last."""
         talon = self._state.talon
-        return tuple(CARD_OF_SET[talon[n] ^ talon[n - 1]] for n in range(self._state.talon_size, 0, -1))
+        return tuple(CARD_BY_MASK[talon[n] ^ talon[n - 1]] for n in range(self._state.talon_size, 0, -1))
 
     @property
     def table(self) -> Table:
         """Each attack card in the order played, with its cover or None."""
-        return table_after(self._history[self._bout_start :])
+        return read_table(table_after(self._history[self._bout_start :]))
 
     @property
     def trump(self) -> Suit:
@@ -274,11 +245,8 @@ class Game:
 
     @property
     def last_bout(self) -> Bout | None:
-        if self._last_bout is None:
-            return None
-        start, attacker, defender = self._last_bout
-        table = table_after(self._history[start : self._bout_start])
-        return Bout(table, attacker, defender, taken=any(cover is None for _, cover in table))
+        last = knowledge.last_bout(self)
+        return read_bout(*last) if last else None
 
     @property
     def history(self) -> tuple[Play, ...]:
@@ -286,7 +254,7 @@ class Game:
         return tuple(self._history)
 
     def __str__(self) -> str:
-        return draw_table(self.view(None), [spell(hand) for hand in self.hands])
+        return draw_table(self.view(None), [format_cards(hand) for hand in self.hands])
 
     def __repr__(self) -> str:
         # No cards, since a repr can end up in a log.

@@ -6,30 +6,30 @@ for a set of cards, and look the moves up by card. They give just what `list_mov
 
 from functools import cache, lru_cache
 
-from durak.game.cards import CARD_OF_SET, picker
-from durak.game.core.bits import ATTACK, COVER, PASS, TAKE, TARGET_SHIFT
+from durak.game.cards import CARD_BY_MASK, card_lookup
+from durak.game.core.bits import ATTACK, PASS, TAKE, CardIndex, CardSet, MoveCode, cover_move
 from durak.game.core.legal import beaters, list_moves, throw_ins, transfers
 from durak.game.core.state import NOBODY, SINGLE, State
 from durak.game.moves import Move, legal_move
 
-_attacks_with = picker([legal_move(ATTACK | card) for card in CARD_OF_SET])
+_attacks_with = card_lookup([legal_move(ATTACK | card) for card in CARD_BY_MASK])
 _PASS, _TAKE = (legal_move(PASS),), (legal_move(TAKE),)
 
 
 @cache
-def _covers_of(target: int) -> list[tuple[Move]]:
-    """The move that covers one card, by the bit number of the card played."""
-    return [(legal_move(COVER | target << TARGET_SHIFT | card),) for card in CARD_OF_SET]
+def _covers_of(target: CardIndex) -> list[tuple[Move]]:
+    """The move that covers one card, by the index of the card played."""
+    return [(legal_move(cover_move(target, card)),) for card in CARD_BY_MASK]
 
 
 @lru_cache(maxsize=2048)
-def _throw_ins_or_pass(cards: int) -> tuple[Move, ...]:
+def _throw_ins_or_pass(cards: CardSet) -> tuple[Move, ...]:
     """A thrower seldom has more than two cards that fit, so the same sets keep coming up."""
     return _attacks_with(cards) + _PASS
 
 
 def moves_of(state: State, seat: int) -> tuple[Move, ...]:
-    codes: list[int] = []
+    codes: list[MoveCode] = []
     list_moves(state, seat, codes)
     return tuple(map(legal_move, codes))
 

@@ -6,7 +6,18 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
-from durak.game.cards import CARDS, Card, bit_of, cards_in, first_repeated, parse_cards, quoted, set_of, spell, words_in
+from durak.game.cards import (
+    CARDS,
+    Card,
+    bit_of,
+    cards_in,
+    first_repeated,
+    format_cards,
+    parse_cards,
+    quoted,
+    set_of,
+    words_in,
+)
 from durak.game.core.bits import (
     ALL_CARDS,
     ATTACK,
@@ -15,8 +26,9 @@ from durak.game.core.bits import (
     MAX_PLAYERS,
     PASS,
     TAKE,
-    TARGET_SHIFT,
     TRANSFER,
+    MoveCode,
+    cover_move,
     target_of,
 )
 from durak.game.refusals import refuse
@@ -35,7 +47,7 @@ class Move:
     ('cover 6S with 9S', 'cover', '6S')
     """
 
-    _code: int
+    _code: MoveCode
     # Of a legal move: its entry in a history, by seat. All games share these, so that playing allocates nothing.
     _plays: tuple[Play, ...] = field(default=(), init=False, compare=False)
 
@@ -73,7 +85,7 @@ class Move:
             targets, covers = parse_cards(" ".join(rest[:split])), parse_cards(" ".join(rest[split + 1 :]))
             if len(targets) != 1 or len(covers) != 1:
                 raise ValueError(f"Can't read {quoted(text)}. A cover is written like 'cover 6S with 9S'")
-            return Move(COVER | bit_of(targets[0]) << TARGET_SHIFT | set_of(covers))
+            return Move(cover_move(bit_of(targets[0]), set_of(covers)))
         cards = parse_cards(" ".join(rest))
         if not cards:
             raise ValueError(f"{quoted(text)} names no card. Write it like '{_KINDS[kind]} 6S'")
@@ -84,7 +96,7 @@ class Move:
     def __str__(self) -> str:
         if self.target:
             return f"cover {self.target} with {self.cards[0]}"
-        return f"{self.kind} {spell(self.cards)}".rstrip()
+        return f"{self.kind} {format_cards(self.cards)}".rstrip()
 
     def __repr__(self) -> str:
         return f"Move.parse('{self}')"
@@ -94,7 +106,7 @@ class Move:
 
 
 @cache
-def legal_move(code: int) -> Move:
+def legal_move(code: MoveCode) -> Move:
     """Makes each move once. It is only for legal moves, of which there are under ten thousand."""
     move = Move(int(code))
     object.__setattr__(move, "_plays", tuple(Play(seat, move) for seat in range(MAX_PLAYERS)))

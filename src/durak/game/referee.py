@@ -3,7 +3,7 @@
 A reason rests on the mover's own hand and on public facts, so a refusal gives nothing away.
 """
 
-from durak.game.cards import CARDS
+from durak.game.cards import CARDS, members
 from durak.game.core.bits import (
     ALL_CARDS,
     ATTACK,
@@ -11,11 +11,18 @@ from durak.game.core.bits import (
     COVER,
     KIND,
     PASS,
+    RANK_COUNT,
+    SUIT_COUNT,
     TAKE,
-    TARGET_SHIFT,
     TRANSFER,
+    CardIndex,
+    CardSet,
+    MoveCode,
+    count_of_rank,
+    cover_move,
     lowest_bit,
     ranks_of,
+    suit_of,
     target_of,
 )
 from durak.game.core.legal import beaters, must_answer, throw_ins, transfers
@@ -23,10 +30,10 @@ from durak.game.core.seats import next_defender, side_of
 from durak.game.core.state import NOBODY, RANK, SINGLE, State
 from durak.game.refusals import IllegalMove, refuse
 
-_SUITS = [CLUBS << suit for suit in range(4)]
+_SUITS = [CLUBS << suit for suit in range(SUIT_COUNT)]
 
 
-def refusal_of(state: State, seat: int, move: int) -> IllegalMove:
+def refusal_of(state: State, seat: int, move: MoveCode) -> IllegalMove:
     """The error for a move that is not legal."""
     code = broken_rule(state, seat, move)
     assert code is not None, "the referee sees no fault in a move that is not listed"
@@ -39,22 +46,22 @@ def refusal_of(state: State, seat: int, move: int) -> IllegalMove:
     )
 
 
-def card_refusal(state: State, seat: int, card: int) -> str | None:
-    """Why the set of one held card has no use now, judged by its likeliest use."""
+def card_refusal(state: State, seat: int, card: CardSet) -> str | None:
+    """Why a held card has no use now, judged by its likeliest use."""
     if seat != state.defender:
         return broken_rule(state, seat, ATTACK | card)
     if state.uncovered.bit_count() == 1 and not (state.transfer and card & ranks_of(state.attacks)):
-        return broken_rule(state, seat, COVER | lowest_bit(state.uncovered) << TARGET_SHIFT | card)
-    targets = [bit for bit in range(state.uncovered.bit_length()) if state.uncovered >> bit & 1] or [0]
+        return broken_rule(state, seat, cover_move(lowest_bit(state.uncovered), card))
+    targets = members(state.uncovered) or [0]
     # Against several attack cards, one of the card's own suit gives the most telling reason.
-    targets.sort(key=lambda target: not card & CLUBS << (target & 3))
-    codes = [broken_rule(state, seat, COVER | target << TARGET_SHIFT | card) for target in targets]
+    targets.sort(key=lambda target: not card & suit_of(target))
+    codes = [broken_rule(state, seat, cover_move(target, card)) for target in targets]
     if state.transfer and card & ranks_of(state.attacks):
         codes.insert(0, broken_rule(state, seat, TRANSFER | card))
     return None if None in codes else codes[0]
 
 
-def refused_alike(state: State, cards: int) -> list[int]:
+def refused_alike(state: State, cards: CardSet) -> list[int]:
     """Splits the useless cards of a defender who must answer into sets that `card_refusal` treats alike."""
     groups = [cards & ranks_of(state.attacks) if state.transfer else 0]
     cards ^= groups[0]
@@ -65,7 +72,7 @@ def refused_alike(state: State, cards: int) -> list[int]:
     return [*groups, cards]
 
 
-def broken_rule(state: State, seat: int, move: int) -> str | None:
+def broken_rule(state: State, seat: int, move: MoveCode) -> str | None:
     kind, cards = move & KIND, move & ALL_CARDS
     if state.turn == NOBODY:
         return "game-over"
@@ -90,8 +97,8 @@ def broken_rule(state: State, seat: int, move: int) -> str | None:
     return _cover_fault(state, target_of(move), cards) if kind == COVER else _transfer_fault(state, cards)
 
 
-def _lead_fault(state: State, cards: int) -> str | None:
-    shape = sorted(size for rank in range(13) if (size := (cards >> 4 * rank & 15).bit_count()))
+def _lead_fault(state: State, cards: CardSet) -> str | None:
+    shape = sorted(size for rank in range(RANK_COUNT) if (size := count_of_rank(cards, rank)))
     if state.lead == SINGLE and shape != [1]:
         return "lead-one-card"
     if len(shape) > 1 and state.lead == RANK:
@@ -101,7 +108,7 @@ def _lead_fault(state: State, cards: int) -> str | None:
     return "lead-over-limit" if sum(shape) > state.limit else None
 
 
-def _thrower_fault(state: State, seat: int, kind: int) -> str | None:
+def _thrower_fault(state: State, seat: int, kind: MoveCode) -> str | None:
     if seat == state.defender:
         return "defender-cannot-pass" if kind == PASS else "defender-cannot-attack"
     if not state.throwers >> seat & 1:
@@ -115,7 +122,7 @@ def _thrower_fault(state: State, seat: int, kind: int) -> str | None:
     return None if state.free_throw_ins or seat == state.turn else "not-your-turn"
 
 
-def _throw_in_fault(state: State, seat: int, cards: int) -> str | None:
+def _throw_in_fault(state: State, seat: int, cards: CardSet) -> str | None:
     if cards.bit_count() > 1:
         return "throw-in-one-card"
     if state.attacks.bit_count() >= state.limit:
@@ -125,17 +132,17 @@ def _throw_in_fault(state: State, seat: int, cards: int) -> str | None:
     return "rank-not-on-table" if state.covers_open_ranks else "rank-not-in-attack"
 
 
-def _cover_fault(state: State, target: int, card: int) -> str | None:
+def _cover_fault(state: State, target: CardIndex, card: CardSet) -> str | None:
     if not state.uncovered >> target & 1:
         return "already-covered" if state.attacks >> target & 1 else "not-an-attack-card"
     if card & beaters(state, target):
         return None
     if state.trumps >> target & 1:
         return "needs-higher-trump"
-    return "cover-too-low" if card & CLUBS << (target & 3) else "cover-wrong-suit"
+    return "cover-too-low" if card & suit_of(target) else "cover-wrong-suit"
 
 
-def _transfer_fault(state: State, cards: int) -> str | None:
+def _transfer_fault(state: State, cards: CardSet) -> str | None:
     if state.table != state.uncovered:
         return "transfer-after-cover"
     if cards.bit_count() > 1:

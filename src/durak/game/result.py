@@ -1,7 +1,10 @@
 """How a game ended."""
 
 from dataclasses import dataclass
+from functools import cache
 
+from durak.game.cards import members
+from durak.game.core.bits import SeatSet
 from durak.game.core.state import State
 
 
@@ -18,8 +21,9 @@ class Result:
         return tuple(-others if seat in self.losers else len(self.losers) for seat in range(len(self.places)))
 
 
-def seats_in(seats: int) -> tuple[int, ...]:
-    return tuple([seat for seat in range(seats.bit_length()) if seats >> seat & 1])
+@cache
+def seats_in(seats: SeatSet) -> tuple[int, ...]:
+    return tuple(members(seats))
 
 
 def seats_out(state: State) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any, Literal, SupportsIndex
 
 from durak.game.cards import quoted
-from durak.game.core.bits import ALL_CARDS, MAX_PLAYERS
+from durak.game.core.bits import MAX_PLAYERS, highest_cards
 from durak.game.core.state import State
 
 Option = int | str | bool
@@ -85,7 +85,7 @@ class Rules:
     @staticmethod
     def preset(name: str = "", /, **options: Option) -> Rules:
         """A preset, with any options changed on top of it."""
-        # Options often come from a file or a request, and one called "name" must be refused like any other stranger.
+        # Options often come from a file or a request, and one called "name" must be refused like any unknown one.
         if name == "":
             name = str(options.pop("name", ""))
         check_choice("preset", name, PRESETS)
@@ -150,7 +150,7 @@ def empty_state(rules: Rules, players: int | None) -> State:
     players = int(players)
     return State(
         players=players,
-        deck=ALL_CARDS >> 52 - rules.deck << 52 - rules.deck,
+        deck=highest_cards(rules.deck),
         hand_size=rules.hand_size,
         lead=OPTIONS["lead"].index(rules.lead),
         covers_open_ranks=rules.throw_in_ranks == "table",

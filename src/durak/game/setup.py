@@ -6,7 +6,7 @@ from operator import or_
 from random import Random, SystemRandom
 
 from durak.game.cards import (
-    CARD_OF_SET,
+    CARD_BY_MASK,
     Card,
     bit_of,
     cards_in,
@@ -17,6 +17,7 @@ from durak.game.cards import (
     set_of,
     set_of_suit,
 )
+from durak.game.core.bits import CardSet
 from durak.game.core.bout import begin_bout, go_out, one_side_left
 from durak.game.core.deal import begin_with_lowest_trump, deal, needs_redeal
 from durak.game.core.state import State
@@ -32,13 +33,13 @@ def read_seat(state: State, seat: object, what: str = "seat") -> int:
     return number
 
 
-def source_of_chance(seed: object) -> Random:
+def rng_for(seed: object) -> Random:
     if seed is None:
         return SystemRandom()
     number = whole_number(seed)
     if number is None:
         raise ValueError(f"A seed is a whole number, not {quoted(seed)}")
-    # Random would drop the sign.
+    # Random(-1) equals Random(1), so a negative seed goes in as text.
     return Random(number if number >= 0 else hex(number))
 
 
@@ -48,12 +49,12 @@ def read_cards(cards: Cards) -> list[Card]:
     return [card if isinstance(card, Card) else Card.parse(card) for card in cards]
 
 
-def singles(cards: Iterable[Card]) -> list[int]:
+def masks_of(cards: Iterable[Card]) -> list[CardSet]:
     """Each card as a set of one."""
     return [1 << bit_of(card) for card in cards]
 
 
-def stack(cards: list[int]) -> list[int]:
+def talon_of(cards: list[CardSet]) -> list[CardSet]:
     """`State.talon` for single cards listed top first."""
     return list(accumulate(reversed(cards), or_, initial=0))
 
@@ -61,19 +62,19 @@ def stack(cards: list[int]) -> list[int]:
 def check_cards(state: State, cards: Sequence[Card]) -> None:
     if repeated := first_repeated(cards):
         raise ValueError(f"{repeated} is listed twice")
-    if strangers := cards_in(set_of(cards) & ~state.deck):
-        raise ValueError(f"{strangers[0]} is not in the deck of {state.deck.bit_count()} cards")
+    if foreign := cards_in(set_of(cards) & ~state.deck):
+        raise ValueError(f"{foreign[0]} is not in the deck of {state.deck.bit_count()} cards")
 
 
-def dealt(empty: State, deck: list[int], dealer: int) -> State:
+def dealt(empty: State, deck: list[CardSet], dealer: int) -> State:
     state = empty.copy()
-    state.talon = stack(deck)
+    state.talon = talon_of(deck)
     deal(state, dealer)
     return state
 
 
-def shuffled(empty: State, dealer: int, random: Random) -> tuple[State, list[int]]:
-    deck = list(CARD_OF_SET)[-empty.deck.bit_count() :]
+def shuffled(empty: State, dealer: int, random: Random) -> tuple[State, list[CardSet]]:
+    deck = list(CARD_BY_MASK)[-empty.deck.bit_count() :]
     while True:
         random.shuffle(deck)
         state = dealt(empty, deck, dealer)
@@ -100,7 +101,7 @@ def lay_out(state: State, hands: Sequence[Cards], talon: Cards, trump: str, trum
     listed = [card for cards in (*held, stock) for card in cards]
     check_cards(state, listed)
     state.hands = [set_of(hand) for hand in held]
-    state.talon, state.talon_size = stack(singles(stock)), len(stock)
+    state.talon, state.talon_size = talon_of(masks_of(stock)), len(stock)
     state.discards = state.deck & ~set_of(listed)
     state.trumps = set_of_suit(suit)
     named = [] if trump_card is None else read_cards([trump_card])
@@ -110,7 +111,7 @@ def lay_out(state: State, hands: Sequence[Cards], talon: Cards, trump: str, trum
         check_cards(state, [card])
         if card.suit != suit:
             raise ValueError(f"The face-up card {card} names trumps, so they can't be {suit}")
-        state.shown = set_of([card])
+        state.public_cards = set_of([card])
 
 
 def seat_players(state: State, attacker: int) -> None:

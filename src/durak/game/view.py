@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from durak.game.bouts import Bout, Table
-from durak.game.cards import Card, Suit, bit_of, set_of, set_of_suit
-from durak.game.core.state import NOBODY, State
+from durak.game.cards import Card, Suit, bit_of
+from durak.game.core.bits import CardSet, SeatSet
+from durak.game.determinize import determinize
 from durak.game.display import draw_table
 from durak.game.moves import Move, Play
 from durak.game.referee import card_refusal
 from durak.game.result import Result
-from durak.game.rules import Rules, empty_state
+from durak.game.rules import Rules
 
 
 class Opening(NamedTuple):
@@ -24,10 +25,13 @@ class Opening(NamedTuple):
 
 
 class Bookkeeping(NamedTuple):
-    """The public fields of the state that a view has no attribute for."""
+    """The public fields of the state that a view has no attribute for.
 
-    shown: int
-    began_bout: int
+    The first release's client reads these by position, so none can be added or moved.
+    """
+
+    public_cards: CardSet
+    began_bout: SeatSet
     leader: int
     defending_seat: int
     idle_bouts: int
@@ -68,7 +72,7 @@ class View:
         """For each card in hand that no legal move plays, the code of the rule that holds it back."""
         if self.seat is None:
             return {}
-        state = imagine(self)
+        state = determinize(self)
         codes = ((card, card_refusal(state, self.seat, 1 << bit_of(card))) for card in self.hand)
         return {card: code for card, code in codes if code}
 
@@ -78,37 +82,3 @@ class View:
             seen = self.hand if seat == self.seat else self.known[seat]
             hands.append(" ".join([*map(str, seen), *"?" * (size - len(seen))]))
         return draw_table(self, hands)
-
-
-def imagine(view: View) -> State:
-    """A state that fits the view, with the unseen cards handed out in plain order."""
-    state = empty_state(view.rules, len(view.hand_sizes))
-    (state.shown, state.began_bout, state.leader, state.defending_seat, state.idle_bouts, state.out_order) = (
-        view._bookkeeping
-    )
-    state.trumps = set_of_suit(view.trump)
-    state.discards = set_of(view.discards)
-    state.attacks = set_of(attack for attack, _ in view.table)
-    state.uncovered = set_of(attack for attack, cover in view.table if cover is None)
-    state.table = state.attacks | set_of(cover for _, cover in view.table if cover)
-    state.playing = sum(1 << seat for seat in range(state.players) if seat not in view.out)
-    state.holding = sum(1 << seat for seat, size in enumerate(view.hand_sizes) if size)
-    state.throwers = sum(1 << seat for seat in view.throwers)
-    state.passed = sum(1 << seat for seat in view.passed)
-    state.turn = NOBODY if view.turn is None else view.turn
-    state.attacker, state.defender, state.taking, state.limit = view.attacker, view.defender, view.taking, view.limit
-    state.bout, state.talon_size = view.bout, view.talon_size
-
-    own = set_of(view.hand)
-    unseen = state.deck & ~(own | state.shown | state.discards | state.table)
-    for seat, size in enumerate(view.hand_sizes):
-        hand = own if seat == view.seat else set_of(view.known[seat])
-        for _ in range(size - hand.bit_count()):
-            hand |= unseen & -unseen
-            unseen &= unseen - 1
-        state.hands[seat] = hand
-    state.talon = [0, set_of([view.trump_card])] if view.trump_card and view.talon_size else [0]
-    while unseen:
-        state.talon.append(state.talon[-1] | unseen & -unseen)
-        unseen &= unseen - 1
-    return state

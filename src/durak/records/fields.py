@@ -53,7 +53,7 @@ class Fields:
         return RecordError(code, cause, line_of(self._text, key), part=key[:40])
 
     @contextmanager
-    def blaming(self, key: str, code: str = "bad-value") -> Iterator[None]:
+    def errors_at(self, key: str, code: str = "bad-value") -> Iterator[None]:
         """Puts the rules library's complaints on the line of this key."""
         try:
             yield

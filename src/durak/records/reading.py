@@ -66,9 +66,9 @@ def read_hash(text: str) -> str:
 
 
 def _rules(fields: Fields) -> Rules:
-    with fields.blaming("preset", "bad-rules"):
+    with fields.errors_at("preset", "bad-rules"):
         preset = Rules.preset(fields.text("preset").lower()).name
-    with fields.blaming("options", "bad-rules"):
+    with fields.errors_at("options", "bad-rules"):
         return Rules.preset(preset, **{name: _option(name, value) for name, value in fields.table("options").items()})
 
 
@@ -78,7 +78,7 @@ def _option(name: str, value: Option) -> Option:
 
 
 def _cards(fields: Fields, key: str, text: str) -> list[Card]:
-    with fields.blaming(key, "bad-card"):
+    with fields.errors_at(key, "bad-card"):
         return parse_cards(text)
 
 
@@ -90,24 +90,24 @@ def _seat(fields: Fields, key: str, players: int) -> int:
 
 
 def _position(fields: Fields, rules: Rules) -> Game:
-    with fields.blaming("hands", "bad-position"):
+    with fields.errors_at("hands", "bad-position"):
         rules.check_players(len(fields.texts("hands")))
     hands = [_cards(fields, "hands", hand) for hand in fields.texts("hands")]
     talon = _cards(fields, "talon", fields.text("talon"))
-    with fields.blaming("trump"):
+    with fields.errors_at("trump"):
         word = fields.text("trump")
         trump = Suit.__members__.get(word.upper()) or parse_suit(word)
-    with fields.blaming("trump_card", "bad-card"):
+    with fields.errors_at("trump_card", "bad-card"):
         trump_card = Card.parse(fields.text("trump_card")) if "trump_card" in fields else None
     attacker = _seat(fields, "attacker", len(hands))
     dealer = _seat(fields, "dealer", len(hands)) if "dealer" in fields else None
-    with fields.blaming(_likely_culprit(rules, hands, talon, trump, trump_card), "bad-position"):
+    with fields.errors_at(_key_at_fault(rules, hands, talon, trump, trump_card), "bad-position"):
         return Game.from_position(
             rules, hands=hands, talon=talon, trump=trump, attacker=attacker, trump_card=trump_card, dealer=dealer
         )
 
 
-def _likely_culprit(rules: Rules, hands: list[list[Card]], talon: list[Card], trump: Suit, named: Card | None) -> str:
+def _key_at_fault(rules: Rules, hands: list[list[Card]], talon: list[Card], trump: Suit, named: Card | None) -> str:
     """The key to point at, should the position turn out to be impossible."""
     held = [card for hand in hands for card in hand]
     for key, cards in (("hands", held), ("talon", held + talon)):
@@ -122,7 +122,7 @@ def _dealt_from_deck(fields: Fields, position: Game) -> Game:
     """The same start, dealt from the record's deck. Without a `dealer`, it is whoever deals those hands."""
     deck, players = _cards(fields, "deck", fields.text("deck")), len(position.hands)
     for dealer in range(players) if position.dealer is None else [position.dealer]:
-        with fields.blaming("deck", "wrong-deck"):
+        with fields.errors_at("deck", "wrong-deck"):
             game = Game.from_deck(position.rules, players, deck=deck, dealer=dealer, attacker=position.attacker)
         if (game.hands, game.talon, game.trump) == (position.hands, position.talon, position.trump):
             if position.trump_card not in (None, game.trump_card):
@@ -135,7 +135,7 @@ def _dealt_from_deck(fields: Fields, position: Game) -> Game:
 def _players(fields: Fields, seats: int) -> tuple[str, ...] | None:
     if "players" not in fields:
         return None
-    with fields.blaming("players"):
+    with fields.errors_at("players"):
         return checked_names(fields.texts("players"), seats)
 
 
@@ -163,7 +163,7 @@ def _play(game: Game, number: int, line: str) -> None:
 def _salt(fields: Fields) -> str | None:
     if "salt" not in fields:
         return None
-    with fields.blaming("salt"):
+    with fields.errors_at("salt"):
         return read_salt(fields.text("salt"))
 
 
@@ -175,5 +175,5 @@ def read_salt(text: str) -> str:
 
 
 def _commitment(fields: Fields) -> str | None:
-    with fields.blaming("commitment"):
+    with fields.errors_at("commitment"):
         return read_hash(fields.text("commitment")) if "commitment" in fields else None

@@ -7,7 +7,8 @@ import tomli_w
 
 from durak.fairness import commitment
 from durak.game import PRESETS, Game, Rules
-from durak.game.cards import spell
+from durak.game.cards import format_cards
+from durak.game.internal import opening_seen_in
 from durak.game.rules import Option
 from durak.records.fields import FORMAT
 from durak.records.reading import checked_names, read_salt
@@ -36,19 +37,19 @@ def opening_of(game: Game) -> dict[str, Any]:
     """The arguments of `Game.from_position` for the position before the first move."""
     start = game.rewound()
     return {
-        "hands": [spell(hand) for hand in start.hands],
-        "talon": spell(start.talon),
+        "hands": [format_cards(hand) for hand in start.hands],
+        "talon": format_cards(start.talon),
         "trump": start.trump.value,
         **({"trump_card": str(start.trump_card)} if start.trump_card and not start.talon else {}),
         # With teams, this may be a seat whose partner plays its turn.
-        "attacker": start.view(None)._opening.attacking_seat,
+        "attacker": opening_seen_in(start.view(None)).attacking_seat,
     }
 
 
 def _deal_of(game: Game, salt: str | None) -> dict[str, Any]:
     deal: dict[str, Any] = {} if game.dealer is None else {"dealer": game.dealer}
     if game.deck is not None:
-        deal["deck"] = spell(game.deck)
+        deal["deck"] = format_cards(game.deck)
     if salt is None:
         return deal
     if game.deck is None:

@@ -6,25 +6,27 @@ from typing import NamedTuple
 from durak.bots.base import as_move, options_of
 from durak.bots.choices import is_endgame, list_choices
 from durak.bots.compiled.endgame import DRAWN, LOST, UNKNOWN, WON
-from durak.bots.priors import glance
-from durak.bots.search import Plan, Search
+from durak.bots.priors import policy_logits
+from durak.bots.search import Search, SearchSettings
 from durak.bots.solving import solve_moves
 from durak.game import Move, View
 from durak.game.cards import set_of
+from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
-from durak.game.view import imagine
+from durak.game.determinize import determinize
+from durak.game.internal import code_of
 from durak.review.reasons import reason_for
 from durak.review.verdicts import MARKS, Decision, Forced, Mark
 
-# Counts of work at effort 1, in the units of `Plan.work`.
+# Counts of work at effort 1, in the units of `SearchSettings.work`.
 SURVEY_WORK = 400_000
 SECOND_LOOK_WORK = 1_000_000
 SOLVER_NODES = 2_000_000
 
-MOST_RIVALS = 5
+MOST_ALTERNATIVES = 5
 LEAST_DEALS = 32
-SUSPICIOUS = 0.04  # a gap in the survey that earns a second look
-CLEAR = 3.0  # standard errors
+SECOND_LOOK_GAP = 0.04  # a gap in the survey that earns a second look
+LEAST_STANDARD_ERRORS = 3.0  # that a gap needs to be marked
 
 _FORCED: dict[int, Forced] = {WON: "win", DRAWN: "draw", LOST: "loss"}
 
@@ -46,11 +48,13 @@ def is_a_decision(view: View) -> bool:
 
 
 def judge(view: View, move: Move, effort: float) -> Decision:
-    seat, state, number = view.seat, imagine(view), len(view.history) + 1
+    seat, state, number = view.seat, determinize(view), len(view.history) + 1
     assert seat is not None
-    rivals = _rivals(state, seat, move)
-    found = _solve(state, seat, [move._code, *rivals, *options_of(view)], effort) if is_endgame(state) else None
-    found = found or _weigh(view, seat, [move._code, *rivals[:MOST_RIVALS]], effort, Random(number))
+    alternatives = _alternatives(state, seat, move)
+    found = (
+        _solve(state, seat, [code_of(move), *alternatives, *options_of(view)], effort) if is_endgame(state) else None
+    )
+    found = found or _weigh(view, seat, [code_of(move), *alternatives[:MOST_ALTERNATIVES]], effort, Random(number))
     decision = Decision(number, view.bout, seat, str(move), round(found.chance, 3), round(found.chance_after, 3))
     decision.forced, decision.forced_after = found.forced, found.forced_after
     decision.mark = mark_for(found.chance - found.chance_after, found.error)
@@ -61,23 +65,23 @@ def judge(view: View, move: Move, effort: float) -> Decision:
 
 
 def mark_for(gap: float, error: float) -> Mark | None:
-    if gap <= CLEAR * error:
+    if gap <= LEAST_STANDARD_ERRORS * error:
         return None
     return next((mark for mark, least in MARKS.items() if gap - error >= least), None)
 
 
-def _rivals(state: State, seat: int, played: Move) -> list[int]:
+def _alternatives(state: State, seat: int, played: Move) -> list[int]:
     """The other moves worth weighing, the likeliest first."""
-    moves: list[int] = []
+    moves: list[MoveCode] = []
     list_choices(state, seat, 0, moves)
     if played.target:
         list_choices(state, seat, set_of([played.target]), moves)
-    moves = [move for move in dict.fromkeys(moves) if move != played._code]
-    logits = dict(zip(moves, glance(state, seat, moves), strict=True))
+    moves = [move for move in dict.fromkeys(moves) if move != code_of(played)]
+    logits = dict(zip(moves, policy_logits(state, seat, moves), strict=True))
     return sorted(moves, key=lambda move: -logits[move])
 
 
-def _solve(state: State, seat: int, moves: list[int], effort: float) -> Finding | None:
+def _solve(state: State, seat: int, moves: list[MoveCode], effort: float) -> Finding | None:
     """The exact value of an endgame and of `moves[0]`, or None if it is too deep."""
     nodes = round(SOLVER_NODES * effort)
     played = moves[0]
@@ -93,18 +97,18 @@ def _solve(state: State, seat: int, moves: list[int], effort: float) -> Finding 
     return Finding(best, outcomes[best] / 2, chance_after, 0.0, _FORCED[outcomes[best]], _FORCED.get(after))
 
 
-def _weigh(view: View, seat: int, moves: list[int], effort: float, random: Random) -> Finding:
+def _weigh(view: View, seat: int, moves: list[MoveCode], effort: float, random: Random) -> Finding:
     """Looks for a better move than `moves[0]`, and measures the gap on new deals.
 
     The best of several noisy means is too high, so the deals that chose a move are no fair test of it.
     """
-    survey = _sample(Search(view, seat, Plan(), moves, random), round(SURVEY_WORK * effort))
+    survey = _sample(Search(view, seat, SearchSettings(), moves, random), round(SURVEY_WORK * effort))
     means = survey.scores.mean(0)
     best = int(means.argmax())
-    if means[best] - means[0] < SUSPICIOUS:
+    if means[best] - means[0] < SECOND_LOOK_GAP:
         return Finding(moves[0], float(means[0]), float(means[0]), 0.0)
     pair = [moves[0], survey.moves[best]]
-    second = _sample(Search(view, seat, Plan(), pair, random), round(SECOND_LOOK_WORK * effort))
+    second = _sample(Search(view, seat, SearchSettings(), pair, random), round(SECOND_LOOK_WORK * effort))
     played, rival = map(float, second.scores.mean(0))
     return Finding(pair[1], max(played, rival), played, _error(second, 1))
 
@@ -117,10 +121,10 @@ def _sample(search: Search, work: int) -> Search:
         search.add_deals(len(search.scores) // 2 + 1, work)
         means, deals = search.scores.mean(0), len(search.scores)
         best = int(means.argmax())
-        hopeful = means[best] - means <= 2 * search.errors(best) + 1 / deals
-        hopeful[0] = True
-        if hopeful.sum() >= 2:
-            search.keep(hopeful)
+        contenders = means[best] - means <= 2 * search.errors(best) + 1 / deals
+        contenders[0] = True
+        if contenders.sum() >= 2:
+            search.keep(contenders)
         if deals >= 8 * LEAST_DEALS and max(_error(search, place) for place in range(len(search.moves))) < 0.01:
             break
     return search

@@ -3,16 +3,16 @@
 from durak.bots.choices import is_endgame
 from durak.game import Move, View
 from durak.game.cards import bit_of, cards_in, set_of
-from durak.game.core.bits import ranks_of
+from durak.game.core.bits import CardSet, SeatSet, ranks_of
 from durak.game.core.legal import beaters
 from durak.game.core.state import State
-from durak.game.view import imagine
+from durak.game.determinize import determinize
 from durak.review.verdicts import Reason, ReasonCode
 
 
 def reason_for(view: View, played: Move, better: Move | None) -> Reason | None:
     """`better` is None where it was best to wait."""
-    state = imagine(view)
+    state = determinize(view)
     spent, instead = set_of(played.cards), set_of(better.cards if better else ())
     trumps_spent = 0 if instead & state.trumps else spent & state.trumps
     alike = better is not None and (better.kind, better.target) == (played.kind, played.target)
@@ -38,20 +38,20 @@ def reason_for(view: View, played: Move, better: Move | None) -> Reason | None:
     return next((Reason(code, str(cards_in(cards)[0])) for code, cards in candidates.items() if cards), None)
 
 
-def _known(view: View, state: State, seats: int) -> int:
+def _known(view: View, state: State, seats: SeatSet) -> CardSet:
     """The cards that these seats are known to hold. In an endgame, whatever is unseen is in the other hand."""
     hands = state.hands if is_endgame(state) else [set_of(cards) for cards in view.known]
     return sum(hand for seat, hand in enumerate(hands) if seats >> seat & 1)
 
 
-def _opened(state: State, held: int, cover: int) -> int:
+def _opened(state: State, held: CardSet, cover: int) -> CardSet:
     """The cards of `held` that only this cover lets in."""
     if not state.covers_open_ranks or state.attacks.bit_count() >= state.limit:
         return 0
     return held & ranks_of(cover) & ~ranks_of(state.table)
 
 
-def _beating(state: State, held: int, attacks: int) -> int:
+def _beating(state: State, held: CardSet, attacks: CardSet) -> CardSet:
     cards = 0
     for card in cards_in(attacks):
         cards |= held & beaters(state, bit_of(card))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from durak.bots.choices import score_of
 from durak.game import Game, Move, View
+from durak.game.internal import state_of
 from durak.review.judge import is_a_decision, judge
 from durak.review.moments import deciding_moments
 from durak.review.verdicts import Decision, Review
@@ -26,7 +27,7 @@ class Reviewer:
         self._game = game
         self.total = sum(1 for _ in decisions_in(game))
         self._effort = effort * min(1, DECISIONS_AT_FULL_EFFORT * len(game.hands) / max(1, self.total))
-        self._ahead = decisions_in(game)
+        self._remaining = decisions_in(game)
         self._judged: list[Decision] = []
 
     @property
@@ -38,12 +39,12 @@ class Reviewer:
 
     def step(self) -> None:
         """Judges the next decision."""
-        self._judged.append(self.judge(*next(self._ahead)))
+        self._judged.append(self.judge(*next(self._remaining)))
 
     def finish(self) -> Review:
         """Judges whatever is left, and sums up."""
         while self.done < self.total:
             self.step()
         game, result = self._game, self._game.result
-        outcomes = [score_of(game._state, seat) for seat in range(len(game.hands))] if result else None
+        outcomes = [score_of(state_of(game), seat) for seat in range(len(game.hands))] if result else None
         return Review(self._judged, deciding_moments(self._judged, result.losers if result else ()), outcomes)

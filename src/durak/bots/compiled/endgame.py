@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from durak.bots.choices import decide, next_to_decide, score_of
-from durak.bots.compiled.glue import entry_point, inlined, jitable
+from durak.bots.choices import apply_choice, next_to_decide, score_of
+from durak.bots.compiled.jit import entry_point, inlined, jitable
 from durak.bots.compiled.layout import STATE, Record, copy_all_but_talon
 from durak.bots.greedy import WAIT
-from durak.game.core.bits import ALL_CARDS, TAKE, lowest_bit, push
+from durak.game.core.bits import ALL_CARDS, CARD_COUNT, TAKE, MoveCode, lowest_bit, push
 from durak.game.core.bout import IDLE_BOUTS_TO_DRAW
 from durak.game.core.legal import MOST_MOVES, list_moves
 from durak.game.core.seats import side_of
@@ -23,8 +23,8 @@ _FRAME = np.dtype(
 SOLVER = np.dtype(
     [
         ("nodes", np.int64),
-        # Entries made under another salt match nothing, so a new salt empties the table at no cost.
-        ("salt", np.int64),
+        # It is mixed into every stored key, so a new generation empties the table at no cost.
+        ("generation", np.int64),
         ("slots", np.int64),
         ("moves", [("count", np.int64), ("codes", np.int64, _MOVE_ROOM + MOST_MOVES)]),
         ("frames", _FRAME, _DEPTH),
@@ -33,14 +33,15 @@ SOLVER = np.dtype(
     align=True,
 )
 
-# An entry's low bits say what is proved for the defender's opponent, and the next two the same for the defender.
+# A table entry is a key with its four low bits replaced: two say what is proved for the defender's opponent, and the
+# next two the same for the defender.
 _WINS, _CANNOT_WIN = 1, 2
-_STIR = np.uint64(0x9E3779B97F4A7C15)
+_GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
 
 
-def forget(solver: Record, nodes: int) -> None:
-    """Empties the table, and uses no more of it than a search of this size needs: a small one stays in the cache."""
-    solver.salt += 16
+def clear_table(solver: Record, nodes: int) -> None:
+    """Empties the transposition table, and sizes it for `nodes`: a small one fits the processor's cache."""
+    solver.generation += 16
     solver.slots = 1 << min(max(nodes, 1024).bit_length(), _TABLE_BITS)
 
 
@@ -52,40 +53,43 @@ def _opponent(state: Record) -> int:
 
 
 @inlined
-def _stir(key: int, more: int) -> int:
-    mixed = np.uint64(key ^ more) * _STIR
-    mixed = (mixed ^ mixed >> np.uint64(32)) * _STIR
+def _mix(key: int, more: int) -> int:
+    """Multiplicative hashing."""
+    mixed = np.uint64(key ^ more) * _GOLDEN_RATIO
+    mixed = (mixed ^ mixed >> np.uint64(32)) * _GOLDEN_RATIO
     return int(np.int64(mixed ^ mixed >> np.uint64(29)))
 
 
 @inlined
 def _key(state: Record) -> int:
+    """A hash of all that the rest of the endgame depends on, whichever seats the two players have."""
     opponent = _opponent(state)
     attacking = state.hands[opponent]
-    # Without transfers the attacker's hand shrinks through a run of idle bouts, so their count can seldom matter.
+    # Without transfers, each idle bout costs the attacker a card. So the count of them is left out of the key
+    # unless the attacker holds enough cards to reach the draw.
     counts = state.transfer or state.idle_bouts + attacking.bit_count() >= IDLE_BOUTS_TO_DRAW - 1
     idle = state.idle_bouts if counts else 0
     may_add = (state.throwers & ~state.passed) >> opponent & 1
     flags = state.limit << 4 | may_add << 3 | (state.playing != state.began_bout) << 2 | state.taking << 1
     flags |= state.waited != 0
-    key = _stir(_stir(attacking, idle << 52), state.hands[state.defender] | flags << 52)
-    return _stir(_stir(key, state.table), _stir(state.attacks, 0) ^ state.uncovered) if state.table else key
+    key = _mix(_mix(attacking, idle << CARD_COUNT), state.hands[state.defender] | flags << CARD_COUNT)
+    return _mix(_mix(key, state.table), _mix(state.attacks, 0) ^ state.uncovered) if state.table else key
 
 
 @inlined
-def _recall(solver: Record, key: int) -> int:
+def _probe(solver: Record, key: int) -> int:
     entry = solver.table[key >> 4 & (solver.slots - 1)]
-    return int(entry & 15 if (entry ^ key ^ solver.salt << 20) >> 4 == 0 else 0)
+    return int(entry & 15 if (entry ^ key ^ solver.generation << 20) >> 4 == 0 else 0)
 
 
 @inlined
-def _remember(solver: Record, key: int, shift: int, wins: bool) -> None:
+def _store(solver: Record, key: int, shift: int, wins: bool) -> None:
     proved = _WINS << shift | _CANNOT_WIN << (2 - shift) if wins else _CANNOT_WIN << shift
-    solver.table[key >> 4 & (solver.slots - 1)] = (key ^ solver.salt << 20) & ~15 | _recall(solver, key) | proved
+    solver.table[key >> 4 & (solver.slots - 1)] = (key ^ solver.generation << 20) & ~15 | _probe(solver, key) | proved
 
 
 @inlined
-def _cost(state: Record, move: int) -> int:
+def _cost(state: Record, move: MoveCode) -> int:
     """A guess at how poor a move is, so that good ones are tried first."""
     cards = move & ALL_CARDS
     if not cards:
@@ -94,20 +98,21 @@ def _cost(state: Record, move: int) -> int:
 
 
 @inlined
-def _next_move(frame: Record, moves: Record) -> int:
+def _next_move(frame: Record, moves: Record) -> MoveCode:
+    """Takes out the most promising of the frame's untried moves."""
     best, least = frame.next, 1 << 20
     for place in range(frame.next, frame.end):
         cost = _cost(frame.state, moves.codes[place])
         if cost < least:
             best, least = place, cost
-    move: int = moves.codes[best]
+    move: MoveCode = moves.codes[best]
     moves.codes[best] = moves.codes[frame.next]
     frame.next += 1
     return move
 
 
 @inlined
-def _open(frame: Record, moves: Record) -> None:
+def _expand(frame: Record, moves: Record) -> None:
     """Plays any forced moves in the frame's state, and lists the moves of its next real decision."""
     state = frame.state
     frame.next = frame.first
@@ -120,42 +125,43 @@ def _open(frame: Record, moves: Record) -> None:
         frame.end = moves.count
         if frame.end > frame.first + 1:
             return
-        decide(state, frame.seat, moves.codes[frame.first])
+        apply_choice(state, frame.seat, moves.codes[frame.first])
 
 
 @jitable
-def _forces_win(solver: Record, start: Record, hero: int, last_node: int) -> int:
-    """1 if `hero` can force a win, 0 if not, or UNKNOWN. It keeps its own stack: Numba can't cache recursion."""
+def _forces_win(solver: Record, start: Record, player: int, last_node: int) -> int:
+    """1 if `player` can force a win, 0 if not, or UNKNOWN. It keeps its own stack: Numba can't cache recursion."""
     frames, moves = solver.frames, solver.moves
     copy_all_but_talon(frames[0].state, start)
     frames[0].first = depth = 0
     while True:
         frame = frames[depth]
         state = frame.state
-        _open(frame, moves)
+        _expand(frame, moves)
         solver.nodes += 1
         if state.turn == NOBODY:
-            proved = _WINS if state.losers and not state.losers >> hero & 1 else _CANNOT_WIN
+            proved = _WINS if state.losers and not state.losers >> player & 1 else _CANNOT_WIN
         else:
             frame.key = _key(state)
-            proved = _recall(solver, frame.key) >> (2 if hero == state.defender else 0) & 3
+            proved = _probe(solver, frame.key) >> (2 if player == state.defender else 0) & 3
         if proved:
             wins = proved == _WINS
+            # Back up to the nearest frame whose player is not content with this outcome and has a move left to try.
             while True:
                 if depth == 0:
                     return 1 if wins else 0
                 depth -= 1
                 frame = frames[depth]
-                if wins != (frame.seat == hero) and frame.next < frame.end:
+                if wins != (frame.seat == player) and frame.next < frame.end:
                     break
-                _remember(solver, frame.key, 2 if hero == frame.state.defender else 0, wins)
+                _store(solver, frame.key, 2 if player == frame.state.defender else 0, wins)
         if solver.nodes >= last_node or depth + 1 == _DEPTH or frame.end > _MOVE_ROOM:
             return UNKNOWN
         depth += 1
         child = frames[depth]
         child.first = frame.end
         copy_all_but_talon(child.state, frame.state)
-        decide(child.state, frame.seat, _next_move(frame, moves))
+        apply_choice(child.state, frame.seat, _next_move(frame, moves))
 
 
 @jitable
@@ -164,21 +170,21 @@ def solve(solver: Record, state: Record, seat: int, nodes: int) -> int:
     if state.turn == NOBODY:
         return int(2 * score_of(state, seat))
     last_node = solver.nodes + nodes
-    hero, rival = _opponent(state), state.defender
-    outcome = _forces_win(solver, state, hero, last_node)
+    player, rival = _opponent(state), state.defender
+    outcome = _forces_win(solver, state, player, last_node)
     if outcome == 0:
-        hero, rival = rival, hero
-        outcome = _forces_win(solver, state, hero, last_node)
+        player, rival = rival, player
+        outcome = _forces_win(solver, state, player, last_node)
         if outcome == 0:
-            return DRAWN if state.teams or seat in (hero, rival) else WON
+            return DRAWN if state.teams or seat in (player, rival) else WON
     if outcome == UNKNOWN:
         return UNKNOWN
     return LOST if side_of(state, rival) >> seat & 1 else WON
 
 
 @entry_point
-def solve_after(solver: Record, state: Record, seat: int, move: int, nodes: int, after: Record) -> int:
+def solve_after(solver: Record, state: Record, seat: int, move: MoveCode, nodes: int, after: Record) -> int:
     """What `solve` says of the position after a move."""
     copy_all_but_talon(after, state)
-    decide(after, seat, move)
+    apply_choice(after, seat, move)
     return solve(solver, after, seat, nodes)

@@ -12,8 +12,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from durak.bots.compiled.glue import share, swap
-from durak.bots.network import choice, inputs, layers, secrets, situation
+from durak.bots.compiled.jit import register, replace_when_compiled
+from durak.bots.network import choice, hidden, inputs, layers, situation
 
 _FLOAT, _WORD = ir.FloatType(), ir.IntType(64)
 
@@ -76,10 +76,10 @@ def _layer(_: Any, outputs: Any, start: Any, matrix: Any, inputs: Any) -> Any:
     return types.void(outputs, start, matrix, inputs), emit
 
 
-swap(inputs.put, lambda row, at, values: _put(row, at, values))
-swap(layers.layer, lambda outputs, start, matrix, inputs: _layer(outputs, start, matrix, inputs))
-share(inputs)
-share(situation, situation.describe_situation)
-share(choice, choice.describe_choice)
-share(secrets, secrets.describe_secrets)
-share(layers, layers.take_in, layers.score_choice, layers.value_deal, layers.run_value)
+replace_when_compiled(inputs.put, lambda row, at, values: _put(row, at, values))
+replace_when_compiled(layers.layer, lambda outputs, start, matrix, inputs: _layer(outputs, start, matrix, inputs))
+register(inputs)
+register(situation, situation.describe_situation)
+register(choice, choice.describe_choice)
+register(hidden, hidden.describe_hidden)
+register(layers, layers.encode_position, layers.score_choice, layers.value_deal, layers.run_value)

@@ -1,27 +1,27 @@
-"""How a player is expected to move, in playouts and in reading the past: by the network, or else by instinct."""
+"""How a player is expected to move, in playouts and in reading the past: by the network, or else by heuristics."""
 
 import math
 
 import numpy as np
 
 import durak.bots.compiled.network  # noqa: F401
-from durak.bots import instinct as rules_of_thumb
+from durak.bots import heuristics
 from durak.bots.choices import MOST_CHOICES
-from durak.bots.compiled.dice import uniform
-from durak.bots.compiled.glue import inlined, jitable, share
+from durak.bots.compiled.jit import inlined, jitable, register
 from durak.bots.compiled.layout import Record
-from durak.bots.instinct import instinct
-from durak.bots.network.layers import MIND, score_choice, take_in
+from durak.bots.compiled.rng import uniform
+from durak.bots.heuristics import heuristic_logit
+from durak.bots.network.layers import ACTIVATIONS, encode_position, score_choice
 
-share(rules_of_thumb)
+register(heuristics)
 
 POLICY = np.dtype(
     [
         ("uses_network", np.int64),
-        ("work", np.int64),  # in tenths of a microsecond, roughly, but counted and not timed
+        ("work", np.int64),  # a count of the search's steps, weighted so that ten take about a microsecond
         ("choices", [("count", np.int64), ("codes", np.int64, MOST_CHOICES)]),
         ("logits", np.float64, MOST_CHOICES),
-        ("mind", MIND),
+        ("activations", ACTIVATIONS),
     ],
     align=True,
 )
@@ -33,31 +33,33 @@ def score_choices(policy: Record, weights: Record, state: Record, seat: int) -> 
     choices = policy.choices
     if policy.uses_network:
         policy.work += 9 + 2 * choices.count
-        take_in(weights, policy.mind, state, seat)
+        encode_position(weights, policy.activations, state, seat)
         for place in range(choices.count):
-            policy.logits[place] = score_choice(weights, policy.mind, state, seat, choices.codes[place])
+            policy.logits[place] = score_choice(weights, policy.activations, state, seat, choices.codes[place])
     else:
         policy.work += 1
         for place in range(choices.count):
-            policy.logits[place] = instinct(state, seat, choices.codes[place])
+            policy.logits[place] = heuristic_logit(state, seat, choices.codes[place])
 
 
 @inlined
-def draw_choice(policy: Record, heat: float, dice: Record) -> int:
-    """The place of the best of the scored choices or, with some heat, of one drawn by its softmax."""
+def draw_choice(policy: Record, temperature: float, rng: Record) -> int:
+    """The place of the best of the scored choices or, above temperature 0, of one drawn by its softmax."""
     chosen, best = 0, -math.inf
     for place in range(policy.choices.count):
         logit = policy.logits[place]
-        if heat:
-            logit -= heat * math.log(-math.log(uniform(dice)))
+        if temperature:
+            # With Gumbel noise added, the largest logit is a draw from the softmax.
+            logit -= temperature * math.log(-math.log(uniform(rng)))
         if logit > best:
             chosen, best = place, logit
     return chosen
 
 
 @inlined
-def chance_of(policy: Record, chosen: int, heat: float) -> float:
+def chance_of(policy: Record, chosen: int, temperature: float) -> float:
+    """The softmax probability of one of the scored choices."""
     total = 0.0
     for place in range(policy.choices.count):
-        total += math.exp(min((policy.logits[place] - policy.logits[chosen]) / heat, 50.0))
+        total += math.exp(min((policy.logits[place] - policy.logits[chosen]) / temperature, 50.0))
     return 1 / total

@@ -1,67 +1,85 @@
-"""One move as its player sees it. Of other hands, this reads only their sizes and the cards that were shown."""
+"""One move as its player sees it. Of other hands, this reads only their sizes and their public cards."""
 
 from durak.bots.greedy import cheapest
-from durak.bots.network.inputs import Row, expected, put, read_hands, rivals_of, share_of, top_rank
+from durak.bots.network.inputs import Row, expected, put, read_hands, rivals_of, section_starts, share_of, top_rank
 from durak.game.core.bits import (
     ALL_CARDS,
     ATTACK,
-    CLUBS,
     COVER,
     KIND,
+    RANK_COUNT,
     TAKE,
     TRANSFER,
+    CardSet,
+    MoveCode,
     lowest_bit,
+    rank_of,
     ranks_of,
+    suit_of,
     target_of,
 )
 from durak.game.core.legal import beaters
 from durak.game.core.seats import left_of, next_defender
 from durak.game.core.state import State
 
-CHOICE = 48
+(
+    KIND_OF_MOVE,  # one-hot: attack, cover, transfer, take, and pass or wait
+    REFILL,
+    RANK_OF_CARD,  # one-hot; this and all that follows is about the move's best card, and is zero if it has none
+    CARD,  # whether it is a trump, how many cards go with it, and its rank as a plain card or as a trump
+    NEIGHBOURS,  # higher, lower and equal cards: in the rest of the hand, among the unseen, and known to be the rivals'
+    THREATS,  # how many cards that beat it or match it the rivals can be expected to hold
+    FLAGS,
+    IF_ATTACK,
+    IF_COVER,
+    CHOICE_SIZE,
+) = section_starts(5, 4, RANK_COUNT, 4, 9, 4, 4, 2, 3)
 
 
-def describe_choice(state: State, seat: int, move: int, row: Row) -> int:
+def describe_choice(state: State, seat: int, move: MoveCode, row: Row) -> None:
     kind, cards = move & KIND, move & ALL_CARDS
-    at = put(row, 0, (kind == ATTACK, kind == COVER, kind == TRANSFER, kind == TAKE, not cards and kind != TAKE))
-    at = put_refill(row, at, state, seat, move)
-    for place in range(at, CHOICE):
+    put(row, KIND_OF_MOVE, (kind == ATTACK, kind == COVER, kind == TRANSFER, kind == TAKE, not cards and kind != TAKE))
+    put_refill(row, REFILL, state, seat, move)
+    for place in range(RANK_OF_CARD, CHOICE_SIZE):
         row[place] = 0
     if not cards:
-        return CHOICE
+        return
 
     trumps = state.trumps
     card = (cards & trumps or cards).bit_length() - 1
-    row[at + (card >> 2)] = 1
+    row[RANK_OF_CARD + rank_of(card)] = 1
     rank = top_rank(1 << card)
     is_trump = cards & trumps != 0
-    at = put(row, at + 13, (is_trump, cards.bit_count() - 1, 0 if is_trump else rank, rank if is_trump else 0))
+    put(row, CARD, (is_trump, cards.bit_count() - 1, 0 if is_trump else rank, rank if is_trump else 0))
 
-    suit = CLUBS << (card & 3)
+    suit = suit_of(card)
     higher, lower, ranks = suit & -2 << card, suit & ((1 << card) - 1), ranks_of(cards)
     rest = state.hands[seat] ^ cards
     rivals = 1 << next_defender(state) if kind == TRANSFER else rivals_of(state, seat)
     known, unseen, hidden = read_hands(state, seat, rivals)
+    at = NEIGHBOURS
     for place in (rest, unseen, known):
         at = put(row, at, ((place & higher).bit_count(), (place & lower).bit_count(), (place & ranks).bit_count()))
     share = share_of(unseen, hidden)
     beating = beaters(state, card)
+    at = THREATS
     for threats in (higher, beating, ranks & ~trumps, ranks & trumps):
         at = put(row, at, (min(expected(threats, known, unseen, share), 12),))
-    at = put(row, at, (not rest, rest & ranks & trumps != 0, not beating & (known | unseen), state.table & ranks != 0))
+    put(row, FLAGS, (not rest, rest & ranks & trumps != 0, not beating & (known | unseen), state.table & ranks != 0))
 
     if kind == COVER:
         target = target_of(move)
         closer = beaters(state, target) & lower
-        stuck = can_be_stuck(state, rest, state.uncovered ^ 1 << target)
-        return put(row, at + 2, ((closer & (known | unseen)).bit_count(), trumps >> target & 1, stuck))
-    # A cover may open a rank that this player can throw in.
-    held_ranks = ranks_of(rest)
-    follow_up = min(expected(higher & held_ranks, known, unseen, share), 16)
-    return put(row, at, (follow_up, cheapest(state, known & beating) & held_ranks != 0)) + 3
+        stuck = cannot_cover(state, rest, state.uncovered ^ 1 << target)
+        put(row, IF_COVER, ((closer & (known | unseen)).bit_count(), trumps >> target & 1, stuck))
+    else:
+        # The defender's cover may open a rank that this player can throw in.
+        held_ranks = ranks_of(rest)
+        follow_up = min(expected(higher & held_ranks, known, unseen, share), 16)
+        put(row, IF_ATTACK, (follow_up, cheapest(state, known & beating) & held_ranks != 0))
 
 
-def can_be_stuck(state: State, hand: int, uncovered: int) -> bool:
+def cannot_cover(state: State, hand: CardSet, uncovered: CardSet) -> bool:
     while uncovered:
         cover = cheapest(state, hand & beaters(state, lowest_bit(uncovered)))
         if not cover:
@@ -71,11 +89,11 @@ def can_be_stuck(state: State, hand: int, uncovered: int) -> bool:
     return False
 
 
-def put_refill(row: Row, at: int, state: State, seat: int, move: int) -> int:
+def put_refill(row: Row, at: int, state: State, seat: int, move: MoveCode) -> int:
     """Roughly how the refill would go if no card were added after this move: above all, who gets the face-up trump."""
     kind, played = move & KIND, (move & ALL_CARDS).bit_count()
     defender = next_defender(state) if kind == TRANSFER else state.defender
-    ahead = total = own = 0
+    ahead = total = own = 0  # cards drawn before this seat, by all but the defender, and by this seat
     other = state.leader
     for _ in range(state.players if state.talon_size else 0):
         if other == seat != defender:

@@ -1,33 +1,56 @@
-"""A position as one seat sees it. Of other hands, this reads only their sizes and the cards that were shown."""
+"""A position as one seat sees it. Of other hands, this reads only their sizes and their public cards."""
 
 from durak.bots.greedy import cheapest_defence
-from durak.bots.network.inputs import Row, expected, put, put_ranks, read_hands, rivals_of, share_of, top_rank
-from durak.game.core.bits import CLUBS, first_from, last_before, lowest_bit, ranks_of
+from durak.bots.network.inputs import (
+    BY_RANK,
+    Row,
+    expected,
+    put,
+    put_ranks,
+    read_hands,
+    rivals_of,
+    section_starts,
+    share_of,
+    top_rank,
+)
+from durak.game.core.bits import CARD_COUNT, CLUBS, SUIT_COUNT, CardSet, first_from, last_before, lowest_bit, ranks_of
 from durak.game.core.seats import side_of
 from durak.game.core.state import ALL, SETS, SINGLE, State
 
-SITUATION = 176
+(
+    HAND,  # by rank
+    KNOWN,  # by rank: what the rivals of this bout are sure to hold
+    UNSEEN,  # by rank
+    TABLE,  # by rank
+    PLAIN_SUITS,  # five numbers for each
+    HAND_COUNTS,
+    RIVAL_COUNTS,
+    BOUT,  # the seat's role, the talon and the attack
+    SEATS,  # sizes of hands, and who is attacked next
+    RULES,
+    SITUATION_SIZE,
+) = section_starts(BY_RANK, BY_RANK, BY_RANK, BY_RANK, 15, 5, 6, 19, 16, 11)
 
 
-def describe_situation(state: State, seat: int, row: Row) -> int:
+def describe_situation(state: State, seat: int, row: Row) -> None:
     hand, trumps = state.hands[seat], state.trumps
     known, unseen, hidden = read_hands(state, seat, rivals_of(state, seat))
-    at = put_ranks(row, 0, hand, trumps)
-    at = put_ranks(row, at, known, trumps)
-    at = put_ranks(row, at, unseen, trumps)
-    at = put_ranks(row, at, state.table, trumps)
-    at = put_suits(row, at, hand, known, unseen, trumps)
-    size = hand.bit_count()
-    at = put(row, at, (size, min(size, 7), size <= 2, (hand & trumps).bit_count(), ranks_of(hand).bit_count() >> 2))
-    at = put(row, at, (hidden, known.bit_count(), (known & trumps).bit_count()))
+    put_ranks(row, HAND, hand, trumps)
+    put_ranks(row, KNOWN, known, trumps)
+    put_ranks(row, UNSEEN, unseen, trumps)
+    put_ranks(row, TABLE, state.table, trumps)
+    put_suits(row, PLAIN_SUITS, hand, known, unseen, trumps)
+    size, ranks = hand.bit_count(), ranks_of(hand).bit_count() // SUIT_COUNT
+    put(row, HAND_COUNTS, (size, min(size, 7), size <= 2, (hand & trumps).bit_count(), ranks))
+    at = put(row, RIVAL_COUNTS, (hidden, known.bit_count(), (known & trumps).bit_count()))
     at = put(row, at, (unseen.bit_count(), (unseen & trumps).bit_count()))
-    at = put(row, at, (expected(trumps, known, unseen, share_of(unseen, hidden)),))
-    at = put_bout(row, at, state, seat)
-    at = put_seats(row, at, state, seat)
-    return put_rules(row, at, state)
+    put(row, at, (expected(trumps, known, unseen, share_of(unseen, hidden)),))
+    put_bout(row, BOUT, state, seat)
+    put_seats(row, SEATS, state, seat)
+    put_rules(row, RULES, state)
 
 
-def put_suits(row: Row, at: int, hand: int, known: int, unseen: int, trumps: int) -> int:
+def put_suits(row: Row, at: int, hand: CardSet, known: CardSet, unseen: CardSet, trumps: CardSet) -> int:
     """The three plain suits, in an order that does not depend on their names."""
     trump = lowest_bit(trumps)
     a = suit_summary((trump + 1) & 3, hand, known, unseen)
@@ -39,8 +62,8 @@ def put_suits(row: Row, at: int, hand: int, known: int, unseen: int, trumps: int
     return at
 
 
-def suit_summary(suit: int, hand: int, known: int, unseen: int) -> int:
-    """Five numbers of four bits each."""
+def suit_summary(suit: int, hand: CardSet, known: CardSet, unseen: CardSet) -> int:
+    """The count and top rank in hand, the same of the known cards, and the count unseen: four bits each, to sort by."""
     cards = CLUBS << suit
     own = (hand & cards).bit_count() << 4 | top_rank(hand & cards)
     theirs = (known & cards).bit_count() << 4 | top_rank(known & cards)
@@ -64,7 +87,7 @@ def put_bout(row: Row, at: int, state: State, seat: int) -> int:
 
 def put_seats(row: Row, at: int, state: State, seat: int) -> int:
     side = side_of(state, seat)
-    fewest, most, partners_cards = 52, 0, 0
+    fewest, most, partners_cards = CARD_COUNT, 0, 0
     for other in range(state.players):
         size = state.hands[other].bit_count()
         if side >> other & 1:
@@ -74,7 +97,7 @@ def put_seats(row: Row, at: int, state: State, seat: int) -> int:
     at = put(row, at, (min(fewest, most), most, partners_cards, (state.playing & side).bit_count() - 1))
     at = put(row, at, (state.hands[state.defender].bit_count(), state.hands[state.attacker].bit_count()))
     left, right = state.hands[first_from(state.playing, seat + 1)], state.hands[last_before(state.playing, seat)]
-    known_trumps = state.shown & state.trumps
+    known_trumps = state.public_cards & state.trumps
     at = put(row, at, (left.bit_count(), (left & known_trumps).bit_count()))
     at = put(row, at, (right.bit_count(), (right & known_trumps).bit_count()))
     # Who is attacked next: the seat after the defender if the attack is beaten, and the one after that if it is taken.

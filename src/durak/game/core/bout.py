@@ -1,7 +1,18 @@
 """What a move does: the course of a bout, the refill, and the end of the game."""
 
-from durak.game.core.bits import ALL_CARDS, COVER, KIND, PASS, TAKE, TRANSFER, first_from, lowest_bit, target_of
-from durak.game.core.seats import aim_attack, left_of, player_at, side_of
+from durak.game.core.bits import (
+    ALL_CARDS,
+    COVER,
+    KIND,
+    PASS,
+    TAKE,
+    TRANSFER,
+    MoveCode,
+    first_from,
+    lowest_bit,
+    target_of,
+)
+from durak.game.core.seats import left_of, player_at, set_defender, side_of
 from durak.game.core.state import NOBODY, State
 
 IDLE_BOUTS_TO_DRAW = 50
@@ -13,15 +24,21 @@ def begin_bout(state: State, seat: int) -> None:
     state.turn = state.leader = attacker
     state.holding = state.began_bout = state.playing
     state.bout += 1
-    aim_attack(state, attacker, left_of(state, seat if state.teams else attacker))
+    set_defender(state, attacker, left_of(state, seat if state.teams else attacker))
 
 
-def make_move(state: State, seat: int, move: int) -> None:
-    """Plays a move, which must be legal."""
+def make_move(state: State, seat: int, move: MoveCode) -> None:
+    """Plays a move, and all that follows from it until someone has to decide again.
+
+    The move must be one that `list_moves` gives this seat: nothing is checked, and any other corrupts the state.
+    Afterwards `state.turn` is the seat that the game waits for, or NOBODY if it is over. If the move ended the bout,
+    the table is cleared, the hands are refilled and the next bout has begun.
+    """
     if move == PASS:
         state.passed |= 1 << seat
     elif move == TAKE:
         state.taking = 1
+        # Where a take ends the bout, every thrower counts as having passed.
         state.passed = 0 if state.throw_in_after_take else state.throwers
     else:
         kind, cards = move & KIND, move & ALL_CARDS
@@ -35,18 +52,19 @@ def make_move(state: State, seat: int, move: int) -> None:
             state.passed = 0
             state.uncovered ^= 1 << target_of(move)
             if state.uncovered:
-                return
+                return  # the defender has more to answer, and keeps the turn
         else:
             state.attacks |= cards
             state.uncovered |= cards
             if kind == TRANSFER:
-                aim_attack(state, seat, left_of(state, state.defending_seat))
+                set_defender(state, seat, left_of(state, state.defending_seat))
             if not hand and not state.last_defence and one_side_left(state):
                 end_game(state)
-                return
+                return  # the last opponent is out, and the defender gets no answer
             if not state.taking:
                 state.turn = state.defender
-                return
+                return  # the new cards have to be answered
+    # The defender has nothing to answer, so the next thrower is asked, if there is one and another card would fit.
     to_ask = state.throwers & state.holding & ~state.passed
     if to_ask and state.attacks.bit_count() < state.limit:
         state.turn = state.attacker if to_ask >> state.attacker & 1 else first_from(to_ask, state.attacker)
@@ -78,7 +96,7 @@ def end_bout(state: State) -> None:
     taken = state.taking
     if taken:
         state.hands[state.defender] |= state.table
-        state.shown |= state.table
+        state.public_cards |= state.table
     else:
         state.discards |= state.table
     state.table = state.attacks = state.uncovered = state.passed = state.taking = 0
@@ -97,7 +115,7 @@ def end_bout(state: State) -> None:
 def refill(state: State) -> None:
     last = state.defender if state.defender_draws_last else NOBODY
     seat = state.leader
-    while True:  # in plain Python, making a range is slower
+    while True:  # once round the table; in plain Python, a range is slower
         if seat != last:
             draw(state, seat)
         seat = left_of(state, seat)
@@ -108,11 +126,12 @@ def refill(state: State) -> None:
 
 
 def draw(state: State, seat: int) -> None:
+    """Fills a hand from the talon. A player who needs cards, gets none and holds none is out."""
     hand = state.hands[seat]
     size = state.talon_size
-    left = size - (state.hand_size - hand.bit_count())
-    if left < size:
-        state.talon_size = left = left if left > 0 else 0
-        hand = state.hands[seat] = hand | state.talon[size] ^ state.talon[left]
+    remaining = size - (state.hand_size - hand.bit_count())
+    if remaining < size:
+        state.talon_size = remaining = remaining if remaining > 0 else 0
+        hand = state.hands[seat] = hand | state.talon[size] ^ state.talon[remaining]
         if not hand:
             go_out(state, seat)

@@ -1,6 +1,6 @@
 """The deal. It starts from a shuffled deck that lies in `state.talon`, as if it were all talon."""
 
-from durak.game.core.bits import CLUBS, RED, lowest_bit
+from durak.game.core.bits import CLUBS, RED, SUIT_COUNT, lowest_bit, suit_of
 from durak.game.core.bout import begin_bout
 from durak.game.core.seats import left_of
 from durak.game.core.state import State
@@ -15,13 +15,14 @@ def deal(state: State, dealer: int) -> None:
         state.hands[seat] |= state.talon[size] ^ state.talon[size - 1]
         size -= 1
     if size:
-        state.shown = state.talon[size] ^ state.talon[size - 1]
+        # The top card is turned up and moved to the bottom.
+        state.public_cards = state.talon[size] ^ state.talon[size - 1]
         for below in range(size, 0, -1):
-            state.talon[below] = state.talon[below - 1] | state.shown
+            state.talon[below] = state.talon[below - 1] | state.public_cards
     else:
-        state.shown = state.talon[1]
+        state.public_cards = state.talon[1]  # the last card dealt
     state.talon_size = size
-    state.trumps = CLUBS << (lowest_bit(state.shown) & 3)
+    state.trumps = suit_of(lowest_bit(state.public_cards))
     state.playing = (1 << state.players) - 1
 
 
@@ -31,7 +32,7 @@ def needs_redeal(state: State) -> bool:
             hand = state.hands[seat]
             if not hand & RED or not hand & ~RED:
                 return True
-            for suit in range(4):
+            for suit in range(SUIT_COUNT):
                 if (hand & CLUBS << suit).bit_count() >= 5:
                     return True
     return False

@@ -1,6 +1,19 @@
 """Which moves are legal."""
 
-from durak.game.core.bits import ATTACK, CLUBS, COVER, PASS, TAKE, TARGET_SHIFT, TRANSFER, lowest_bit, push, ranks_of
+from durak.game.core.bits import (
+    ATTACK,
+    CLUBS,
+    PASS,
+    TAKE,
+    TRANSFER,
+    CardIndex,
+    CardSet,
+    MoveCode,
+    cover_move,
+    lowest_bit,
+    push,
+    ranks_of,
+)
 from durak.game.core.seats import limit_for, next_defender
 from durak.game.core.state import NOBODY, SETS, SINGLE, State
 
@@ -8,10 +21,10 @@ from durak.game.core.state import NOBODY, SETS, SINGLE, State
 MOST_MOVES = 6747
 
 
-def beaters(state: State, card: int) -> int:
-    """The set of cards that beat the card with this bit number."""
-    suit = CLUBS << (card & 3)
-    return suit & -2 << card | state.trumps & ~suit
+def beaters(state: State, card: CardIndex) -> CardSet:
+    """The cards that beat this one."""
+    suit, above = CLUBS << (card & 3), -2 << card  # `suit_of`, without the cost of a call
+    return suit & above | state.trumps & ~suit
 
 
 def must_answer(state: State) -> bool:
@@ -26,14 +39,14 @@ def may_throw_in(state: State, seat: int) -> bool:
     return seat == state.turn or state.free_throw_ins != 0
 
 
-def throw_ins(state: State, seat: int) -> int:
+def throw_ins(state: State, seat: int) -> CardSet:
     """The cards that a thrower may add."""
     if state.attacks.bit_count() >= state.limit:
         return 0
     return state.hands[seat] & ranks_of(state.table if state.covers_open_ranks else state.attacks)
 
 
-def transfers(state: State) -> int:
+def transfers(state: State) -> CardSet:
     """The cards with which a defender who has to answer may pass the attack on."""
     if not state.transfer or state.table != state.uncovered:
         return 0
@@ -43,7 +56,7 @@ def transfers(state: State) -> int:
     return state.hands[state.defender] & ranks_of(state.attacks)
 
 
-def list_moves(state: State, seat: int, moves: list[int]) -> None:
+def list_moves(state: State, seat: int, moves: list[MoveCode]) -> None:
     """Adds every legal move of `seat` to `moves`."""
     if state.turn == NOBODY:
         return
@@ -59,26 +72,27 @@ def list_moves(state: State, seat: int, moves: list[int]) -> None:
             push(moves, PASS)
 
 
-def list_each(move: int, cards: int, moves: list[int]) -> None:
+def list_each(move: MoveCode, cards: CardSet, moves: list[MoveCode]) -> None:
+    """Adds `move` once with each of `cards`."""
     while cards:
         card = cards & -cards
         push(moves, move | card)
         cards ^= card
 
 
-def list_answers(state: State, moves: list[int]) -> None:
+def list_answers(state: State, moves: list[MoveCode]) -> None:
     hand = state.hands[state.defender]
     uncovered = state.uncovered
     while uncovered:
         target = lowest_bit(uncovered)
-        list_each(COVER | target << TARGET_SHIFT, hand & beaters(state, target), moves)
+        list_each(cover_move(target, 0), hand & beaters(state, target), moves)
         uncovered &= uncovered - 1
     if state.transfer:
         list_each(TRANSFER, transfers(state), moves)
     push(moves, TAKE)
 
 
-def list_leads(state: State, moves: list[int]) -> None:
+def list_leads(state: State, moves: list[MoveCode]) -> None:
     hand = state.hands[state.attacker]
     if state.lead == SINGLE:
         list_each(ATTACK, hand, moves)
@@ -93,10 +107,10 @@ def list_leads(state: State, moves: list[int]) -> None:
                 push(moves, ATTACK | group)
             if state.lead == SETS and 2 <= size <= 3:
                 list_sets(group, hand, min(state.limit, 5) - size, moves)
-            group = (group - rank) & rank  # the next subset
+            group = (group - rank) & rank  # the next subset of `rank`, counting up
 
 
-def list_sets(group: int, higher: int, room: int, moves: list[int]) -> None:
+def list_sets(group: CardSet, higher: CardSet, room: int, moves: list[MoveCode]) -> None:
     """Completes a pair or three of a kind to two pairs or a full house, with at most `room` cards from `higher`."""
     while higher:
         rank = higher & ranks_of(higher & -higher)
@@ -105,4 +119,4 @@ def list_sets(group: int, higher: int, room: int, moves: list[int]) -> None:
         while other:
             if 2 <= other.bit_count() <= room:
                 push(moves, ATTACK | group | other)
-            other = (other - 1) & rank
+            other = (other - 1) & rank  # the next subset, counting down

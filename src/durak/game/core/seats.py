@@ -1,13 +1,18 @@
 """Who plays against whom."""
 
-from durak.game.core.bits import EVEN_SEATS, first_from, last_before
+from durak.game.core.bits import EVEN_SEATS, SeatSet, first_from, last_before
 from durak.game.core.state import ALL, NEIGHBOURS, NOBODY, State
 
 
-def side_of(state: State, seat: int) -> int:
+def team_of(seat: int) -> SeatSet:
+    """At a table with teams, partners sit in alternate seats. The set may reach beyond the table's last seat."""
+    return EVEN_SEATS << (seat & 1)
+
+
+def side_of(state: State, seat: int) -> SeatSet:
     """The seats that win or lose together with `seat`."""
     if state.teams:
-        return EVEN_SEATS << (seat & 1) & ((1 << state.players) - 1)
+        return team_of(seat) & ((1 << state.players) - 1)
     return 1 << seat
 
 
@@ -20,7 +25,7 @@ def player_at(state: State, seat: int) -> int:
     if state.playing >> seat & 1:
         return seat
     if state.teams:
-        return first_from(state.playing & EVEN_SEATS << (seat & 1), seat)
+        return first_from(state.playing & team_of(seat), seat)
     return first_from(state.playing, seat)
 
 
@@ -32,12 +37,13 @@ def next_defender(state: State) -> int:
 
 
 def limit_for(state: State, defender: int) -> int:
+    """The most attack cards that this player could be made to face now."""
     most = 5 if state.five_until_discard and not state.discards else state.hand_size
     held = state.hands[defender].bit_count()
     return held if held < most else most
 
 
-def throwers_of(state: State) -> int:
+def throwers_of(state: State) -> SeatSet:
     attacker = 1 << state.attacker
     if state.players == 2:
         return attacker
@@ -49,7 +55,7 @@ def throwers_of(state: State) -> int:
     return attacker | 1 << first_from(others, state.attacker) | 1 << last_before(others, state.attacker)
 
 
-def aim_attack(state: State, attacker: int, seat: int) -> None:
+def set_defender(state: State, attacker: int, seat: int) -> None:
     """Turns the attack on `seat`, or on whoever plays its turn, and fixes the limit and the throwers."""
     defender = player_at(state, seat)
     state.attacker = attacker

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
+from typing import Any
+
+from durak.game.core.bits import CardSet, SeatSet
 
 # Values of `State.lead` and `State.who_throws`, in the order in which the options list them.
 SINGLE, RANK, SETS = range(3)
@@ -18,7 +21,7 @@ class State:
 
     # The table and its options.
     players: int = 0
-    deck: int = 0  # the set of cards in play
+    deck: CardSet = 0  # the set of cards in play
     hand_size: int = 0
     lead: int = SINGLE
     covers_open_ranks: int = 0
@@ -33,25 +36,25 @@ class State:
     five_until_discard: int = 0
 
     # Sets of cards.
-    trumps: int = 0
-    discards: int = 0
-    shown: int = 0  # the face-up trump, and all that was ever picked up
-    table: int = 0
-    attacks: int = 0
-    uncovered: int = 0
+    trumps: CardSet = 0
+    discards: CardSet = 0
+    public_cards: CardSet = 0  # everyone can follow these: the face-up trump, and all that was ever picked up
+    table: CardSet = 0
+    attacks: CardSet = 0
+    uncovered: CardSet = 0
 
     # Sets of seats.
-    playing: int = 0  # the players who are in
-    holding: int = 0  # the players with cards in hand
-    began_bout: int = 0  # the players who were in when this bout began
-    throwers: int = 0
-    passed: int = 0
-    waited: int = 0  # for search alone: throwers who have let this chance to add a card out of turn go by
-    losers: int = 0
+    playing: SeatSet = 0  # the players who are in
+    holding: SeatSet = 0  # the players with cards in hand
+    began_bout: SeatSet = 0  # the players who were in when this bout began
+    throwers: SeatSet = 0
+    passed: SeatSet = 0
+    waited: SeatSet = 0  # for search alone: throwers who have let this chance to add a card out of turn go by
+    losers: SeatSet = 0
 
     # Seats.
     turn: int = NOBODY  # NOBODY once the game is over
-    leader: int = 0
+    leader: int = 0  # who led this bout; a transfer changes `attacker` but not this
     attacker: int = 0
     defender: int = 0
     defending_seat: int = 0  # differs from `defender` when a partner plays the turn of a seat that is out
@@ -59,19 +62,24 @@ class State:
     taking: int = 0
     limit: int = 0
     bout: int = 0
-    idle_bouts: int = 0
-    out_order: int = 0  # four bits a seat, plus one; the latest to go out is lowest
+    idle_bouts: int = 0  # bouts in a row in which nothing was discarded, nobody drew and nobody went out
+    out_order: int = 0  # a hexadecimal digit, seat + 1, for each player who is out; the latest comes last
     talon_size: int = 0
 
-    hands: list[int] = field(default_factory=list)
+    hands: list[CardSet] = field(default_factory=list)
     # talon[n] is the set of its n bottom cards, so that any number of them is drawn in one step.
-    talon: list[int] = field(default_factory=list)
+    talon: list[CardSet] = field(default_factory=list)
 
     def copy(self) -> State:
         # Play never writes to `talon`, so copies can share it.
         other = State(*_values_of(self))
         other.hands = self.hands.copy()
         return other
+
+    def __setstate__(self, pickled: tuple[None, dict[str, Any]]) -> None:
+        """The first release's pickles lack the newer fields, and call `public_cards` "shown"."""
+        values = {"public_cards" if name == "shown" else name: value for name, value in pickled[1].items()}
+        State.__init__(self, **values)
 
 
 _values_of = attrgetter(*(each.name for each in fields(State)))

@@ -10,31 +10,33 @@ from numba.core import cgutils
 from numba.core.registry import cpu_target
 from numba.extending import intrinsic
 
-from durak.bots.compiled.glue import inlined
-from durak.bots.compiled.layout import DICE, Record, new
+from durak.bots.compiled.jit import inlined
+from durak.bots.compiled.layout import RNG, Record, new
+from durak.game.core.bits import CardSet
 
 _MULTIPLIER = np.uint64(6364136223846793005)
 _STEP = np.uint64(1442695040888963407)
 _HALF = np.uint64(32)
 
 
-def new_dice(random: Random) -> Record:
-    return new(DICE, seed=random.getrandbits(64))
+def new_rng(random: Random) -> Record:
+    return new(RNG, seed=random.getrandbits(64))
 
 
 @inlined
-def below(dice: Record, bound: int) -> int:
+def below(rng: Record, bound: int) -> int:
     """A number from 0 to `bound` - 1, from the top half of a 64-bit linear congruential generator."""
-    dice.seed = dice.seed * _MULTIPLIER + _STEP
-    return int(np.int64(dice.seed >> _HALF)) * bound >> 32
+    rng.seed = rng.seed * _MULTIPLIER + _STEP
+    return int(np.int64(rng.seed >> _HALF)) * bound >> 32
 
 
 @inlined
-def uniform(dice: Record) -> float:
+def uniform(rng: Record) -> float:
     """A number between 0 and 1, and never either."""
-    return (below(dice, 1 << 30) + 0.5) / (1 << 30)
+    return (below(rng, 1 << 30) + 0.5) / (1 << 30)
 
 
+# Where the processor has it, one PDEP instruction does the work of the loop below.
 if "+bmi2" in cpu_target.target_context.codegen().magic_tuple()[2]:
 
     @intrinsic  # type: ignore[untyped-decorator]
@@ -58,16 +60,16 @@ else:
 
 
 @inlined
-def pick(dice: Record, members: int) -> int:
+def pick(rng: Record, members: int) -> int:
     """The set of one random member."""
-    member: int = nth_member(members, below(dice, members.bit_count()))
+    member: int = nth_member(members, below(rng, members.bit_count()))
     return member
 
 
 @inlined
-def stack_talon(state: Record, cards: int, start: int, dice: Record) -> None:
+def stack_talon(state: Record, cards: CardSet, start: int, rng: Record) -> None:
     """Lays `cards` in random order on the talon's `start` bottom cards."""
     for size in range(start, start + cards.bit_count()):
-        card = pick(dice, cards)
+        card = pick(rng, cards)
         cards ^= card
         state.talon[size + 1] = state.talon[size] | card

@@ -4,24 +4,35 @@ Like the rules, this runs both as plain Python and compiled.
 """
 
 from durak.bots.greedy import cheapest_defence
-from durak.game.core.bits import ALL_CARDS, COVER, KIND, TAKE, TRANSFER, lowest_bit, ranks_of
+from durak.game.core.bits import (
+    ALL_CARDS,
+    COVER,
+    KIND,
+    TAKE,
+    TRANSFER,
+    CardSet,
+    MoveCode,
+    lowest_bit,
+    rank_of,
+    ranks_of,
+)
 from durak.game.core.state import State
 
 
-def worth(state: State, cards: int) -> float:
-    """How glad a player is to hold these cards: a low plain card is a burden, and a trump is a prize."""
-    stock = min(state.talon_size, 8) / 8
+def worth(state: State, cards: CardSet) -> float:
+    """What holding these cards is worth, in logits: below zero for a low plain card, and well above it for a trump."""
+    stock = min(state.talon_size, 8) / 8  # as the talon runs out, every card in hand counts against its holder
     total = 0.0
     while cards:
         card = lowest_bit(cards)
-        total += 0.3 * ((card >> 2) - 9.5) - 1.5 * (1 - stock)
+        total += 0.3 * (rank_of(card) - 9.5) - 1.5 * (1 - stock)
         if state.trumps >> card & 1:
             total += 3.0 + 1.5 * stock
         cards &= cards - 1
     return total
 
 
-def instinct(state: State, seat: int, move: int) -> float:
+def heuristic_logit(state: State, seat: int, move: MoveCode) -> float:
     """The move's logit."""
     kind, cards = move & KIND, move & ALL_CARDS
     if kind == TAKE:
