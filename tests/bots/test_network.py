@@ -64,7 +64,7 @@ def test_compiled_it_reads_the_same_inputs_and_gives_the_same_outputs():
         for move in options_of(game.view(seat))[-3:]:
             wanted = opinion(weights, plain, game._state, seat, move)
             assert compiled(weights, fast, as_record(game._state), seat, move) == pytest.approx(wanted, abs=2e-3)
-            for inputs in ("situation", "choice", "secrets"):
+            for inputs in ("situation", "choice", "hidden"):
                 assert np.array_equal(plain[inputs], fast[inputs])
                 assert plain[inputs].min() >= 0
 

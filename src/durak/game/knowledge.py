@@ -52,6 +52,10 @@ class Memory(NamedTuple):
     known: list[CardSet]  # by seat
     bookkeeping: Bookkeeping
 
+    def numbers(self) -> list[int]:
+        """The opening and the bookkeeping, as the protocol's `memory.bookkeeping` carries them."""
+        return [*self.opening.hand_sizes, self.opening.talon_size, self.opening.attacking_seat, *self.bookkeeping]
+
 
 class Hand(NamedTuple):
     cards: tuple[str, ...]

@@ -165,3 +165,8 @@ def empty_state(rules: Rules, players: int | None) -> State:
         five_until_discard=rules.five_until_discard,
         hands=[0] * players,
     )
+
+
+def options_to_send(rules: Rules) -> dict[str, Option]:
+    """The options as messages and logs hold them. With the preset's name, they give the rules."""
+    return rules.options()
