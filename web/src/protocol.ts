@@ -7,6 +7,7 @@ export const ERROR_CODES = [
   "bad_message",
   "bad_move",
   "bad_name",
+  "name_not_allowed",
   "bad_username",
   "bad_password",
   "bad_rules",
@@ -20,6 +21,8 @@ export const ERROR_CODES = [
   "bad_token",
   "wrong_password",
   "bad_origin",
+  "banned",
+  "name_locked",
   "not_host",
   "not_seated",
   "removed",
@@ -31,6 +34,7 @@ export const ERROR_CODES = [
   "bad_method",
   "username_taken",
   "already_claimed",
+  "no_password",
   "room_full",
   "seat_taken",
   "seats_empty",
@@ -44,6 +48,7 @@ export const ERROR_CODES = [
   "nothing_to_gather",
   "replaced",
   "room_expired",
+  "link_expired",
   "too_large",
   "too_long_to_review",
   "rate_limited",
@@ -764,6 +769,51 @@ export interface Invite {
   qr: string;
   /** The server listens on its own machine alone, so the link works nowhere else. */
   local_only: boolean;
+}
+
+export interface PasswordChange {
+  old: string;
+  new: string;
+}
+
+export interface BrowserTokens {
+  /** One for each of a browser's players, the latest first. */
+  tokens: string[];
+}
+
+export interface BrowserSessions {
+  /** The latest first. Empty without a cookie. */
+  sessions: Session[];
+}
+
+export interface LinkSecret {
+  /** What follows the `#` of a one-time link. */
+  secret: string;
+}
+
+/** The profile that a one-time link leads to. */
+export interface LinkedPlayer {
+  id: string;
+  name: string;
+  level: number;
+  /** Given only by an operator's link, which sets a new password for this sign-in name. */
+  username: string | null;
+}
+
+export interface LinkUse {
+  secret: string;
+  /** The id of the profile that the person agreed to. */
+  player: string;
+  /** The new one, for a link that has a `username`. */
+  password?: string | null;
+}
+
+export interface Report {
+  player: string;
+  reason: "conduct" | "name";
+  note?: string;
+  /** The code of the room where it happened. */
+  room?: string | null;
 }
 
 export interface Reason {

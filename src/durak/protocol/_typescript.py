@@ -12,10 +12,10 @@ from msgspec import inspect as shapes
 
 from durak.bots import LEVELS
 from durak.game import OPTIONS, PRESETS, REFUSALS, USUAL_PLAYERS
-from durak.protocol import commands, errors, http, replays, state
+from durak.protocol import commands, errors, http, players, replays, state
 from durak.review import verdicts
 
-MODULES = (errors, commands, state, http, verdicts, replays)
+MODULES = (errors, commands, state, http, players, verdicts, replays)
 CONSTANTS = {
     "CLOSE_FINAL": errors.CLOSE_FINAL,
     "ERROR_CODES": list(errors.ERRORS),

@@ -26,6 +26,7 @@ class Config:
     pace: float = 1.0
     away_seconds: float = 60.0
     warm_up: bool = True
+    banned_words: str | None = None
 
     @staticmethod
     def read(environment: Mapping[str, str], **flags: str | None) -> "Config":
@@ -79,4 +80,5 @@ _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "pace": (_number(float), "a number from 0 up"),
     "away_seconds": (_number(float), "a number from 0 up"),
     "warm_up": (_switch, "on or off"),
+    "banned_words": (str, "a file's path"),
 }

@@ -1,10 +1,28 @@
 """The tables. A change here needs a migration. Times are seconds since 1970."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, text
+from typing import Any, Literal
+
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false, text
 
 metadata = MetaData()
 
 UNUSED = text("games = 0 AND username IS NULL")
+
+
+def player_column(
+    name: str = "player",
+    *,
+    on_delete: Literal["cascade", "set null"] = "cascade",
+    exported: bool = True,
+    **options: Any,
+) -> Column[str]:
+    """A column that holds a player's id. Deleting the profile deletes the rows, and its export lists them.
+
+    Leave out of the export what holds a secret, or what somebody else did about this player.
+    """
+    options.setdefault("nullable", on_delete == "set null")
+    return Column(name, Text, info={"on_delete": on_delete, "exported": exported}, **options)
+
 
 players = Table(
     "players",
@@ -22,6 +40,10 @@ players = Table(
     Column("mu", Double),
     Column("sigma", Double),
     Column("rating", Integer),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+    Column("name_locked_until", Double),
+    Column("moderated_at", Double),  # when the operator last changed this profile
+    Index("players_by_moderation", "moderated_at"),
     Index("players_by_username", "username_key", unique=True),
     Index("players_by_ranked_xp", "ranked_xp", "id"),
     Index("players_by_rating", "rating", "id"),
@@ -32,15 +54,42 @@ tokens = Table(
     "tokens",
     metadata,
     Column("hash", Text, primary_key=True),
-    Column("player", Text, nullable=False),
+    player_column(exported=False),
     Column("created_at", Double, nullable=False),
+    Column("cookie", Text),  # the hash of the cookie of the browser that holds this token
+    Column("cookie_order", Integer),  # among that browser's players, from the latest
     Index("tokens_by_player", "player"),
+    Index("tokens_by_cookie", "cookie"),
+)
+
+# One-time links to a profile.
+links = Table(
+    "links",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    player_column(exported=False),
+    Column("expires_at", Double, nullable=False),
+    Column("reset", Boolean, nullable=False),  # made by the operator, for a forgotten password
+    Index("links_by_player", "player"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    player_column("reporter", primary_key=True),
+    player_column(primary_key=True, exported=False),
+    Column("reason", Text, primary_key=True),
+    Column("name", Text, nullable=False),  # as it was when reported
+    Column("note", Text, nullable=False),
+    Column("room", Text),
+    Column("created_at", Double, nullable=False),
+    Index("reports_by_player", "player"),
 )
 
 monthly_xp = Table(
     "monthly_xp",
     metadata,
-    Column("player", Text, primary_key=True),
+    player_column(primary_key=True),
     Column("month", Text, primary_key=True),  # such as 2027-01, in UTC
     Column("xp", BigInteger, nullable=False),
     Index("monthly_xp_by_rank", "month", "xp", "player"),
@@ -83,7 +132,7 @@ seats = Table(
     "seats",
     metadata,
     Column("room", Text, primary_key=True),
-    Column("player", Text, primary_key=True),
+    player_column(primary_key=True),
     Index("seats_by_player", "player"),
 )
 
@@ -103,7 +152,7 @@ game_players = Table(
     metadata,
     Column("game", Text, primary_key=True),
     Column("seat", Integer, primary_key=True, autoincrement=False),
-    Column("player", Text),  # null for a bot, or once the profile is deleted
+    player_column(on_delete="set null"),  # null for a bot, or once the profile is deleted
     Column("bot", Text),
     Column("finished_at", Double, nullable=False),
     Column("private", Boolean, nullable=False),

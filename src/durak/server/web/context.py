@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 import msgspec
+import segno
 from aiohttp import web
 from yarl import URL
 
 from durak.protocol.errors import Refused
+from durak.protocol.http import Invite
 from durak.server import network
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
@@ -47,20 +49,32 @@ def address_of(request: web.Request) -> str:
     return network.client_address(request.remote or "", forwarded, request.app[CONTEXT].config.trusted_proxies)
 
 
+def is_secure(request: web.Request) -> bool:
+    """Whether the browser uses HTTPS. The server itself speaks plain HTTP, behind a proxy."""
+    config = request.app[CONTEXT].config
+    forwarded = bool(config.trusted_proxies) and request.headers.get("X-Forwarded-Proto") == "https"
+    return forwarded or request.headers.get("Origin", "").startswith("https:")
+
+
 def origin_for_guests(request: web.Request) -> tuple[str, bool]:
     """The address for a link to share, and whether it works on this machine alone."""
     config = request.app[CONTEXT].config
     if config.public_url:
         return config.public_url, False
-    secure = bool(config.trusted_proxies) and request.headers.get("X-Forwarded-Proto") == "https"
     try:
-        used = URL.build(scheme="https" if secure else "http", authority=request.host)
+        used = URL.build(scheme="https" if is_secure(request) else "http", authority=request.host)
     except ValueError:
         raise Refused("bad_request", "The Host header could not be read.") from None
     if not (network.is_loopback(used.host or "") or network.is_everywhere(used.host or "")):
         return str(used), False
     shared = network.shared_host(config.host)
     return str(used.with_host(shared) if shared else used), shared is None
+
+
+def invite_to(request: web.Request, path: str) -> Invite:
+    origin, local_only = origin_for_guests(request)
+    qr = segno.make_qr(origin + path).svg_data_uri(light="#fff", border=2, omitsize=True)
+    return Invite(origin + path, qr, local_only)
 
 
 async def body_of(request: web.Request, shape: type[T]) -> T:

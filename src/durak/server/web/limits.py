@@ -31,6 +31,7 @@ SOCKETS = Rate(600, 60)
 NEW_PLAYERS = Rate(200, 600)
 NEW_ROOMS = Rate(300, 600)
 SIGN_INS = Rate(100, 600)
+COOKIES = Rate(600, 600)
 WRONG_CODES = Rate(150, 600)
 REPLAYS = Rate(240, 60)
 LARGE_RECORDS = Rate(10, 600)
@@ -38,6 +39,9 @@ REVIEWS = Rate(30, 600)  # new ones: a review from the cache is free
 # By player, or by sign-in name.
 OWN_ROOMS = Rate(30, 60)
 RENAMES = Rate(20, 60)
+LINKS = Rate(20, 600)
+EXPORTS = Rate(3, 600)
+REPORTS = Rate(10, 600)
 EMOTES = Rate(5, 10)
 HINTS = Rate(60, 60)
 ROOM_CHANGES = Rate(240, 60)  # every other command but a move, since each one lengthens the log
