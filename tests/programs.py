@@ -1,4 +1,4 @@
-"""Finds the programs that some server tests need. Run as a module with one's name, it also installs it if it can."""
+"""Finds the programs that some tests need. Run as a module with one's name, it also installs it if it can."""
 
 import os
 import shutil
@@ -6,15 +6,21 @@ import subprocess
 import sys
 from pathlib import Path
 
-# The name of its package and of its tests' mark: the program, and where it may be if it is not on PATH.
+# By the mark of the tests that need it: the program, and where it may be if it is not on PATH.
 PROGRAMS = {
     "postgresql": ("pg_ctl", ["usr/lib/postgresql/*/bin", "usr/pgsql-*/bin", "opt/homebrew/opt/postgresql*/bin"]),
     "nginx": ("nginx", ["usr/sbin"]),
+    "firefox": ("firefox", ["Applications/Firefox.app/Contents/MacOS"]),
+    "webkit": ("WebKitWebDriver", []),
 }
+# Where they differ from the mark.
+DEBIAN_PACKAGES = {"firefox": ["firefox-esr"], "webkit": ["webkit2gtk-driver", "xvfb"]}
 
 
 def find(name):
     program, places = PROGRAMS[name]
+    if name == "webkit" and not shutil.which("Xvfb"):
+        return None
     folders = [folder for place in places for folder in sorted(Path("/").glob(place), reverse=True)]
     found = shutil.which(program, path=os.pathsep.join([os.environ.get("PATH", ""), *map(str, folders)]))
     return found and Path(found).resolve()
@@ -27,12 +33,14 @@ def require(name):
 
 
 def main(name):
+    packages = DEBIAN_PACKAGES.get(name, [name])
     if not find(name) and Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        print(f"Installing {name} with apt-get", file=sys.stderr)
-        for command in (["update", "-qq"], ["install", "-qq", "--no-install-recommends", name]):
+        print("Installing with apt-get:", *packages, file=sys.stderr)
+        for command in (["update", "-qq"], ["install", "-qq", "--no-install-recommends", *packages]):
             subprocess.run(["apt-get", *command], env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
-    return 0 if find(name) else 1
+    if not find(name):
+        sys.exit(f"The tests marked {name} can't run. On Debian: sudo apt install {' '.join(packages)}")
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    main(sys.argv[1])
