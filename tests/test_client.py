@@ -7,7 +7,7 @@ import pytest
 
 from durak import bots
 from durak.client import Client, Refused
-from durak.server.games.store import load_play
+from durak.server.games.store import load_game
 from tests.server.visiting import eventually
 
 
@@ -30,7 +30,7 @@ async def test_a_remote_bot_gets_the_very_views_that_a_local_one_would(server, p
             host.play(code, bots.create("random")), guest.play(f"{server.url}/r/{code}", bot)
         )
     await watcher.until(lambda: watcher.game and watcher.game["result"])
-    played = (await server.context.database.read(load_play, watcher.game["id"])).game()
+    played = (await server.context.database.read(load_game, watcher.game["id"])).play.game()
     assert results == [played.result] * 2
     game = played.rewound()
     for view in bot.views:

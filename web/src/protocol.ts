@@ -525,6 +525,8 @@ export interface RoomState {
   watchers: number;
   /** The latest one. */
   emote: Emoted | null;
+  /** What the room was opened for. */
+  purpose?: "friends" | "lesson" | "paired" | "position" | "practice" | "tournament";
 }
 
 export interface PlayedMove {
@@ -743,6 +745,8 @@ export interface NewRoom {
   start?: boolean;
   /** Start at once from here, for no XP. Bots must fill every other seat. */
   position?: Position | null;
+  /** The position is a lesson's, which the room's `purpose` will say. */
+  lesson?: boolean;
 }
 
 export interface RoomCode {
@@ -936,6 +940,8 @@ export interface Replay {
   record: string;
   /** The link to share. Null for a record that was sent in. */
   url?: string | null;
+  /** The server listens on its own machine alone, so the link works nowhere else. */
+  local_only?: boolean;
 }
 
 /** The body of a `bad_record` error. */

@@ -90,6 +90,8 @@ class NewRoom(Settings, frozen=True):
     """Deal at once. Bots must fill every other seat."""
     position: Position | None = None
     """Start at once from here, for no XP. Bots must fill every other seat."""
+    lesson: bool = False
+    """The position is a lesson's, which the room's `purpose` will say."""
 
 
 class RoomCode(Struct):

@@ -85,6 +85,8 @@ class Replay(Struct):
     record: str
     url: str | None = None
     """The link to share. Null for a record that was sent in."""
+    local_only: bool = False
+    """The server listens on its own machine alone, so the link works nowhere else."""
 
 
 class RecordProblem(Problem):

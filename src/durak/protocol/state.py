@@ -9,6 +9,7 @@ from durak.protocol.commands import EmoteName, Options, Settings
 from durak.protocol.errors import Error
 
 RoomStatus = Literal["waiting", "playing", "finished"]
+Purpose = Literal["practice", "lesson", "position", "friends", "paired", "tournament"]
 Mover = Literal["player", "bot", "clock"]
 Pair = tuple[str, str | None]
 
@@ -57,6 +58,8 @@ class RoomState(Struct):
     """Those who are connected to the same server process as you."""
     emote: Emoted | None
     """The latest one."""
+    purpose: Purpose = "friends"
+    """What the room was opened for."""
 
 
 class PlayedMove(Struct, gc=False):

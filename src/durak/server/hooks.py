@@ -2,14 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 from sqlalchemy import Connection
+
+from durak.server.outcome import Outcome
 
 
 @dataclass(frozen=True)
 class Hooks:
-    game_finished: list[Callable[[Connection, Any], None]] = field(default_factory=list)
+    game_finished: list[Callable[[Connection, Outcome], None]] = field(default_factory=list)
     """Run in the commit of a game's last move, so what they write is written exactly once."""
     player_deleting: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
     """Awaited with a player's id before the profile is deleted."""

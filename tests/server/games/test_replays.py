@@ -5,7 +5,7 @@ import hashlib
 import pytest
 
 from durak import Game, records
-from durak.server.games import archive
+from durak.server.games import summaries
 from tests.game.playing import finished
 from tests.server.visiting import ManualClock, play_on
 
@@ -100,7 +100,7 @@ async def test_a_private_game_is_listed_to_its_player_alone(server):
 
 
 async def test_pages_list_each_game_once_though_they_ended_together(serve, monkeypatch):
-    monkeypatch.setattr(archive, "PAGE", 2)
+    monkeypatch.setattr(summaries, "PAGE", 2)
     server = await serve(ManualClock())
     guest = await server.guest()
     games = [await short_game(server, guest) for _ in range(3)]

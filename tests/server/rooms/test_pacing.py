@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from durak import Game, bots
-from durak.protocol.http import NewRoom, Position
+from durak.protocol.http import NewRoom
 from durak.server.bots import pool as botpool
 from durak.server.bots.pool import BotPool
 from durak.server.rooms.model import events as e
@@ -100,7 +100,7 @@ def test_among_people_automatic_passes_wait_random_times_that_overlap():
     def waits():
         order = NewRoom("transfer", 3, True, bots=["greedy"] * 2)
         room = Room("ROOM", e.Entry(0, [*open_room("a", order), e.Sat(1, "b"), e.Sat(2, "c")]))
-        layout = e.Layout(Position(["6C 9S", "7C 8C", "AS AD"], "", "H", 0))
+        layout = e.Layout(e.Position(["6C 9S", "7C 8C", "AS AD"], "", "H", 0))
         room.apply(e.Entry(0, [e.Dealt("game", "transfer", {}, layout)]))
         room.apply(e.Entry(0, [e.Arrived(seat, True, f"server:{seat}") for seat in range(3)]))
         room.deal.salt = str(next(salts))

@@ -11,7 +11,7 @@ import pytest
 from durak import Game, Rules
 from durak.game import PRESETS
 from durak.protocol.errors import Refused
-from durak.server.games.store import load_play
+from durak.server.games.store import load_game
 from tests.databases import query
 from tests.server.visiting import in_step, play_on
 
@@ -68,9 +68,9 @@ async def test_every_seat_gets_the_commitment_to_the_deck_at_the_deal(server):
     sockets = await server.table(3)
     game_id, promised = sockets[0].game["id"], {socket.game["commitment"] for socket in sockets}
     with pytest.raises(Refused, match="no such finished game"):
-        await server.context.database.read(load_play, game_id)
+        await server.context.database.read(load_game, game_id)
     await play_on(sockets)
-    shuffle = (await server.context.database.read(load_play, game_id)).dealt.cards
+    shuffle = (await server.context.database.read(load_game, game_id)).play.dealt.cards
     assert promised == {hashlib.sha256(f"{shuffle.salt} {shuffle.deck}".encode()).hexdigest()}
 
 

@@ -3,29 +3,32 @@
 from durak import records
 from durak.fairness import commitment
 from durak.game import Game
+from durak.game.seating import team_number
 from durak.protocol.http import Position
 from durak.protocol.replays import Frame, GameSeat, Replay, RevealedDeal
 from durak.records.writing import house_rules, opening_of
-from durak.server.games.archive import ArchivedGame
-from durak.server.games.store import StoredPlay
+from durak.server.games.store import StoredGame
+from durak.server.games.summaries import game_seats
 from durak.server.rooms.model.events import Shuffle
+from durak.server.rooms.model.play import Play
 from durak.server.rooms.model.views import game_state
 
 _SHARED = [name for name in Frame.__struct_fields__ if name != "hands"]
 
 
-def replay_of_game(stored: ArchivedGame) -> Replay:
+def replay_of_game(stored: StoredGame) -> Replay:
     game = stored.play.game()
     text = _record(game, stored)
-    return _replay(game, stored.play.dealt.game, stored.seats, stored.finished_at, revealed_deal(stored.play), text)
+    return _replay(
+        game, stored.play.dealt.game, game_seats(stored), stored.finished_at, revealed_deal(stored.play), text
+    )
 
 
 def replay_of_record(record: records.Record) -> Replay:
     game = record.game()
     size = len(game.hands)
-    teams = game.rules.has_teams(size)
     names = record.players or [""] * size
-    seats = [GameSeat(name, None, None, seat % 2 if teams else None) for seat, name in enumerate(names)]
+    seats = [GameSeat(name, None, None, team_number(game.rules, size, seat)) for seat, name in enumerate(names)]
     deal, salt = None, record.salt if game.deck else None
     if game.deck and game.dealer is not None and salt:
         deal = RevealedDeal(list(map(str, game.deck)), game.dealer, game.rules.hand_size, salt, record.commitment)
@@ -35,11 +38,11 @@ def replay_of_record(record: records.Record) -> Replay:
     return _replay(game, "", seats, None, deal, text)
 
 
-def record_of_game(stored: ArchivedGame) -> str:
+def record_of_game(stored: StoredGame) -> str:
     return _record(stored.play.game(), stored)
 
 
-def revealed_deal(play: StoredPlay) -> RevealedDeal | None:
+def revealed_deal(play: Play) -> RevealedDeal | None:
     if not isinstance(cards := play.dealt.cards, Shuffle):
         return None
     deck = cards.deck.split()
@@ -47,10 +50,10 @@ def revealed_deal(play: StoredPlay) -> RevealedDeal | None:
     return RevealedDeal(deck, cards.dealer, hand_size, cards.salt, commitment(deck, cards.salt))
 
 
-def _record(game: Game, stored: ArchivedGame) -> str:
+def _record(game: Game, stored: StoredGame) -> str:
     cards = stored.play.dealt.cards
     salt = cards.salt if isinstance(cards, Shuffle) else None
-    return records.dumps(game, players=[seat.name for seat in stored.seats], salt=salt)
+    return records.dumps(game, players=[seat.name for seat in game_seats(stored)], salt=salt)
 
 
 def _replay(

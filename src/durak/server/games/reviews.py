@@ -17,7 +17,7 @@ from durak.review.verdicts import Review
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.db.database import Database
-from durak.server.games import archive
+from durak.server.games import store
 from durak.server.web import limits
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class ReviewQueue:
         """The cached review, or the job that is making it. Only new work is charged for."""
         if job := self._jobs.get(key):
             return job
-        if cached := await self._database.read(archive.load_review, key):
+        if cached := await self._database.read(store.load_review, key):
             return cached
         if key not in self._jobs:
             if len(self._jobs) >= limits.MAX_QUEUED_REVIEWS:
@@ -79,7 +79,7 @@ class ReviewQueue:
                     job.done = reviewer.done
             review = reviewer.finish()
             with suppress(Refused):  # a review that can't be cached is still worth showing
-                await self._database.write(archive.save_review, key, review, self._clock.now())
+                await self._database.write(store.save_review, key, review, self._clock.now())
             return ReviewProgress(done=job.done, total=job.total, review=review)
         except Exception:
             logger.exception("A review failed")

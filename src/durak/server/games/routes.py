@@ -14,7 +14,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.replays import RecordProblem, Replay
 from durak.records.text import MAX_BYTES
 from durak.review.keys import review_key
-from durak.server.games import archive, replays, store
+from durak.server.games import replays, store, summaries
 from durak.server.games.reviews import REVIEWS, ReviewQueue
 from durak.server.players.auth import player_of
 from durak.server.web import limits
@@ -43,13 +43,15 @@ def setup(app: web.Application) -> None:
 async def list_games(request: web.Request) -> web.Response:
     player, before = request.match_info["id"], request.query.get("before")
     own = "Authorization" in request.headers and (await player_of(request)).id == player
-    return answer(await request.app[CONTEXT].database.read(archive.games_of, player, own, before))
+    games = await request.app[CONTEXT].database.read(store.games_of, player, own, before, summaries.PAGE + 1)
+    return answer(summaries.game_list(games, player))
 
 
 @routes.get("/api/games/{id}")
 async def get_replay(request: web.Request) -> web.Response:
     replay = await in_thread(replays.replay_of_game, await _game(request))
-    replay.url = f"{origin_for_guests(request)[0]}/g/{replay.opening.id}"
+    origin, replay.local_only = origin_for_guests(request)
+    replay.url = f"{origin}/g/{replay.opening.id}"
     return _compressed(replay)
 
 
@@ -101,9 +103,9 @@ async def review_record(request: web.Request) -> web.StreamResponse:
     return response
 
 
-async def _game(request: web.Request) -> archive.ArchivedGame:
+async def _game(request: web.Request) -> store.StoredGame:
     request.app[CONTEXT].limiter.spend(limits.REPLAYS, address_of(request))
-    return await request.app[CONTEXT].database.read(archive.load_game, request.match_info["id"])
+    return await request.app[CONTEXT].database.read(store.load_game, request.match_info["id"])
 
 
 async def _record_in(request: web.Request) -> records.Record:

@@ -1,140 +1,98 @@
-"""Finished games, and what they earn. Both are written in the commit of the last move, and so exactly once."""
+"""Finished games and cached reviews. A game is read back with the names that its players have now."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
-from msgspec import Struct, json
-from sqlalchemy import Connection, bindparam, select, text
+from msgspec import json
+from sqlalchemy import Connection, select, tuple_
 
-from durak.game import Game, glance
 from durak.protocol.errors import Refused
+from durak.review.verdicts import Review
 from durak.server.db.prepared import Prepared
-from durak.server.db.schema import game_players, games, players
-from durak.server.players import rating
-from durak.server.players.xp import month_of
-from durak.server.rooms.model.deal import Deal
-from durak.server.rooms.model.dealing import game_of
-from durak.server.rooms.model.events import Dealt
-from durak.server.rooms.model.rewards import reward
-from durak.server.rooms.model.room import Room
+from durak.server.db.schema import game_players, games, players, reviews
+from durak.server.outcome import Outcome
+from durak.server.players.progress import lock_players
+from durak.server.players.xp import reward
+from durak.server.rooms.model.play import Play
 
-_insert_game, _insert_participant = Prepared(games.insert()), Prepared(game_players.insert())
-# Locked in a fixed order, since a player can finish two games on two servers at once.
-_lock_skills = (
-    select(players.c.id, players.c.mu, players.c.sigma)
-    .where(players.c.id.in_(bindparam("ids", expanding=True)))
-    .order_by(players.c.id)
-    .with_for_update()
-)
-_update_player = players.update().where(players.c.id == bindparam("player"))
-_rate_player = Prepared(_update_player)
-_add_to_player = Prepared(
-    _update_player.values(
-        xp=players.c.xp + bindparam("earned"),
-        ranked_xp=players.c.ranked_xp + bindparam("ranked"),
-        games=players.c.games + bindparam("played"),
-        duraks=players.c.duraks + bindparam("lost"),
-    )
-)
-_add_to_month = Prepared(
-    text(
-        "INSERT INTO monthly_xp (player, month, xp) VALUES (:player, :month, :xp)"
-        " ON CONFLICT (player, month) DO UPDATE SET xp = monthly_xp.xp + excluded.xp"
-    )
-)
+REVIEW_SECONDS = 30 * 24 * 3600
+
+_insert_game, _insert_seat = Prepared(games.insert()), Prepared(game_players.insert())
 
 
-class StoredPlay(Struct):
-    """The `play` column: all that it takes to play the game through again. It names no person."""
-
-    dealt: Dealt
-    players: int
-    moves: list[tuple[int, str]]  # from the first, so including those that a set position came with
-
-    def game(self) -> Game:
-        game = game_of(self.dealt, self.players).rewound()
-        for seat, move in self.moves:
-            game.play(move, seat)
-        return game
-
-
-class Participant(NamedTuple):
+class StoredSeat(NamedTuple):
     player: str | None
+    name: str | None
     bot: str | None
     place: int
     lost: bool
     quit: bool
-    xp: int
 
 
-class FinishedGame(NamedTuple):
-    room: str
-    at: float
+class StoredGame(NamedTuple):
+    play: Play
+    finished_at: float
     private: bool
-    play: StoredPlay
-    seats: list[Participant]
-    counted: bool  # towards a profile's games
-    ranked: bool
-    standings: rating.Standings | None
+    seats: list[StoredSeat]
 
 
-def finished_game(room: Room, deal: Deal) -> FinishedGame:
-    result, size = deal.game.result, len(deal.players)
-    assert result is not None
-    seats = [
-        Participant(
-            player=player,
-            bot=room.at(seat).bot,
-            place=result.places[seat],
-            lost=seat in result.losers,
-            quit=seat in deal.quitters,
-            xp=reward(deal, seat).xp if player else 0,
-        )
-        for seat, player in enumerate(deal.players)
-    ]
-    rated = not room.settings.private and None not in deal.players
-    return FinishedGame(
-        room=room.code,
-        at=room.active_at,
-        private=room.settings.private,
-        play=StoredPlay(deal.dealt, size, glance.history(deal.game)),
-        seats=seats,
-        counted=deal.commitment is not None,
-        ranked=not deal.practice,
-        standings=rating.Standings(result.places, room.rules.has_teams(size), tuple(deal.quitters)) if rated else None,
-    )
-
-
-def save_game(connection: Connection, game: FinishedGame) -> None:
-    game_id, shared = game.play.dealt.game, {"finished_at": game.at, "private": game.private}
-    play = json.encode(game.play).decode()
-    _insert_game.run(connection, [{"id": game_id, "room": game.room, "play": play, **shared}])
-    found = connection.execute(_lock_skills, {"ids": [seat.player for seat in game.seats if seat.player]})
-    skills = {row.id: rating.NEWCOMER if row.mu is None else rating.Skill(row.mu, row.sigma) for row in found}
-    seats = [seat if seat.player in skills else seat._replace(player=None) for seat in game.seats]  # deleted since
-    rows = [{"game": game_id, "seat": number, **seat._asdict(), **shared} for number, seat in enumerate(seats)]
-    _insert_participant.run(connection, rows)
-    if game.counted and (finishers := [seat for seat in seats if seat.player and not seat.quit]):
-        _credit(connection, game, finishers)
-    if game.standings and skills:
-        after = rating.rate([skills.get(seat.player or "", rating.NEWCOMER) for seat in seats], game.standings)
-        rated = [(seat.player, skill) for seat, skill in zip(seats, after, strict=True) if seat.player]
-        rows = [{"player": player, "rating": skill.shown, **skill._asdict()} for player, skill in rated]
-        _rate_player.run(connection, rows)
-
-
-def load_play(connection: Connection, game_id: str) -> StoredPlay:
-    play = connection.scalar(select(games.c.play).where(games.c.id == game_id)) if game_id.isalnum() else None
-    if play is None:
-        raise Refused("game_not_found")
-    return json.decode(play, type=StoredPlay)
-
-
-def _credit(connection: Connection, game: FinishedGame, seats: list[Participant]) -> None:
+def save_game(connection: Connection, outcome: Outcome) -> None:
+    shared = {"finished_at": outcome.at, "private": outcome.private}
+    _insert_game.run(connection, [{"id": outcome.game, "room": outcome.room, "play": outcome.play, **shared}])
+    existing = lock_players(connection, outcome)
     rows = [
-        {"player": s.player, "earned": s.xp, "ranked": s.xp * game.ranked, "played": 1, "lost": int(s.lost)}
-        for s in seats
+        {
+            "game": outcome.game,
+            "seat": number,
+            "player": seat.player if number in existing else None,
+            "bot": seat.bot,
+            "place": seat.place,
+            "lost": seat.lost,
+            "quit": number in outcome.left,
+            "xp": reward(outcome, number).xp if seat.player else 0,
+            **shared,
+        }
+        for number, seat in enumerate(outcome.seats)
     ]
-    _add_to_player.run(connection, rows)
-    if game.ranked:
-        month = month_of(game.at)
-        _add_to_month.run(connection, [{"player": s.player, "month": month, "xp": s.xp} for s in seats])
+    _insert_seat.run(connection, rows)
+
+
+def load_game(connection: Connection, game_id: str) -> StoredGame:
+    if found := game_id.isalnum() and _load(connection, [game_id]):
+        return found[0]
+    raise Refused("game_not_found")
+
+
+def games_of(connection: Connection, player: str, private_too: bool, before: str | None, most: int) -> list[StoredGame]:
+    """The latest first, of those that ended before the game `before`."""
+    if not player.isalnum() or connection.scalar(select(players.c.id).where(players.c.id == player)) is None:
+        raise Refused("player_not_found")
+    own = game_players.c
+    query = select(own.game).where(own.player == player)
+    if not private_too:
+        query = query.where(~own.private)
+    if before is not None:
+        query = query.where(tuple_(own.finished_at, own.game) < (load_game(connection, before).finished_at, before))
+    latest = query.order_by(own.finished_at.desc(), own.game.desc()).limit(most)
+    return _load(connection, list(connection.scalars(latest)))
+
+
+def load_review(connection: Connection, key: str) -> Review | None:
+    review = connection.scalar(select(reviews.c.review).where(reviews.c.key == key))
+    return None if review is None else json.decode(review, type=Review)
+
+
+def save_review(connection: Connection, key: str, review: Review, now: float) -> None:
+    connection.execute(reviews.delete().where((reviews.c.made_at < now - REVIEW_SECONDS) | (reviews.c.key == key)))
+    connection.execute(reviews.insert(), {"key": key, "made_at": now, "review": json.encode(review).decode()})
+
+
+def _load(connection: Connection, ids: list[str]) -> list[StoredGame]:
+    """Those that exist, in the order given."""
+    rows = {row.id: row for row in connection.execute(select(games).where(games.c.id.in_(ids)))}
+    named = select(game_players, players.c.name).outerjoin(players, players.c.id == game_players.c.player)
+    seats = defaultdict(list)
+    for seat in connection.execute(named.where(game_players.c.game.in_(ids)).order_by(game_players.c.seat)):
+        seats[seat.game].append(StoredSeat(*(getattr(seat, field) for field in StoredSeat._fields)))
+    found = (rows[game] for game in ids if game in rows)
+    return [StoredGame(json.decode(row.play, type=Play), row.finished_at, row.private, seats[row.id]) for row in found]

@@ -15,7 +15,7 @@ from argon2.exceptions import VerificationError
 from durak.protocol.errors import Refused
 from durak.protocol.http import Credentials, NewPlayer, Ranking, RankingKind, Rename
 from durak.server.db.database import Conflict
-from durak.server.players import names, store
+from durak.server.players import names, progress, store
 from durak.server.players.auth import player_of, token_of
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, AppContext, address_of, answer, body_of
@@ -30,6 +30,7 @@ _hashing = ThreadPoolExecutor(1, thread_name_prefix="durak-password")
 
 def setup(app: web.Application) -> None:
     app.add_routes(routes)
+    app[CONTEXT].hooks.game_finished.append(progress.credit)
     app[CONTEXT].hooks.cleaners["guests"] = store.delete_unused
 
 

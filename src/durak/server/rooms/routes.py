@@ -11,6 +11,7 @@ from durak.server.players.auth import player_of
 from durak.server.rooms import socket, store
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
+from durak.server.rooms.model.views import wire_settings
 from durak.server.rooms.registry import ROOMS, RoomRegistry
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, body_of, origin_for_guests
@@ -48,12 +49,13 @@ async def create_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms")
 async def open_tables(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    return answer(OpenTables(await context.database.read(store.open_tables, context.clock.now())))
+    rows = await context.database.read(store.open_tables, context.clock.now())
+    return answer(OpenTables(list(map(_summary, rows))))
 
 
 @routes.get("/api/rooms/{code:[^/]+}")
 async def get_room(request: web.Request) -> web.Response:
-    return answer(await _find(request))
+    return answer(_summary(await _find(request)))
 
 
 @routes.get("/api/rooms/{code:[^/]+}/invite")
@@ -64,9 +66,13 @@ async def get_invite(request: web.Request) -> web.Response:
     return answer(Invite(url, segno.make_qr(url).svg_data_uri(light="#fff", border=2, omitsize=True), local_only))
 
 
-async def _find(request: web.Request) -> RoomSummary:
+async def _find(request: web.Request) -> store.RoomRow:
     context = request.app[CONTEXT]
     if is_guessing(request):
         raise Refused("rate_limited")
     with counting_wrong_codes(request):
-        return await context.database.read(store.summary, read_code(request.match_info["code"]), context.clock.now())
+        return await context.database.read(store.find, read_code(request.match_info["code"]), context.clock.now())
+
+
+def _summary(row: store.RoomRow) -> RoomSummary:
+    return RoomSummary(row.code, row.status, row.host_name, wire_settings(row.settings), row.free_seats, row.bots)

@@ -103,7 +103,7 @@ async def _listen(connection: Client, live: LiveRoom, context: AppContext) -> No
                 raise Refused("rate_limited")
             if isinstance(message := _read(frame), c.Play):
                 began = time.perf_counter()
-                await live.play(connection, message)
+                await live.handle(connection, message)
                 if timed:
                     context.metrics.move_seconds.observe(time.perf_counter() - began)
             else:

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import json
 from sqlalchemy import Connection, Select, bindparam, select
 
-from durak.protocol.commands import Settings
 from durak.protocol.errors import Refused
-from durak.protocol.http import RoomSummary
+from durak.protocol.state import RoomStatus
 from durak.server.db.log import Append, Row
 from durak.server.db.prepared import Prepared
 from durak.server.db.schema import log, players, rooms, seats
-from durak.server.games.store import FinishedGame, finished_game
 from durak.server.hooks import Hooks
+from durak.server.outcome import Outcome
 from durak.server.rooms.model import events as e
 from durak.server.rooms.model.room import DAY, Room
 
@@ -33,6 +32,15 @@ _entries = select(log.c.entry).where(log.c.room == bindparam("room"), log.c.seq 
 _names = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids", expanding=True)))
 
 
+class RoomRow(NamedTuple):
+    code: str
+    status: RoomStatus
+    host_name: str
+    settings: e.Settings
+    free_seats: int
+    bots: int
+
+
 def append_of(room: Room, entry: e.Entry, hooks: Hooks) -> Append:
     """For the entry that was just applied."""
     append = Append(room.code, room.seq, _encode(entry).decode())
@@ -49,8 +57,8 @@ def append_of(room: Room, entry: e.Entry, hooks: Hooks) -> Append:
     }
     reseated = any(isinstance(event, e.Sat | e.Left) for event in entry.events)
     people = [seat.player for _, seat in room.people() if seat.player] if reseated else None
-    game = finished_game(room, room.deal) if room.deal and room.deal.ended_seq == room.seq else None
-    append.also = partial(_save, room.code, room.seq, row, people, game, hooks)
+    outcome = room.deal.outcome if room.deal and room.deal.ended_seq == room.seq else None
+    append.also = partial(_save, room.code, room.seq, row, people, outcome, hooks)
     return append
 
 
@@ -59,7 +67,7 @@ def _save(
     seq: int,
     row: dict[str, Any],
     people: list[str] | None,
-    game: FinishedGame | None,
+    outcome: Outcome | None,
     hooks: Hooks,
     connection: Connection,
 ) -> None:
@@ -71,9 +79,9 @@ def _save(
         _clear_seats.run(connection, [{"room": code}])
     if people:
         _insert_seat.run(connection, [{"room": code, "player": player} for player in people])
-    if game:
+    if outcome:
         for hook in hooks.game_finished:
-            hook(connection, game)
+            hook(connection, outcome)
 
 
 def entries_after(
@@ -98,18 +106,18 @@ def load_room(connection: Connection, code: str, pending_rows: Sequence[Row]) ->
     return room, names
 
 
-def summary(connection: Connection, code: str, now: float) -> RoomSummary:
+def find(connection: Connection, code: str, now: float) -> RoomRow:
     row = connection.execute(_with_host().where(rooms.c.code == code)).first()
     if row is None:
         raise Refused("room_not_found")
     if row.expires_at <= now:
         raise Refused("room_expired")
-    return _summary(row)
+    return _row(row)
 
 
-def open_tables(connection: Connection, now: float) -> list[RoomSummary]:
+def open_tables(connection: Connection, now: float) -> list[RoomRow]:
     listed = _with_host().where(rooms.c.listed_until > now).order_by(rooms.c.listed_until.desc())
-    return [_summary(row) for row in connection.execute(listed.limit(OPEN_TABLES_SHOWN))]
+    return [_row(row) for row in connection.execute(listed.limit(OPEN_TABLES_SHOWN))]
 
 
 def rooms_of(connection: Connection, player: str) -> list[str]:
@@ -133,6 +141,6 @@ def _with_host() -> Select[Any]:
     return select(rooms, players.c.name).outerjoin(players, players.c.id == rooms.c.host)
 
 
-def _summary(row: Any) -> RoomSummary:
-    settings = json.decode(row.settings, type=Settings)
-    return RoomSummary(row.code, row.status, row.name or "", settings, row.free_seats, row.bots)
+def _row(row: Any) -> RoomRow:
+    settings = json.decode(row.settings, type=e.Settings)
+    return RoomRow(row.code, row.status, row.name or "", settings, row.free_seats, row.bots)

@@ -31,8 +31,6 @@ class BotTurns:
 
         A bot that chose to wait drops out. One that is still thinking keeps its place, with no event.
         """
-        if not self._by_seat and len(items) == 1 and items[0].event:
-            return items  # only the clock, as after most moves among people
         position = (room.deal.id, room.deal.position_version) if room.deal and items else None
         if position != self._position:
             self.forget()
@@ -42,32 +40,32 @@ class BotTurns:
             if item.event is not None:
                 filled.append(item)
                 continue
-            thought = self._by_seat.get(item.seat) or self._begin(room, item.seat, on_finish)
-            if thought.move or not thought.finished:
-                move = e.Moved(item.seat, thought.move, "bot") if thought.move else None
-                filled.append(Item(max(item.due, thought.not_before), item.seat, move))
+            turn = self._by_seat.get(item.seat) or self._begin(room, item.seat, on_finish)
+            if turn.move or not turn.finished:
+                move = e.Moved(item.seat, turn.move, "bot") if turn.move else None
+                filled.append(Item(max(item.due, turn.not_before), item.seat, move))
         return filled
 
     def forget(self) -> None:
-        for thought in self._by_seat.values():
-            if thought.task:
-                thought.task.cancel()
-                thought.task = None
+        for turn in self._by_seat.values():
+            if turn.task:
+                turn.task.cancel()
+                turn.task = None
         self._by_seat.clear()
 
     def _begin(self, room: Room, seat: int, on_finish: Callable[[], None]) -> BotTurn:
         assert room.deal is not None
         name = bot_name(room, seat)
-        thought = self._by_seat[seat] = BotTurn(not_before=self._full_wait() if self._pool.is_ready(name) else NEVER)
-        thought.task = asyncio.create_task(self._think(thought, name, bot_view(room.deal.game, seat), on_finish))
-        return thought
+        turn = self._by_seat[seat] = BotTurn(not_before=self._full_wait() if self._pool.is_ready(name) else NEVER)
+        turn.task = asyncio.create_task(self._think(turn, name, bot_view(room.deal.game, seat), on_finish))
+        return turn
 
-    async def _think(self, thought: BotTurn, name: str, view: View, on_finish: Callable[[], None]) -> None:
-        if thought.not_before == NEVER:
+    async def _think(self, turn: BotTurn, name: str, view: View, on_finish: Callable[[], None]) -> None:
+        if turn.not_before == NEVER:
             await self._pool.ready(name)
-            thought.not_before = self._full_wait()
+            turn.not_before = self._full_wait()
         move = await self._pool.choose(name, view)
-        thought.finished, thought.move = True, str(move) if move else None
+        turn.finished, turn.move = True, str(move) if move else None
         on_finish()
 
     def _full_wait(self) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from durak.game import Game, Move, View, glance
+from durak.game import Game, Move, View, knowledge
 from durak.protocol.commands import DEFAULT_LEVEL
 from durak.server.rooms.model import events as e
 from durak.server.rooms.model.deal import Deal
@@ -103,7 +103,7 @@ def _moves(room: Room, deal: Deal, pace: float) -> Iterator[Item]:
         yield from _after_answer(room, deal, board, asked, pace)
 
 
-def _during_defence(room: Room, deal: Deal, board: glance.Board, asked: list[int], pace: float) -> Iterator[Item]:
+def _during_defence(room: Room, deal: Deal, board: knowledge.Board, asked: list[int], pace: float) -> Iterator[Item]:
     wait = BOT_WAIT
     if room.rules.throw_in_order == "free" and len(board.table) < board.limit:
         for seat in asked:
@@ -116,7 +116,7 @@ def _during_defence(room: Room, deal: Deal, board: glance.Board, asked: list[int
         yield Item(deal.changed_at + pace * wait, board.defender, None)
 
 
-def _after_answer(room: Room, deal: Deal, board: glance.Board, asked: list[int], pace: float) -> Iterator[Item]:
+def _after_answer(room: Room, deal: Deal, board: knowledge.Board, asked: list[int], pace: float) -> Iterator[Item]:
     """Every wait counts from the cover or take, so that they overlap."""
     soonest = deal.moved_at + pace * BETWEEN_THROWERS
     for seat in asked:

@@ -1,37 +1,19 @@
 """One game at a table, with what the room has to remember about it beyond the cards."""
 
-from typing import Any
-
 from durak.fairness import commitment
-from durak.game import Game, glance
-from durak.protocol.state import GameState, LastBout, PlayedMove
+from durak.game import Game, knowledge
+from durak.game.move_text import read_move
+from durak.protocol.state import LastBout, PlayedMove
+from durak.server.outcome import Outcome
 from durak.server.rooms.model.dealing import game_of
 from durak.server.rooms.model.events import Dealt, Moved, Shuffle
 
 RECENT_MOVES = 3
-_BLANK: dict[str, Any] = {
-    **dict.fromkeys(["seat", "turn", "last_bout", "clock", "hint", "commitment", "result"]),
-    **dict.fromkeys(["bout", "talon_size", "discard_size", "attacker", "defender", "limit"], 0),
-    **dict.fromkeys(["hand", "hand_sizes", "table", "throwers", "passed", "out", "legal_moves", "last_moves"], ()),
-    **dict.fromkeys(["taking", "paused", "warming_up", "practice", "hinted", "done"], False),
-    "refusals": {},
-}
 
 
 def last_bout_of(game: Game) -> LastBout | None:
-    last = glance.last_bout(game)
+    last = knowledge.last_bout(game)
     return None if last is None else LastBout(*last)
-
-
-def lasting_state(game: Game, game_id: str) -> GameState:
-    """The public facts that no move changes. The other fields are blank, for `views` to fill in on a copy."""
-    return GameState(
-        id=game_id,
-        trump=game.trump.value,
-        trump_card=str(game.trump_card) if game.trump_card else None,
-        dealer=game.dealer,
-        **_BLANK,
-    )
 
 
 class Deal:
@@ -44,13 +26,12 @@ class Deal:
         cards = dealt.cards
         self.salt = cards.salt if isinstance(cards, Shuffle) else None
         self.commitment = commitment(cards.deck.split(), cards.salt) if isinstance(cards, Shuffle) else None
-        self.lasting = lasting_state(self.game, self.id)
-        self.board = glance.board(self.game)
+        self.board = knowledge.board(self.game)
         self.moves = len(self.game.history)
         self.recent: list[PlayedMove] = []
         self.last_bout = last_bout_of(self.game)
         self.dealt_at = self.moved_at = at
-        # A stir is any change of the position but a pass within a bout. Bots think anew after each.
+        # It grows with every move but a pass within a bout. Bots think anew each time.
         self.position_version = 0
         self.changed_at = at
         # The latest cover or take, from which passes count.
@@ -59,15 +40,16 @@ class Deal:
         self.done: set[int] = set()
         self.hint: str | None = None
         self.hinted = False
-        self.quitters: list[int] = []  # seats that left before going out, or that a stand-in finished, in order
+        self.leavers: list[int] = []  # seats that were given up before going out, in order
         self.gathered_by: int | None = None
         self.ended_seq: int | None = None
+        self.outcome: Outcome | None = None
 
     def play(self, event: Moved, seq: int, at: float) -> bool:
-        """Plays the move, and says whether it stirred. A move that raises has changed nothing."""
-        move, bout = glance.read_move(event.move), self.board.bout
+        """Plays the move, and says whether `position_version` grew. A move that raises has changed nothing."""
+        move, bout = read_move(event.move), self.board.bout
         self.game.play(move.move, event.seat)
-        self.board = glance.board(self.game)
+        self.board = knowledge.board(self.game)
         self.moves += 1
         self.moved_at = at
         self.hint = None

@@ -5,11 +5,10 @@ from functools import lru_cache
 
 from durak.fairness import new_salt
 from durak.game import Game, Rules
-from durak.game.cards import CARDS, spell
-from durak.protocol.commands import Options, Settings
+from durak.game.cards import CARDS, format_cards
+from durak.game.rules import options_to_send
 from durak.protocol.errors import Refused
-from durak.protocol.http import Position
-from durak.server.rooms.model.events import Dealt, Layout, Shuffle
+from durak.server.rooms.model.events import Dealt, Layout, Options, Position, Settings, Shuffle
 
 _CARDS = {str(card): card for card in CARDS}
 
@@ -39,7 +38,7 @@ def checked_rules(settings: Settings) -> Rules:
 def shuffle(rules: Rules, players: int, dealer: int | None, attacker: int | None) -> Dealt:
     game = Game(rules, players, dealer=dealer, attacker=attacker)
     assert game.deck is not None and game.dealer is not None
-    return _dealt(rules, Shuffle(spell(game.deck), game.dealer, game.attacker, new_salt()))
+    return _dealt(rules, Shuffle(format_cards(game.deck), game.dealer, game.attacker, new_salt()))
 
 
 def lay_out(rules: Rules, players: int, position: Position) -> Dealt:
@@ -80,4 +79,4 @@ def game_of(dealt: Dealt, players: int) -> Game:
 
 
 def _dealt(rules: Rules, cards: Shuffle | Layout) -> Dealt:
-    return Dealt(secrets.token_hex(12), rules.name, rules.options(), cards)
+    return Dealt(secrets.token_hex(12), rules.name, options_to_send(rules), cards)

@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
+from msgspec import convert
+
 from durak import bots
-from durak.game import IllegalMove, View, glance
+from durak.game import IllegalMove, View
+from durak.game.move_text import read_move
+from durak.game.seating import leader_after_loss
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
@@ -11,7 +15,7 @@ from durak.protocol.state import RoomStatus
 from durak.server.rooms.model import dealing
 from durak.server.rooms.model import events as e
 from durak.server.rooms.model.deal import Deal
-from durak.server.rooms.model.room import Room
+from durak.server.rooms.model.room import Room, guess_purpose
 
 
 class Caller(NamedTuple):
@@ -24,18 +28,21 @@ class Caller(NamedTuple):
 
 
 def open_room(host: str, order: NewRoom) -> list[e.Event]:
-    settings = c.Settings(**{field: getattr(order, field) for field in c.Settings.__struct_fields__})
+    settings = convert(order, e.Settings, from_attributes=True)
     rules = dealing.checked_rules(settings)
     if len(order.bots) >= settings.seats:
         raise Refused("too_few_seats")
-    layout = dealing.lay_out(rules, settings.seats, order.position) if order.position else None
-    first = order.position.seat if order.position else 0
-    events: list[e.Event] = [e.Opened(settings, host), e.Sat(first, host)]
+    position = order.position and convert(order.position, e.Position, from_attributes=True)
+    layout = dealing.lay_out(rules, settings.seats, position) if position else None
+    first = position.seat if position else 0
+    opened = e.Opened(settings, host)
+    events: list[e.Event] = [opened, e.Sat(first, host)]
     events += [e.BotSat((first + n) % settings.seats, _checked_bot(bot)) for n, bot in enumerate(order.bots, 1)]
     if order.start or layout:
         if sum(map(bool, order.bots)) < settings.seats - 1:
             raise Refused("seats_empty")
         events.append(layout or dealing.shuffle(rules, settings.seats, None, None))
+    opened.purpose = "lesson" if layout and order.lesson else guess_purpose(events)
     return events
 
 
@@ -49,7 +56,7 @@ def join(room: Room, caller: Caller) -> list[e.Event]:
 
 
 def decide(room: Room, caller: Caller, command: c.Command) -> list[e.Event]:
-    """For every command but a move and a hint."""
+    """For every command but a hint, which needs a bot."""
     seat = room.seat_of(caller.player)
     if isinstance(command, c.Sit):
         return _sit(room, caller, command.seat)
@@ -58,6 +65,8 @@ def decide(room: Room, caller: Caller, command: c.Command) -> list[e.Event]:
     if seat is None:
         raise Refused("not_seated")
     match command:
+        case c.Play():
+            return [_move(room, seat, command)]
         case c.Done():
             _present_bout(room, command.game, command.bout)
             return [e.SaidDone(seat, command.on)]
@@ -106,14 +115,12 @@ def can_gather(room: Room) -> bool:
     return lost_durok and room.deal is not None and room.deal.gathered_by is None
 
 
-def move(room: Room, player: str, command: c.Play) -> e.Moved:
-    if (seat := room.seat_of(player)) is None:
-        raise Refused("not_seated")
+def _move(room: Room, seat: int, command: c.Play) -> e.Moved:
     deal = _present_bout(room, command.game, command.bout)
     try:
-        read = glance.read_move(command.move)
-    except IllegalMove:
-        raise
+        read = read_move(command.move)
+    except IllegalMove as illegal:
+        raise Refused(illegal.code, str(illegal)) from None
     except ValueError as error:
         raise Refused("bad_move", str(error)) from None
     if command.seq is not None and command.seq < deal.answered_seq and read.kind == "pass":
@@ -153,10 +160,11 @@ def _host_command(room: Room, own: int, command: c.Command) -> list[e.Event]:
         case c.Reopen():
             return [e.Reopened()]
         case c.Configure():
-            dealing.checked_rules(command.settings)
-            if len(room.people()) > command.settings.seats:
+            settings = convert(command.settings, e.Settings, from_attributes=True)
+            dealing.checked_rules(settings)
+            if len(room.people()) > settings.seats:
                 raise Refused("too_few_seats")
-            return [e.Configured(command.settings)]
+            return [e.Configured(settings)]
         case c.SetBot():
             _check_seat(room, command.seat)
             if command.seat in dict(room.people()):
@@ -176,9 +184,7 @@ def _host_command(room: Room, own: int, command: c.Command) -> list[e.Event]:
 def _next_deal(room: Room) -> e.Dealt:
     players = len(room.seats)
     dealer = room.seats.index(room.next_dealer) if room.next_dealer and room.next_dealer in room.seats else None
-    attacker = None
-    if dealer is not None and room.after_loss and room.rules.next_lead == "left-of-dealer":
-        attacker = (dealer + 1) % players
+    attacker = leader_after_loss(room.rules, players, dealer) if dealer is not None and room.after_loss else None
     return dealing.shuffle(room.rules, players, dealer, attacker)
 
 

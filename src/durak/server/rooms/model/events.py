@@ -1,19 +1,41 @@
-"""What a room's log holds. Stored logs must open for ever: add fields with defaults, and rename nothing."""
+"""What a room's log holds. Stored logs must open for ever: add fields with defaults, and rename nothing.
+
+So they share no type with the protocol, which may then change without touching what is stored.
+"""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from durak.protocol.commands import EmoteName, Options, Settings
-from durak.protocol.http import Position
-
+Options = dict[str, bool | int | str]
 # "auto" is a pass that the player asked the server to make. To the table it looks like their own.
 MovedBy = Literal["player", "auto", "bot", "clock"]
+Purpose = Literal["practice", "lesson", "position", "friends", "paired", "tournament"]
+
+
+class Settings(Struct, frozen=True):
+    preset: str
+    seats: int
+    private: bool
+    options: Options = {}
+    turn_seconds: int | None = 60
+    stake: bool = False
+
+
+class Position(Struct, frozen=True):
+    hands: list[str]
+    talon: str
+    trump: str
+    attacker: int
+    moves: list[str] = []
+    seat: int = 0
+    trump_card: str | None = None
 
 
 class Opened(Struct, tag="opened"):
     settings: Settings
     host: str
+    purpose: Purpose | None = None  # the first release wrote none
 
 
 class Configured(Struct, tag="configured"):
@@ -99,7 +121,7 @@ class Hinted(Struct, tag="hinted"):
 
 class Emoted(Struct, tag="emoted"):
     seat: int
-    emote: EmoteName
+    emote: str
 
 
 class Gathered(Struct, tag="gathered"):

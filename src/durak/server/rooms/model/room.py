@@ -3,11 +3,12 @@
 from typing import assert_never
 
 from durak.protocol import state
-from durak.protocol.commands import Settings
 from durak.server.rooms.model import events as e
 from durak.server.rooms.model.deal import Deal
 from durak.server.rooms.model.dealing import rules_of
+from durak.server.rooms.model.judging import outcome_of
 from durak.server.rooms.model.seat import Seat
+from durak.server.rooms.model.table import Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LISTED_WHILE_WAITING = 2 * HOUR
@@ -15,59 +16,33 @@ LISTED_WHILE_IDLE = 30 * MINUTE
 KEPT_BETWEEN_GAMES = DAY
 KEPT_IN_A_GAME = 30 * DAY
 TIMEOUTS_BEFORE_STAND_IN = 2
+FIRST_LESSON = ("6S 8D 9C 10C 10D 6H", "6C AD QS KS 8C 7H")  # the learner's hand and the talon, in the first release
 
 
-class Room:
+class Room(Table):
     def __init__(self, code: str, first: e.Entry) -> None:
         opened = first.events[0]
         assert isinstance(opened, e.Opened)
-        self.code = code
+        super().__init__(code, opened.purpose or guess_purpose(first.events), opened.settings, opened.host)
         self.seq = 0
         self.revision = 0  # grows with every change but a plain move
         self.status: state.RoomStatus = "waiting"
-        self.seats: list[Seat | None] = []
-        self.host: str | None = opened.host
         self._configure(opened.settings)
         self.deal: Deal | None = None
         self.turn: int | None = None
-        self.games = 0
         self._applied = bytearray()  # a set of strings would take 15 times the memory, for as long as they play on
-        self.removed: set[str] = set()
-        self.former: dict[str, Seat] = {}  # so that getting up and sitting down again wipes no debt
         self.next_dealer: Seat | None = None
         self.after_loss = False
-        self.emote: state.Emoted | None = None
+        self.emote: tuple[int, e.Emoted] | None = None  # with its seq
         self.waiting_since = self.active_at = first.at
         self.clock_left = 0.0  # as of `active_at`
         self.has_clock = self.clock_running = False
         self.apply(first)
 
-    def people(self) -> list[tuple[int, Seat]]:
-        return [(number, seat) for number, seat in enumerate(self.seats) if seat and seat.is_person]
-
-    def seat_of(self, player: str | None) -> int | None:
-        for number, seat in enumerate(self.seats):
-            if seat and player and seat.player == player and not seat.left:
-                return number
-        return None
-
-    def at(self, number: int) -> Seat:
-        seat = self.seats[number]
-        assert seat is not None
-        return seat
-
     @property
     def closed(self) -> bool:
         """Whether everyone has left."""
         return self.host is None
-
-    def has_company(self, number: int | None) -> bool:
-        """Whether a person in any other seat is connected."""
-        own = None if number is None else self.seats[number]
-        for seat in self.seats:  # noqa: SIM110 (a generator takes three times as long, at every move)
-            if seat and seat.socket and seat is not own:
-                return True
-        return False
 
     def can_act(self, number: int) -> bool:
         """Whether the server may move for this seat. It does so only while somebody else is there to see it."""
@@ -123,33 +98,31 @@ class Room:
     def _move(self, event: e.Moved, at: float) -> bool:
         """Says whether a new turn has begun."""
         deal, seat = self._dealt(), self.at(event.seat)
-        stirred = deal.play(event, self.seq + 1, at)
+        changed = deal.play(event, self.seq + 1, at)
         turn, self.turn = self.turn, deal.board.turn
         if seat.stand_in or event.by == "clock" or deal.game.result:
             self.revision += 1
         if event.by == "player":
             seat.timeouts, seat.stand_in = 0, False
         if deal.game.result:
-            self._finish(deal)
+            self._finish(deal, at)
         elif event.by == "clock" and event.seat not in deal.game.out:
             seat.timeouts += 1
             seat.stand_in = seat.timeouts >= TIMEOUTS_BEFORE_STAND_IN
-        return stirred or self.turn != turn
+        return changed or self.turn != turn
 
-    def _finish(self, deal: Deal) -> None:
-        result = deal.game.result
-        assert result is not None
+    def _finish(self, deal: Deal, at: float) -> None:
+        deal.outcome = outcome = outcome_of(self, deal, at)
+        deal.ended_seq = self.seq + 1
         self.status = "finished"
         self.games += 1
-        deal.ended_seq = self.seq + 1
-        deal.quitters += [number for number, seat in self.people() if seat.stand_in]
-        for number, chips in enumerate(result.chips):
+        for number, ended in enumerate(outcome.seats):
             seat = self.at(number)
-            seat.duraks += number in result.losers
-            seat.chips += chips if self.settings.stake else 0
+            seat.duraks += ended.lost
+            seat.chips += ended.chips
             seat.stand_in, seat.timeouts = False, 0
-        self.next_dealer = self.seats[deal.game.next_deal()[0]]
-        self.after_loss = bool(result.losers)
+        self.next_dealer = self.seats[outcome.next_dealer]
+        self.after_loss = bool(outcome.losers)
 
     def _happen(self, event: e.Event, at: float) -> None:
         match event:
@@ -185,8 +158,8 @@ class Room:
                 (self._dealt().done.add if on else self._dealt().done.discard)(number)
             case e.Hinted(move):
                 self._dealt().hint, self._dealt().hinted = move, True
-            case e.Emoted(number, emote):
-                self.emote = state.Emoted(self.seq + 1, number, emote)
+            case e.Emoted():
+                self.emote = self.seq + 1, event
             case e.Gathered(number):
                 self._dealt().gathered_by, self.next_dealer = number, self.at(number)
             case e.Reopened():
@@ -199,7 +172,7 @@ class Room:
         assert self.deal is not None
         return self.deal
 
-    def _configure(self, settings: Settings) -> None:
+    def _configure(self, settings: e.Settings) -> None:
         self.settings = settings
         self.rules = rules_of(settings.preset, settings.options)
         self.seats += [None] * (settings.seats - len(self.seats))
@@ -231,7 +204,7 @@ class Room:
         seat = self.at(number)
         assert seat.player is not None
         if self.status == "playing" and (seat.stand_in or number not in self._dealt().game.out):
-            self._dealt().quitters.append(number)
+            self._dealt().leavers.append(number)
         seat.left, seat.socket, seat.stand_in = True, None, False
         self.former[seat.player] = seat
         if removed:
@@ -243,6 +216,17 @@ class Room:
                 self.people(), key=lambda heir: (not heir[1].connected, (heir[0] - number) % len(self.seats))
             )
             self.host = heirs[0][1].player if heirs else None
+
+
+def guess_purpose(opening: list[e.Event]) -> e.Purpose:
+    """For a room whose maker did not say, from its first entry."""
+    opened, last = opening[0], opening[-1]
+    assert isinstance(opened, e.Opened)
+    if isinstance(last, e.Dealt) and isinstance(last.cards, e.Layout):
+        position = last.cards.position
+        return "lesson" if (position.hands[0], position.talon) == FIRST_LESSON else "position"
+    bots = sum(isinstance(event, e.BotSat) and event.bot is not None for event in opening)
+    return "practice" if bots == opened.settings.seats - 1 else "friends"
 
 
 def _fingerprint(command: str) -> bytes:

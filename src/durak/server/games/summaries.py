@@ -1,0 +1,41 @@
+"""Stored games as a list shows them."""
+
+from durak.game.seating import team_number
+from durak.protocol.replays import GameList, GameSeat, GameSummary
+from durak.server.games.store import StoredGame
+from durak.server.rooms.model.dealing import rules_of
+from durak.server.rooms.model.views import bot_title
+
+PAGE = 20
+
+
+def game_list(games: list[StoredGame], player: str) -> GameList:
+    """Given one game more than a page, it says that there are more."""
+    return GameList([_summary(game, player) for game in games[:PAGE]], more=len(games) > PAGE)
+
+
+def game_seats(game: StoredGame) -> list[GameSeat]:
+    rules = rules_of(game.play.dealt.preset, game.play.dealt.options)
+    bots = [number for number, seat in enumerate(game.seats) if seat.bot]
+    return [
+        GameSeat(
+            name=bot_title(bots.index(number) + 1) if seat.bot else seat.name or "",
+            player=seat.player,
+            bot=seat.bot,
+            team=team_number(rules, len(game.seats), number),
+        )
+        for number, seat in enumerate(game.seats)
+    ]
+
+
+def _summary(game: StoredGame, player: str) -> GameSummary:
+    return GameSummary(
+        id=game.play.dealt.game,
+        finished_at=game.finished_at,
+        preset=game.play.dealt.preset,
+        private=game.private,
+        seats=game_seats(game),
+        seat=[seat.player for seat in game.seats].index(player),
+        losers=[number for number, seat in enumerate(game.seats) if seat.lost],
+        places=[seat.place for seat in game.seats],
+    )

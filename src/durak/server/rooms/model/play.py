@@ -1,0 +1,21 @@
+"""A game's cards and moves, as they are stored once it is over."""
+
+from msgspec import Struct
+
+from durak.game import Game
+from durak.server.rooms.model.dealing import game_of
+from durak.server.rooms.model.events import Dealt
+
+
+class Play(Struct):
+    """All that it takes to play the game through again. It names no person."""
+
+    dealt: Dealt
+    players: int
+    moves: list[tuple[int, str]]  # from the first, so including those that a set position came with
+
+    def game(self) -> Game:
+        game = game_of(self.dealt, self.players).rewound()
+        for seat, move in self.moves:
+            game.play(move, seat)
+        return game
