@@ -27,6 +27,10 @@ export const ERROR_CODES = [
   "not_seated",
   "removed",
   "not_practice",
+  "not_duel",
+  "not_private",
+  "fixed_table",
+  "host_protected",
   "not_found",
   "player_not_found",
   "room_not_found",
@@ -46,6 +50,11 @@ export const ERROR_CODES = [
   "stale_pass",
   "no_hint",
   "nothing_to_gather",
+  "nothing_to_claim",
+  "too_soon",
+  "paused",
+  "not_watching",
+  "too_many_sockets",
   "replaced",
   "room_expired",
   "link_expired",
@@ -322,7 +331,7 @@ export type RankingKind = "all" | "month" | "skill";
 
 export type Mark = "blunder" | "inaccuracy" | "mistake";
 
-export type ClientMessage = Join | Ping | Play | Start | Rematch | Reopen | Configure | SetBot | Remove | Swap | Sit | Leave | Resume | AutoPass | Done | Hint | Emote | Gather;
+export type ClientMessage = Join | Ping | Play | Start | Rematch | Reopen | Configure | SetBot | Remove | Swap | Sit | Leave | Ready | HandOver | GiveSeat | Resign | Claim | StandIn | Pause | Resume | AutoPass | Done | Hint | Emote | Gather;
 
 export type ServerMessage = State | ErrorMessage | Pong;
 
@@ -380,16 +389,28 @@ export interface Play {
   seq?: number | null;
 }
 
-/** Host: deal, once every seat is filled. */
+/** Deal, once every seat is filled. `Waits.deal_ms` says when others than the host may. */
 export interface Start {
   type: "start";
   id: string;
 }
 
-/** Host: deal again to the same players. A bot fills each vacated seat. */
+/** Deal again to the same players. A bot fills each vacated seat.
+
+    At a public table or one with no host, it counts as `ready` from a player who may not deal.
+     */
 export interface Rematch {
   type: "rematch";
   id: string;
+  /** Also give a bot the seat of everyone who is away. They can `sit` again after that game. */
+  bots?: boolean;
+}
+
+/** Ask for the next game, or take that back. After a game, the cards are dealt once every person has asked. */
+export interface Ready {
+  type: "ready";
+  id: string;
+  on?: boolean;
 }
 
 /** Host: go back to waiting after a game. */
@@ -413,11 +434,26 @@ export interface SetBot {
   bot: string | null;
 }
 
-/** Host: remove a person from a waiting room, for good. */
+/** Host: remove a person from a waiting room. It is for good, unless they were away. */
 export interface Remove {
   type: "remove";
   id: string;
   seat: number;
+}
+
+/** Host: make the person in that seat the host. */
+export interface HandOver {
+  type: "hand_over";
+  id: string;
+  seat: number;
+}
+
+/** Host of a private table: give a spectator the seat of somebody who has been away for the away limit. */
+export interface GiveSeat {
+  type: "give_seat";
+  id: string;
+  seat: number;
+  player: string;
 }
 
 /** Host: exchange two seats of a waiting room, whoever holds them. */
@@ -428,7 +464,10 @@ export interface Swap {
   other: number;
 }
 
-/** Move to an empty seat of a waiting room, or change places with a bot. Null asks for any empty seat. */
+/** Move to an empty seat of a waiting room, or change places with a bot. Null asks for any empty seat.
+
+    Between games, null takes back the seat that one gave up, with its chips.
+     */
 export interface Sit {
   type: "sit";
   id: string;
@@ -439,6 +478,32 @@ export interface Sit {
 export interface Leave {
   type: "leave";
   id: string;
+}
+
+/** In a duel, end the game as a loss, and keep the seat. */
+export interface Resign {
+  type: "resign";
+  id: string;
+}
+
+/** In a duel, end the game as a win, once a bot stands in for the other person. */
+export interface Claim {
+  type: "claim";
+  id: string;
+}
+
+/** With no clock, hand a seat to a bot once the game has waited on it for the away limit. */
+export interface StandIn {
+  type: "stand_in";
+  id: string;
+  seat: number;
+}
+
+/** At a private table with a host, stop the game, or let it go on. */
+export interface Pause {
+  type: "pause";
+  id: string;
+  on?: boolean;
 }
 
 /** Take the seat back from a stand-in. Moving or joining again does so too. */
@@ -498,6 +563,33 @@ export interface SeatState {
   /** How often they have lost in this room. */
   duraks: number;
   chips: number;
+  /** How many they have been given in this room. */
+  epaulettes?: number;
+  /** This person has asked for the next game. */
+  ready?: boolean;
+}
+
+/** A line of the tally for somebody who has no seat now. With these, the chips add up to zero. */
+export interface FormerPlayer {
+  name: string;
+  /** Null for the line that sums up bots. */
+  player: string | null;
+  duraks: number;
+  chips: number;
+}
+
+export interface Spectator {
+  player: string;
+  name: string;
+}
+
+/** A change that everyone at the table should be told of. */
+export interface Notice {
+  /** The `seq` at which it happened, which tells a new notice from an old one. */
+  seq: number;
+  kind: "seat_given" | "settings";
+  /** The seat that was given to a spectator. */
+  seat: number | null;
 }
 
 export interface Emoted {
@@ -525,8 +617,25 @@ export interface RoomState {
   watchers: number;
   /** The latest one. */
   emote: Emoted | null;
-  /** What the room was opened for. */
+  /** What the room was opened for. A paired room and a tournament's have no host. */
   purpose?: "friends" | "lesson" | "paired" | "position" | "practice" | "tournament";
+  /** The code of the tournament that it belongs to. */
+  tournament?: string | null;
+  /** A room with no host has closed without a deal, since somebody did not come. */
+  called_off?: boolean;
+  /** Whether the settings and the seats allow a rated game. `game.rated` has the last word. */
+  rated?: boolean;
+  /** The seat of a host who is away, and gets the role back on return. */
+  absent_host?: number | null;
+  former?: FormerPlayer[];
+  /** For the host of a private table: those to whom a seat can be given. */
+  spectators?: Spectator[];
+  /** You are watching, and `sit` would give you a seat. */
+  can_sit?: boolean;
+  /** The host has removed you from this table. */
+  removed?: boolean;
+  /** The latest one. */
+  notice?: Notice | null;
 }
 
 export interface PlayedMove {
@@ -557,15 +666,22 @@ export interface Reward {
   xp: number;
   /** Whether the XP counts towards the ranking. */
   ranked: boolean;
-  /** Why there is no XP: a hint was used, the game began from a set position, or a bot finished it. */
+  /** Why there is no XP: a hint was used, the game began from a set position, or you left it. */
   withheld: "absent" | "hint" | "position" | null;
+  /** Other causes of no XP: every opponent gave up before the third bout, or a seat went to a spectator. */
+  reason?: "seat_given" | "walkover" | null;
+}
+
+export interface RatingChange {
+  before: number;
+  after: number;
 }
 
 export interface GameResult {
   /** Empty for a draw. */
   losers: number[];
   out: number[];
-  /** By seat, from 1, equal for a tie. */
+  /** By seat, from 1, equal for a tie. Leavers come last. */
   places: number[];
   /** Won or lost by each seat, or null without a stake. */
   chips: number[] | null;
@@ -575,6 +691,28 @@ export interface GameResult {
   /** Under Durok, the cards lie there until somebody sends `gather`. */
   can_gather: boolean;
   gathered_by: number | null;
+  /** The seats of leavers. None of them has won, whether or not it is among the `losers`. */
+  left?: number[];
+  /** The seats of people who were never connected during the game. It counts neither for nor against them. */
+  absent?: number[];
+  /** A duel can end before the cards do. */
+  ending?: "cards" | "claimed" | "left" | "resigned";
+  /** By seat, and null where the rating stayed as it was. Empty for an unrated game. */
+  ratings?: (RatingChange | null)[];
+  /** Given to the last bout's defender. */
+  epaulettes?: number;
+}
+
+/** How a game among people would count for you. */
+export interface Standing {
+  /** Your turns so far with more than one legal move. */
+  decisions: number;
+  /** Those of them that a bot or the clock made. Over half, at the end, makes you a leaver. */
+  missed: number;
+  /** Since your last move of your own. */
+  timeouts: number;
+  /** If every opponent left now, you would gain no XP or rating. */
+  walkover: boolean;
 }
 
 /** What a spectator who forgets nothing would know. It grows with the game. */
@@ -617,7 +755,7 @@ export interface GameState {
   last_moves: PlayedMove[];
   last_bout: LastBout | null;
   clock: Clock | null;
-  /** Play has stopped until somebody returns. */
+  /** Play has stopped, until somebody returns or ends the pause. */
   paused: boolean;
   /** The bot whose turn it is has to wait until it is compiled. */
   warming_up: boolean;
@@ -632,8 +770,36 @@ export interface GameState {
   /** SHA-256 of the deck and a secret salt, in hex. Null for a game from a set position. */
   commitment: string | null;
   result: GameResult | null;
+  /** Whether this game can move ratings. A table's state always has it. */
+  rated?: boolean | null;
+  /** Two seats, both held by people. Leaving or resigning ends it at once, as a loss. */
+  duel?: boolean;
+  can_claim?: boolean;
+  /** The seat that sent `pause`. */
+  paused_by?: number | null;
+  /** The seats of people who have not been connected since the deal. */
+  absent?: number[];
+  /** A seat has gone to a spectator, so this game earns no XP. */
+  seat_given?: boolean;
+  standing?: Standing | null;
+  /** It is not your turn to throw in yet, but the move `pass` would be kept until it is. */
+  can_pass_ahead?: boolean;
+  /** Such a pass is waiting for your turn. Nobody else can tell. */
+  passed_ahead?: boolean;
   /** Only for a socket that asked for it in its join. */
   memory?: Memory | null;
+}
+
+/** Milliseconds from when this state was sent, and 0 once the time has come. No state marks that moment. */
+export interface Waits {
+  /** Until anyone seated at this public table may deal. */
+  deal_ms?: number | null;
+  /** Until the others may send `stand_in` for the seat whose turn it is. */
+  stand_in_ms?: number | null;
+  /** By seat: until a person who is away has been so for the away limit. */
+  away_ms?: (number | null)[];
+  /** Until a room with no host stops waiting for its players. */
+  arrive_ms?: number | null;
 }
 
 export interface State {
@@ -644,6 +810,7 @@ export interface State {
   game: GameState | null;
   /** The `id` of the command that this answers. */
   ack?: string | null;
+  waits?: Waits | null;
 }
 
 export interface Pong {
@@ -685,9 +852,14 @@ export interface Profile {
   duraks: number;
   /** Null until the first rated game. */
   rating: number | null;
+  /** Until 10 rated games against at least 3 people, the rating is left out of the skill ranking. */
+  provisional?: boolean;
 }
 
 export interface Me {
+  username: string | null;
+  /** The code of the room in which this player has a game in progress. */
+  room: string | null;
   id: string;
   name: string;
   xp: number;
@@ -698,9 +870,7 @@ export interface Me {
   games: number;
   duraks: number;
   rating: number | null;
-  username: string | null;
-  /** The code of the room in which this player has a game in progress. */
-  room: string | null;
+  provisional?: boolean;
 }
 
 export interface RankedPlayer {
@@ -761,6 +931,9 @@ export interface RoomSummary {
   settings: Settings;
   free_seats: number;
   bots: number;
+  purpose?: "friends" | "lesson" | "paired" | "position" | "practice" | "tournament";
+  /** Whether the settings and the seats allow a rated game. */
+  rated?: boolean;
 }
 
 export interface OpenTables {
@@ -885,6 +1058,8 @@ export interface GameSummary {
   seat: number;
   losers: number[];
   places: number[];
+  /** The seats of leavers. */
+  left?: number[];
 }
 
 export interface GameList {
@@ -909,6 +1084,7 @@ export interface Frame {
   hands: string[][];
   bout: number;
   table: Pair[];
+  trump_card: string | null;
   talon_size: number;
   discard_size: number;
   attacker: number;
@@ -932,7 +1108,7 @@ export interface Replay {
   finished_at: number | null;
   /** What a spectator saw before the first move. */
   opening: GameState;
-  /** The position before the first move, and after each. */
+  /** The position before the first move, and after each. The last has the `result`, even if the game ended early. */
   frames: Frame[];
   /** The start with every move. To play on from a move, cut the later ones and send it to `POST /api/rooms`. */
   position: Position;
@@ -942,6 +1118,12 @@ export interface Replay {
   url?: string | null;
   /** The server listens on its own machine alone, so the link works nowhere else. */
   local_only?: boolean;
+  /** The seats of leavers. */
+  left?: number[];
+  /** The numbers, from 1, of the moves that a bot made in a person's place. */
+  bot_moves?: number[];
+  /** The numbers of the moves that the clock made. */
+  clock_moves?: number[];
 }
 
 /** The body of a `bad_record` error. */

@@ -57,11 +57,23 @@ class Play(Command, tag="move"):
 
 
 class Start(Command, tag="start"):
-    """Host: deal, once every seat is filled."""
+    """Deal, once every seat is filled. `Waits.deal_ms` says when others than the host may."""
 
 
 class Rematch(Command, tag="rematch"):
-    """Host: deal again to the same players. A bot fills each vacated seat."""
+    """Deal again to the same players. A bot fills each vacated seat.
+
+    At a public table or one with no host, it counts as `ready` from a player who may not deal.
+    """
+
+    bots: bool = False
+    """Also give a bot the seat of everyone who is away. They can `sit` again after that game."""
+
+
+class Ready(Command, tag="ready"):
+    """Ask for the next game, or take that back. After a game, the cards are dealt once every person has asked."""
+
+    on: bool = True
 
 
 class Reopen(Command, tag="reopen"):
@@ -82,9 +94,22 @@ class SetBot(Command, tag="set_bot"):
 
 
 class Remove(Command, tag="remove"):
-    """Host: remove a person from a waiting room, for good."""
+    """Host: remove a person from a waiting room. It is for good, unless they were away."""
 
     seat: int
+
+
+class HandOver(Command, tag="hand_over"):
+    """Host: make the person in that seat the host."""
+
+    seat: int
+
+
+class GiveSeat(Command, tag="give_seat"):
+    """Host of a private table: give a spectator the seat of somebody who has been away for the away limit."""
+
+    seat: int
+    player: str
 
 
 class Swap(Command, tag="swap"):
@@ -95,13 +120,36 @@ class Swap(Command, tag="swap"):
 
 
 class Sit(Command, tag="sit"):
-    """Move to an empty seat of a waiting room, or change places with a bot. Null asks for any empty seat."""
+    """Move to an empty seat of a waiting room, or change places with a bot. Null asks for any empty seat.
+
+    Between games, null takes back the seat that one gave up, with its chips.
+    """
 
     seat: int | None = None
 
 
 class Leave(Command, tag="leave"):
     """Give up the seat. The socket stays open, and watches."""
+
+
+class Resign(Command, tag="resign"):
+    """In a duel, end the game as a loss, and keep the seat."""
+
+
+class Claim(Command, tag="claim"):
+    """In a duel, end the game as a win, once a bot stands in for the other person."""
+
+
+class StandIn(Command, tag="stand_in"):
+    """With no clock, hand a seat to a bot once the game has waited on it for the away limit."""
+
+    seat: int
+
+
+class Pause(Command, tag="pause"):
+    """At a private table with a host, stop the game, or let it go on."""
+
+    on: bool = True
 
 
 class Resume(Command, tag="resume"):
@@ -147,6 +195,13 @@ ClientMessage = (
     | Swap
     | Sit
     | Leave
+    | Ready
+    | HandOver
+    | GiveSeat
+    | Resign
+    | Claim
+    | StandIn
+    | Pause
     | Resume
     | AutoPass
     | Done

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from durak.protocol.commands import Settings
-from durak.protocol.state import RoomStatus
+from durak.protocol.state import Purpose, RoomStatus
 
 RankingKind = Literal["all", "month", "skill"]
 
@@ -31,7 +31,7 @@ class Credentials(Struct):
     password: str
 
 
-class Profile(Struct):
+class Profile(Struct, kw_only=True):
     id: str
     name: str
     xp: int
@@ -45,6 +45,8 @@ class Profile(Struct):
     duraks: int
     rating: int | None
     """Null until the first rated game."""
+    provisional: bool = True
+    """Until 10 rated games against at least 3 people, the rating is left out of the skill ranking."""
 
 
 class Me(Profile):
@@ -106,6 +108,9 @@ class RoomSummary(Struct):
     settings: Settings
     free_seats: int
     bots: int
+    purpose: Purpose = "friends"
+    rated: bool = False
+    """Whether the settings and the seats allow a rated game."""
 
 
 class OpenTables(Struct):

@@ -29,6 +29,8 @@ class GameSummary(Struct):
     """That of the player whose list this is."""
     losers: list[int]
     places: list[int]
+    left: list[int] = []
+    """The seats of leavers."""
 
 
 class GameList(Struct):
@@ -54,6 +56,7 @@ class Frame(Struct):
     hands: list[list[str]]
     bout: int
     table: list[Pair]
+    trump_card: str | None
     talon_size: int
     discard_size: int
     attacker: int
@@ -78,7 +81,7 @@ class Replay(Struct):
     opening: GameState
     """What a spectator saw before the first move."""
     frames: list[Frame]
-    """The position before the first move, and after each."""
+    """The position before the first move, and after each. The last has the `result`, even if the game ended early."""
     position: Position
     """The start with every move. To play on from a move, cut the later ones and send it to `POST /api/rooms`."""
     deal: RevealedDeal | None
@@ -87,6 +90,12 @@ class Replay(Struct):
     """The link to share. Null for a record that was sent in."""
     local_only: bool = False
     """The server listens on its own machine alone, so the link works nowhere else."""
+    left: list[int] = []
+    """The seats of leavers."""
+    bot_moves: list[int] = []
+    """The numbers, from 1, of the moves that a bot made in a person's place."""
+    clock_moves: list[int] = []
+    """The numbers of the moves that the clock made."""
 
 
 class RecordProblem(Problem):

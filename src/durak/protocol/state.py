@@ -11,6 +11,7 @@ from durak.protocol.errors import Error
 RoomStatus = Literal["waiting", "playing", "finished"]
 Purpose = Literal["practice", "lesson", "position", "friends", "paired", "tournament"]
 Mover = Literal["player", "bot", "clock"]
+Ending = Literal["cards", "resigned", "left", "claimed"]
 Pair = tuple[str, str | None]
 
 
@@ -31,6 +32,35 @@ class SeatState(Struct):
     duraks: int
     """How often they have lost in this room."""
     chips: int
+    epaulettes: int = 0
+    """How many they have been given in this room."""
+    ready: bool = False
+    """This person has asked for the next game."""
+
+
+class FormerPlayer(Struct):
+    """A line of the tally for somebody who has no seat now. With these, the chips add up to zero."""
+
+    name: str
+    player: str | None
+    """Null for the line that sums up bots."""
+    duraks: int
+    chips: int
+
+
+class Spectator(Struct):
+    player: str
+    name: str
+
+
+class Notice(Struct):
+    """A change that everyone at the table should be told of."""
+
+    seq: int
+    """The `seq` at which it happened, which tells a new notice from an old one."""
+    kind: Literal["settings", "seat_given"]
+    seat: int | None
+    """The seat that was given to a spectator."""
 
 
 class Emoted(Struct):
@@ -59,7 +89,24 @@ class RoomState(Struct):
     emote: Emoted | None
     """The latest one."""
     purpose: Purpose = "friends"
-    """What the room was opened for."""
+    """What the room was opened for. A paired room and a tournament's have no host."""
+    tournament: str | None = None
+    """The code of the tournament that it belongs to."""
+    called_off: bool = False
+    """A room with no host has closed without a deal, since somebody did not come."""
+    rated: bool = False
+    """Whether the settings and the seats allow a rated game. `game.rated` has the last word."""
+    absent_host: int | None = None
+    """The seat of a host who is away, and gets the role back on return."""
+    former: list[FormerPlayer] = []
+    spectators: list[Spectator] = []
+    """For the host of a private table: those to whom a seat can be given."""
+    can_sit: bool = False
+    """You are watching, and `sit` would give you a seat."""
+    removed: bool = False
+    """The host has removed you from this table."""
+    notice: Notice | None = None
+    """The latest one."""
 
 
 class PlayedMove(Struct, gc=False):
@@ -86,14 +133,21 @@ class Clock(Struct, gc=False):
     running: bool
 
 
-class Reward(Struct):
+class Reward(Struct, omit_defaults=True):
     """What the game earned you."""
 
     xp: int
     ranked: bool
     """Whether the XP counts towards the ranking."""
     withheld: Literal["hint", "position", "absent"] | None
-    """Why there is no XP: a hint was used, the game began from a set position, or a bot finished it."""
+    """Why there is no XP: a hint was used, the game began from a set position, or you left it."""
+    reason: Literal["walkover", "seat_given"] | None = None
+    """Other causes of no XP: every opponent gave up before the third bout, or a seat went to a spectator."""
+
+
+class RatingChange(Struct):
+    before: int
+    after: int
 
 
 class GameResult(Struct):
@@ -101,7 +155,7 @@ class GameResult(Struct):
     """Empty for a draw."""
     out: list[int]
     places: list[int]
-    """By seat, from 1, equal for a tie."""
+    """By seat, from 1, equal for a tie. Leavers come last."""
     chips: list[int] | None
     """Won or lost by each seat, or null without a stake."""
     reward: Reward | None
@@ -110,6 +164,29 @@ class GameResult(Struct):
     can_gather: bool
     """Under Durok, the cards lie there until somebody sends `gather`."""
     gathered_by: int | None
+    left: list[int] = []
+    """The seats of leavers. None of them has won, whether or not it is among the `losers`."""
+    absent: list[int] = []
+    """The seats of people who were never connected during the game. It counts neither for nor against them."""
+    ending: Ending = "cards"
+    """A duel can end before the cards do."""
+    ratings: list[RatingChange | None] = []
+    """By seat, and null where the rating stayed as it was. Empty for an unrated game."""
+    epaulettes: int = 0
+    """Given to the last bout's defender."""
+
+
+class Standing(Struct):
+    """How a game among people would count for you."""
+
+    decisions: int
+    """Your turns so far with more than one legal move."""
+    missed: int
+    """Those of them that a bot or the clock made. Over half, at the end, makes you a leaver."""
+    timeouts: int
+    """Since your last move of your own."""
+    walkover: bool
+    """If every opponent left now, you would gain no XP or rating."""
 
 
 class Memory(Struct):
@@ -154,7 +231,7 @@ class GameState(Struct, omit_defaults=True):
     last_bout: LastBout | None
     clock: Clock | None
     paused: bool
-    """Play has stopped until somebody returns."""
+    """Play has stopped, until somebody returns or ends the pause."""
     warming_up: bool
     """The bot whose turn it is has to wait until it is compiled."""
     practice: bool
@@ -168,8 +245,37 @@ class GameState(Struct, omit_defaults=True):
     commitment: str | None
     """SHA-256 of the deck and a secret salt, in hex. Null for a game from a set position."""
     result: GameResult | None
+    rated: bool | None = None
+    """Whether this game can move ratings. A table's state always has it."""
+    duel: bool = False
+    """Two seats, both held by people. Leaving or resigning ends it at once, as a loss."""
+    can_claim: bool = False
+    paused_by: int | None = None
+    """The seat that sent `pause`."""
+    absent: list[int] = []
+    """The seats of people who have not been connected since the deal."""
+    seat_given: bool = False
+    """A seat has gone to a spectator, so this game earns no XP."""
+    standing: Standing | None = None
+    can_pass_ahead: bool = False
+    """It is not your turn to throw in yet, but the move `pass` would be kept until it is."""
+    passed_ahead: bool = False
+    """Such a pass is waiting for your turn. Nobody else can tell."""
     memory: Memory | None = None
     """Only for a socket that asked for it in its join."""
+
+
+class Waits(Struct, omit_defaults=True):
+    """Milliseconds from when this state was sent, and 0 once the time has come. No state marks that moment."""
+
+    deal_ms: int | None = None
+    """Until anyone seated at this public table may deal."""
+    stand_in_ms: int | None = None
+    """Until the others may send `stand_in` for the seat whose turn it is."""
+    away_ms: list[int | None] = []
+    """By seat: until a person who is away has been so for the away limit."""
+    arrive_ms: int | None = None
+    """Until a room with no host stops waiting for its players."""
 
 
 class State(Struct, tag="state"):
@@ -179,6 +285,7 @@ class State(Struct, tag="state"):
     game: GameState | None
     ack: str | None = None
     """The `id` of the command that this answers."""
+    waits: Waits | None = None
 
 
 class Pong(Struct, tag="pong"):
