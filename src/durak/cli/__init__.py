@@ -4,6 +4,7 @@ import typer
 
 from durak.cli.arena import arena
 from durak.cli.db import db
+from durak.cli.players import players, stats
 from durak.cli.review import review
 from durak.cli.serve import play_here, serve
 from durak.cli.verify import verify
@@ -14,7 +15,9 @@ app.command()(serve)
 app.command()(arena)
 app.command()(review)
 app.command()(verify)
+app.command()(stats)
 app.add_typer(db, name="db")
+app.add_typer(players, name="players")
 
 
 @app.callback(invoke_without_command=True)

@@ -13,8 +13,8 @@ class Hooks:
     game_finished: list[Callable[[Connection, Outcome], None]] = field(default_factory=list)
     """Run in the commit of a game's last move, so what they write is written exactly once."""
     player_deleting: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
-    """Awaited with a player's id before the profile is deleted."""
+    """Awaited with a player's id before the profile is deleted, and after a ban, to give up their seats."""
     player_changed: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
-    """Awaited with a player's id once a new name or a deletion is committed."""
+    """Awaited with a player's id once a new name, a deletion, a ban or the end of a session is committed."""
     cleaners: dict[str, Callable[[Connection, float], int]] = field(default_factory=dict)
     """Each is given the time, deletes a few rows that nobody will come back to, and says how many."""

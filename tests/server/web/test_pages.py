@@ -15,7 +15,7 @@ def database(tmp_path):
 def bundle(tmp_path, monkeypatch):
     folder = tmp_path / "static"
     (folder / "assets").mkdir(parents=True)
-    (folder / "index.html").write_text("<!doctype html>the app")
+    (folder / "index.html").write_text('<!doctype html><meta property="og:image" content="/preview.jpg">the app')
     (folder / ".sources").write_text("private")
     (folder / "assets/app-1a2b.js").write_text("plain")
     (folder / "assets/app-1a2b.js.gz").write_bytes(gzip.compress(b"packed beforehand"))
@@ -35,6 +35,13 @@ async def test_every_screens_address_gives_the_app_under_a_strict_policy(server,
     policy = response.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "unsafe" not in policy and "*" not in policy
     assert (await fetch(server, path, If_None_Match=response.headers["ETag"]))[0].status == 304
+
+
+async def test_an_invites_page_gives_its_picture_in_full_and_nothing_of_the_table(serve, bundle):
+    server = await serve(public_url="https://durak.example")
+    code = await server.room(await server.guest("Anna"))
+    text = (await fetch(server, f"/r/{code}"))[1]
+    assert 'content="https://durak.example/preview.jpg"' in text and text == (await fetch(server, "/"))[1]
 
 
 async def test_assets_are_precompressed_and_cached_for_ever(server, bundle):

@@ -14,7 +14,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.replays import RecordProblem, Replay
 from durak.records.text import MAX_BYTES
 from durak.review.keys import review_key
-from durak.server.games import replays, store, summaries
+from durak.server.games import export, replays, store, summaries
 from durak.server.games.reviews import REVIEWS, ReviewQueue
 from durak.server.players.auth import player_of
 from durak.server.web import limits
@@ -25,6 +25,7 @@ routes = web.RouteTableDef()
 
 # Playing a long record through would hold up every table if the event loop did it.
 _reader = ThreadPoolExecutor(1, thread_name_prefix="durak-records")
+_exporter = ThreadPoolExecutor(1, thread_name_prefix="durak-export")  # so that no replay waits behind a whole export
 
 
 def setup(app: web.Application) -> None:
@@ -45,6 +46,16 @@ async def list_games(request: web.Request) -> web.Response:
     own = "Authorization" in request.headers and (await player_of(request)).id == player
     games = await request.app[CONTEXT].database.read(store.games_of, player, own, before, summaries.PAGE + 1)
     return answer(summaries.game_list(games, player))
+
+
+@routes.get("/api/me/export")
+async def get_export(request: web.Request) -> web.Response:
+    context, player = request.app[CONTEXT], await player_of(request)
+    context.limiter.spend(limits.EXPORTS, player.id)
+    data = await context.database.read(export.load, player.id)
+    content = await asyncio.wrap_future(_exporter.submit(export.zipped, data))
+    download = {"Content-Disposition": f'attachment; filename="durak-{player.id}.zip"'}
+    return web.Response(body=content, content_type="application/zip", headers=download)
 
 
 @routes.get("/api/games/{id}")

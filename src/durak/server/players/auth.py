@@ -1,10 +1,11 @@
-"""Who is asking."""
+"""Who is asking, and whether they still may."""
 
 from aiohttp import web
 
 from durak.protocol.errors import Refused
 from durak.server.players import store
-from durak.server.web.context import CONTEXT
+from durak.server.web.connection import Connection
+from durak.server.web.context import CONTEXT, AppContext
 
 
 def token_of(request: web.Request) -> str:
@@ -16,3 +17,19 @@ def token_of(request: web.Request) -> str:
 
 async def player_of(request: web.Request) -> store.Player:
     return await request.app[CONTEXT].database.read(store.by_token, token_of(request))
+
+
+async def announce_change(context: AppContext, player: str) -> None:
+    """Tells every server that a profile was renamed or deleted, or that some of its sessions have ended."""
+    await context.peers.announce_player(player)
+    for hook in context.hooks.player_changed:
+        await hook(player)
+
+
+async def close_if_revoked(context: AppContext, socket: Connection, token: str) -> None:
+    """For a `player_changed` hook to call on each of that player's sockets."""
+    try:
+        await context.database.read(store.by_token, token)
+    except Refused as refusal:
+        if refusal.code in ("bad_token", "banned"):
+            socket.dismiss(refusal)

@@ -1,6 +1,5 @@
-"""Players, their tokens and the ranking."""
+"""Profiles and the ranking."""
 
-import hashlib
 import secrets
 from typing import Any, NamedTuple
 
@@ -8,7 +7,9 @@ from sqlalchemy import Connection, Row, bindparam, exists, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.http import Me, Profile, RankedPlayer, RankingKind, Session
-from durak.server.db.schema import UNUSED, game_players, monthly_xp, players, rooms, seats, tokens
+from durak.server.db.schema import UNUSED, monthly_xp, players, rooms, seats, tokens
+from durak.server.players import personal_data
+from durak.server.players.sessions import hash_of, open_session
 from durak.server.players.xp import level_at, level_start, month_of
 
 RANKING_SHOWN = 100
@@ -16,7 +17,7 @@ UNUSED_GUESTS_KEPT = 90 * 24 * 3600
 DELETED_AT_A_TIME = 10  # it shares a commit with moves, which must not wait long
 
 _token_holder = (
-    select(players.c.id, players.c.name)
+    select(players.c.id, players.c.name, players.c.banned)
     .join(tokens, tokens.c.player == players.c.id)
     .where(tokens.c.hash == bindparam("hash"))
 )
@@ -28,32 +29,31 @@ class Player(NamedTuple):
 
 
 def create(connection: Connection, name: str, now: float) -> Session:
-    player = Player(secrets.token_hex(8), name)
-    connection.execute(players.insert(), {"id": player.id, "name": name, "created_at": now})
-    return open_session(connection, player, now)
+    player = secrets.token_hex(8)
+    connection.execute(players.insert(), {"id": player, "name": name, "created_at": now})
+    return open_session(connection, player, name, now)
 
 
-def open_session(connection: Connection, player: Player, now: float) -> Session:
-    token = secrets.token_hex(24)
-    connection.execute(tokens.insert(), {"hash": _hash(token), "player": player.id, "created_at": now})
-    return Session(player.id, token, player.name)
-
-
-def close_session(connection: Connection, token: str) -> None:
-    connection.execute(tokens.delete().where(tokens.c.hash == _hash(token)))
+def sign_in(connection: Connection, username_key: str, password_hash: str, now: float) -> Session:
+    """`password_hash` is the one that was checked. The password may have been changed since."""
+    account = select(players).where(players.c.username_key == username_key, players.c.password_hash == password_hash)
+    if (row := connection.execute(account.with_for_update()).first()) is None:
+        raise Refused("wrong_password")
+    if row.banned:
+        raise Refused("banned")
+    return open_session(connection, row.id, row.name, now)
 
 
 def by_token(connection: Connection, token: str) -> Player:
-    row = connection.execute(_token_holder, {"hash": _hash(token)}).first()
-    if row is None:
-        raise Refused("bad_token")
-    return Player(*row)
+    row = connection.execute(_token_holder, {"hash": hash_of(token)}).first()
+    if row is None or row.banned:
+        raise Refused("banned" if row else "bad_token")
+    return Player(row.id, row.name)
 
 
-def by_username(connection: Connection, key: str) -> tuple[Player, str] | None:
-    """The player and their password's hash."""
-    row = connection.execute(select(players).where(players.c.username_key == key)).first()
-    return None if row is None else (Player(row.id, row.name), row.password_hash)
+def password_hash_of(connection: Connection, username_key: str) -> str | None:
+    found: str | None = connection.scalar(select(players.c.password_hash).where(players.c.username_key == username_key))
+    return found
 
 
 def claim(connection: Connection, player: str, username: str, key: str, password_hash: str) -> None:
@@ -62,20 +62,15 @@ def claim(connection: Connection, player: str, username: str, key: str, password
         raise Refused("already_claimed")
 
 
-def rename(connection: Connection, player: str, name: str) -> None:
+def rename(connection: Connection, player: str, name: str, now: float) -> None:
+    if (row_of(connection, player).name_locked_until or 0) > now:
+        raise Refused("name_locked")
     connection.execute(players.update().where(players.c.id == player).values(name=name))
 
 
 def name_of(connection: Connection, player: str) -> str | None:
     name: str | None = connection.scalar(select(players.c.name).where(players.c.id == player))
     return name
-
-
-def delete(connection: Connection, player: str) -> None:
-    connection.execute(game_players.update().where(game_players.c.player == player).values(player=None))
-    for table in (tokens, monthly_xp, seats):
-        connection.execute(table.delete().where(table.c.player == player))
-    connection.execute(players.delete().where(players.c.id == player))
 
 
 def delete_unused(connection: Connection, now: float) -> int:
@@ -87,16 +82,16 @@ def delete_unused(connection: Connection, now: float) -> int:
     )
     guests = connection.scalars(unused.limit(DELETED_AT_A_TIME).with_for_update(skip_locked=True)).all()
     for guest in guests:
-        delete(connection, guest)
+        personal_data.delete(connection, guest)
     return len(guests)
 
 
 def profile(connection: Connection, player: str) -> Profile:
-    return Profile(**_profile_fields(_row(connection, player)))
+    return Profile(**_profile_fields(row_of(connection, player)))
 
 
 def me(connection: Connection, player: str, now: float) -> Me:
-    row = _row(connection, player)
+    row = row_of(connection, player)
     seated = select(rooms.c.code).join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
     playing = seated.where(rooms.c.status == "playing", rooms.c.expires_at > now)
     room = connection.scalar(playing.order_by(rooms.c.expires_at.desc()).limit(1))
@@ -104,7 +99,7 @@ def me(connection: Connection, player: str, now: float) -> Me:
 
 
 def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedPlayer]:
-    shown = select(players.c.id, players.c.name, players.c.xp, players.c.rating)
+    shown = select(players.c.id, players.c.name, players.c.xp, players.c.rating).where(~players.c.banned)
     if by == "month":
         query = shown.add_columns(monthly_xp.c.xp.label("earned")).join(monthly_xp, monthly_xp.c.player == players.c.id)
         query = query.where(monthly_xp.c.month == month_of(now))
@@ -121,7 +116,7 @@ def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedP
     ]
 
 
-def _row(connection: Connection, player: str) -> Row[Any]:
+def row_of(connection: Connection, player: str) -> Row[Any]:
     row = connection.execute(select(players).where(players.c.id == player)).first() if player.isalnum() else None
     if row is None:
         raise Refused("player_not_found")
@@ -132,8 +127,3 @@ def _profile_fields(row: Row[Any]) -> dict[str, Any]:
     level = level_at(row.xp)
     stored = {field: getattr(row, field) for field in ("id", "name", "xp", "ranked_xp", "games", "duraks", "rating")}
     return stored | {"level": level, "level_xp": level_start(level), "next_level_xp": level_start(level + 1)}
-
-
-def _hash(token: str) -> str:
-    # A token is 192 random bits, so it needs no slow hash.
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

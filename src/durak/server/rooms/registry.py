@@ -10,6 +10,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
 from durak.server.db.database import Conflict
 from durak.server.players import store as players
+from durak.server.players.auth import close_if_revoked
 from durak.server.rooms.codes import new_code
 from durak.server.rooms.live.client import Client
 from durak.server.rooms.live.room import LiveRoom
@@ -80,14 +81,12 @@ class RoomRegistry:
         task.add_done_callback(self._tasks.discard)
 
     async def refresh_player(self, player: str) -> None:
-        """Shows a new name at the tables here, or closes the sockets of a deleted profile."""
+        """Shows a new name at the tables here, and closes the sockets whose session has ended."""
         with suppress(Refused):
             name = await self._database.read(players.name_of, player)
             for connection in [found for found in self.connections if found.player.id == player]:
-                if name is None:
-                    connection.dismiss(Refused("bad_token"))
-                else:
-                    connection.player = players.Player(player, name)
+                connection.player = players.Player(player, name or "")
+                await close_if_revoked(self._context, connection, connection.token)
             for live in [found for found in self.rooms.values() if found.audience.knows(player)]:
                 live.audience.learn_names({player: name or ""})
                 await live.refresh()

@@ -2,11 +2,10 @@
 
 from collections.abc import AsyncIterator
 
-import segno
 from aiohttp import web
 
 from durak.protocol.errors import Refused
-from durak.protocol.http import Invite, NewRoom, OpenTables, RoomCode, RoomSummary
+from durak.protocol.http import NewRoom, OpenTables, RoomCode, RoomSummary
 from durak.server.players.auth import player_of
 from durak.server.rooms import socket, store
 from durak.server.rooms.codes import read_code
@@ -14,7 +13,7 @@ from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
 from durak.server.rooms.model.views import wire_settings
 from durak.server.rooms.registry import ROOMS, RoomRegistry
 from durak.server.web import limits
-from durak.server.web.context import CONTEXT, address_of, answer, body_of, origin_for_guests
+from durak.server.web.context import CONTEXT, address_of, answer, body_of, invite_to
 
 routes = web.RouteTableDef()
 
@@ -61,9 +60,7 @@ async def get_room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code:[^/]+}/invite")
 async def get_invite(request: web.Request) -> web.Response:
     code = (await _find(request)).code
-    origin, local_only = origin_for_guests(request)
-    url = f"{origin}/r/{code}"
-    return answer(Invite(url, segno.make_qr(url).svg_data_uri(light="#fff", border=2, omitsize=True), local_only))
+    return answer(invite_to(request, f"/r/{code}"))
 
 
 async def _find(request: web.Request) -> store.RoomRow:

@@ -65,7 +65,7 @@ async def _attend(request: web.Request, connection: Client) -> None:
     if (join := await _first_message(connection)) is None:
         return
     connection.player = await context.database.read(players.by_token, join.token)
-    connection.auto_pass, connection.memory = join.auto_pass, join.memory
+    connection.token, connection.auto_pass, connection.memory = join.token, join.auto_pass, join.memory
     code = read_code(request.match_info["code"])
     # A neighbour's guessing must not keep anybody from their own seat.
     if is_guessing(request) and not await context.database.read(store.is_seated, connection.player.id, code):

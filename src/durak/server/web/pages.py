@@ -1,22 +1,24 @@
 """The web app's files, and the health check."""
 
+import html
 import re
+import zlib
 from pathlib import Path
 
 from aiohttp import web
 
 from durak.protocol.errors import Refused
-from durak.server.web.context import CONTEXT, answer
+from durak.server.web.context import CONTEXT, answer, origin_for_guests
 
 routes = web.RouteTableDef()
 
 BUNDLE = Path(__file__).parents[1] / "static"
 NO_BUNDLE = "The web app has not been built. In the checkout, run: uv sync --reinstall-package pydurak"
+PREVIEW_PICTURE = '<meta property="og:image" content="'
 FOR_EVER = "public, max-age=31536000, immutable"
 _PLAIN_NAME = re.compile(r"[\w-][\w.-]*", re.ASCII)  # so nothing hidden, and no way out of the folder
 # Stated here because Windows takes these from its registry, where they are often wrong.
 CONTENT_TYPES = {
-    ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
@@ -47,6 +49,8 @@ async def page(request: web.Request) -> web.StreamResponse:
             raise Refused("not_found")
         if (file := _bundled("index.html")) is None:
             return web.Response(status=503, text=NO_BUNDLE)
+    if file.name == "index.html":
+        return _app_page(request, file)
     # Names under assets/ hold a hash of the content. FileResponse picks the .br or .gz beside a file.
     headers = {"Cache-Control": FOR_EVER if name.startswith("assets/") else "no-cache", "Vary": "Accept-Encoding"}
     if file.suffix in CONTENT_TYPES:
@@ -56,6 +60,20 @@ async def page(request: web.Request) -> web.StreamResponse:
 
 def has_bundle() -> bool:
     return _bundled("index.html") is not None
+
+
+def _app_page(request: web.Request, file: Path) -> web.Response:
+    """A messenger shows the picture of a pasted link only if the page gives its full address."""
+    origin = html.escape(origin_for_guests(request)[0])
+    text = file.read_text(encoding="utf-8").replace(PREVIEW_PICTURE, PREVIEW_PICTURE + origin)
+    response = web.Response(headers={"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
+    response.etag = version = f"{zlib.crc32(text.encode()):x}"
+    if any(cached.value == version for cached in request.if_none_match or ()):
+        response.set_status(304)
+    else:
+        response.content_type, response.text = "text/html", text
+        response.enable_compression()
+    return response
 
 
 def _bundled(name: str) -> Path | None:

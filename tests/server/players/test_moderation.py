@@ -1,0 +1,167 @@
+"""The operator's commands, run beside a server, and the list of banned words."""
+
+import asyncio
+import json
+import time
+from zipfile import ZipFile
+
+import pytest
+from typer.testing import CliRunner
+
+from durak.cli import app
+from durak.server.errors import StartupError
+from durak.server.players.banned_words import BannedWords
+from tests.server.visiting import Guest, ManualClock, play_on
+
+ACCOUNT = {"username": "Ольга", "password": "six of spades"}
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def durak(database):
+    async def run(*arguments, status=0):
+        result = await asyncio.to_thread(CliRunner().invoke, app, [*arguments, "--database", database])
+        assert result.exit_code == status, result.output or result.exception
+        return result.stdout if status == 0 else result.stderr
+
+    return run
+
+
+async def rankings(server):
+    lists = [(await server.get(f"/api/ranking?by={by}"))["players"] for by in ("all", "month")]
+    return [{player["id"] for player in players} for players in lists]
+
+
+async def test_a_ban_ends_play_and_hides_the_player_until_it_is_lifted(server, durak):
+    culprit, other = await server.table(private=False)
+    await play_on([culprit, other])
+    guest = culprit.guest
+    await server.ask("POST", "/api/me/account", ACCOUNT, by=guest)
+    await server.room(guest, private=False)
+    await durak("players", "ban", "ольга")
+
+    assert await server.refusal("GET", "/api/me", by=guest) == (403, "banned")
+    assert await server.refusal("POST", "/api/sessions", ACCOUNT) == (403, "banned")
+    assert await culprit.ending() == ("banned", 4000)
+    assert await (await server.join(culprit.code, guest)).ending() == ("banned", 4000)
+    await other.until(lambda: other.room["host"] == other.seat)
+    assert await rankings(server) == [{other.guest.id}] * 2
+
+    await durak("players", "unban", guest.id)
+    assert (await server.get("/api/me", by=guest))["games"] == 1
+    assert await rankings(server) == [{guest.id, other.guest.id}] * 2
+
+
+@pytest.mark.postgresql
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+async def test_a_ban_and_a_sign_out_reach_every_server(server_process, connect, durak):
+    servers = [await connect(server_process().url) for _ in range(2)]
+    banned, leaving = await servers[0].guest(), await servers[0].guest()
+    sockets = [await server.join(await server.room(who), who) for who in (banned, leaving) for server in servers]
+    await durak("players", "ban", banned.id)
+    await servers[0].ask("DELETE", "/api/sessions", by=leaving)
+    assert [(await socket.ending())[0] for socket in sockets] == ["banned", "banned", "bad_token", "bad_token"]
+
+
+async def test_a_reset_name_shows_at_the_table_and_stays_for_thirty_days(serve, durak):
+    server = await serve(clock := ManualClock(time.time()))
+    rude = await server.guest("Rude")
+    socket = await server.join(await server.room(rude), rude)
+    await durak("players", "rename", rude.id)
+    await socket.until(lambda: socket.room["seats"][0]["name"] not in ("Rude", ""))
+    await durak("players", "rename", rude.id, "Polite")
+    await socket.until(lambda: socket.room["seats"][0]["name"] == "Polite")
+    assert await server.refusal("PATCH", "/api/me", {"name": "Rude"}, by=rude) == (403, "name_locked")
+    clock.advance(31 * DAY)
+    await server.ask("PATCH", "/api/me", {"name": "Reformed"}, by=rude)
+
+
+async def test_the_operators_link_sets_a_new_password_once(server, durak):
+    guest = await server.guest()
+    await server.ask("POST", "/api/me/account", ACCOUNT, by=guest)
+    address, secret = (await durak("players", "reset", "Ольга", "--url", "https://durak.example")).strip().split("#")
+    assert address == "https://durak.example/link"
+    link = {"secret": secret, "player": guest.id}
+    assert (await server.ask("POST", "/api/sessions/link/preview", link))["username"] == "Ольга"
+    assert await server.refusal("POST", "/api/sessions/link", link) == (400, "bad_password")
+    link["password"] = "ace of hearts"
+    await server.get("/api/me", by=Guest(**await server.ask("POST", "/api/sessions/link", link)))
+    await server.ask("POST", "/api/sessions", ACCOUNT | {"password": "ace of hearts"})
+    assert await server.refusal("GET", "/api/me", by=guest) == (401, "bad_token")
+    assert await server.refusal("POST", "/api/sessions/link", link) == (410, "link_expired")
+
+
+async def test_reports_are_listed_as_plain_text_until_they_are_dealt_with(server, durak):
+    rude, anna, boris = [await server.guest(name) for name in ("Rude", "Anna", "Boris")]
+
+    def report(by, player, reason, **fields):
+        return server.request("POST", "/api/reports", {"player": player.id, "reason": reason} | fields, by=by)
+
+    await report(rude, anna, "conduct")
+    for by in (anna, anna, boris):
+        assert (await report(by, rude, "name", note="see\x1b[2J\x00\nthis", room="K7MPX3"))[0] == 204
+    await server.ask("PATCH", "/api/me", {"name": "Innocent"}, by=rude)
+    refused = [report(anna, anna, "name"), report(anna, rude, "name", note="x" * 501), report(anna, rude, "spite")]
+    assert [status for status, _ in await asyncio.gather(*refused)] == [400] * 3
+    assert (await report(anna, Guest("nobody", "", ""), "name"))[0] == 404
+
+    lines = (await durak("players", "reports")).splitlines()
+    assert (lines[0], lines[3], len(lines)) == (f"{rude.id}  'Innocent'", f"{anna.id}  'Anna'", 5)
+    assert lines[1].endswith(f"name  by {anna.id}  as 'Rude'  in room K7MPX3  'see[2J this'")
+    await durak("players", "rename", rude.id)
+    assert await durak("players", "reports", "--dismiss", anna.id) == "There are no open reports.\n"
+
+
+async def test_stats_count_by_day_and_the_operator_can_export(serve, durak, tmp_path):
+    server = await serve(clock := ManualClock(time.time() - DAY))
+    regular = await server.guest()
+    clock.advance(DAY)
+    for guest in (regular, regular, await server.guest()):
+        socket = await server.join(await server.room(guest, bots=["greedy"], start=True), guest)
+        await play_on([socket])
+    days = json.loads(await durak("stats", "--json"))["days"]
+    counts = [(day["new_players"], day["returning_players"], day["games"]) for day in days]
+    assert len(days) == 30 and [count for count in counts if any(count)] == [(1, 0, 0), (1, 1, 3)]
+    assert days[-1]["day"] in await durak("stats")
+
+    file = str(tmp_path / "regular.zip")
+    await durak("players", "export", regular.id, file)
+    assert len(ZipFile(file).namelist()) == 3
+    assert "File exists" in await durak("players", "export", regular.id, file, status=1)
+    assert await durak("players", "ban", "nobody", status=1) == "No player has the id or sign-in name 'nobody'.\n"
+
+
+def test_a_command_on_a_missing_database_makes_none(tmp_path):
+    result = CliRunner().invoke(app, ["stats", "--database", str(tmp_path / "typo.db")])
+    assert result.exit_code == 1 and "There is no database" in result.stderr and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "name", ["TOAD", "big tоаd", "T0ad", "töád", "ｔｏａｄ", "t.o.a.d", "t o a d", "to\u200dad", "KPOT"]
+)
+def test_a_banned_word_is_found_through_its_disguises(name):
+    assert BannedWords(["Toad", "крот"]).found_in(name)
+
+
+@pytest.mark.parametrize("name", ["Road", "Otto Adams", "Кот", "маика"])
+def test_other_names_pass(name):
+    assert not BannedWords(["Toad", "крот", "майка"]).found_in(name)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_list_is_read_as_editors_save_it(tmp_path, encoding):
+    (file := tmp_path / "words.txt").write_bytes("крот \r\n\r\n# mole\r\n".encode(encoding))
+    assert [BannedWords.read(str(file)).found_in(name) for name in ("Крот", "# mole")] == [True, False]
+
+
+async def test_the_list_holds_for_new_names_and_one_that_cannot_be_read_stops_the_start(serve, tmp_path):
+    (file := tmp_path / "words.txt").write_text("крот", encoding="cp1251")
+    with pytest.raises(StartupError, match="UTF-8"):
+        await serve(banned_words=str(file))
+    file.write_text("toad")
+    server = await serve(banned_words=str(file))
+    assert await server.refusal("POST", "/api/players", {"name": "T0AD"}) == (400, "name_not_allowed")
+    assert await server.refusal("PATCH", "/api/me", {"name": "toad"}, by=await server.guest()) == (
+        400,
+        "name_not_allowed",
+    )
