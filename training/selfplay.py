@@ -19,6 +19,7 @@ from durak.bots.network.hidden import HIDDEN_SIZE, describe_hidden
 from durak.bots.network.layers import ACTIVATIONS, encode_position, run_value, score_choice
 from durak.bots.network.situation import SITUATION_SIZE
 from durak.game.core.bits import MAX_PLAYERS
+from durak.game.core.legal import swaps
 from durak.game.core.state import NOBODY
 
 SOLVER_NODES = 3000
@@ -157,7 +158,7 @@ def _play(
             moves.count = 0
             list_choices(state, seat, 0, moves)
             learning = learners >> seat & 1 != 0
-            if moves.count == 1:
+            if moves.count == 1 or swaps(state, seat):  # a swap is listed first, and is always made
                 move = moves.codes[0]
             elif learning or rival == CHECKPOINT:
                 move = _choose(

@@ -28,7 +28,7 @@ def tempting_moves(game, seat, random):
     hand = game.hands[seat]
     cards = [*random.sample(hand, min(len(hand), 7)), random.choice(game.deck)]
     targets = [*on_table(game), random.choice(game.deck)]
-    texts = ["take", "pass", *(f"{kind} {card}" for kind in ("attack", "transfer") for card in cards)]
+    texts = ["take", "pass", *(f"{kind} {card}" for kind in ("attack", "transfer", "show", "swap") for card in cards)]
     texts += [f"cover {target} with {card}" for target in targets for card in cards]
     for size in range(2, min(len(hand), 6) + 1):
         start = random.randrange(len(hand) - size + 1)  # neighbours in a sorted hand tend to share ranks
@@ -46,7 +46,7 @@ def answer_to(game, move, seat):
 
 def with_other_hidden_cards(game, seat, random):
     """The same play from a deck in which all that `seat` has never seen lies elsewhere."""
-    seen = {game.trump_card, *(card for _, move in game.history for card in move.cards)}
+    seen = {game.rewound().trump_card, *(card for _, move in game.history for card in move.cards)}
     seen.update(() if seat is None else game.hands[seat])
     hidden = [card for card in game.deck if card not in seen]
     random.shuffle(hidden)

@@ -13,6 +13,10 @@ LED = "0 attack 6C"
 COVERED = "0 attack 6C, 1 cover 6C with 7C"
 FREE = {"throw_in_order": "free"}
 TRANSFER = {"transfer": True}
+SEVERAL = TRANSFER | {"transfer_cards": "rank"}
+SHOW = TRANSFER | {"show_trump": True}
+SWAP = {"swap_trump": True, "talon": "9D 10D JD QD KD AD AS"}
+UNPLAYED = ("9C 10C JC QC KC AC", "9D 10D JD QD KD AD", "9H 10H JH QH KH AH", "9S 10S JS QS KS AS")
 
 # The code, the hands, the moves so far, the move that is refused, and any options. Spades are trumps.
 RULES = [
@@ -54,6 +58,27 @@ RULES = [
     ("transfer-wrong-rank", TWO, LED, "1 transfer 8C", TRANSFER),
     ("transfer-to-nobody", ("6C", "6H 7D"), LED, "1 transfer 6H", TRANSFER),
     ("transfer-over-limit", ("6C 9D", "6H 7D"), LED, "1 transfer 6H", TRANSFER),
+    ("attacker-throws-alone", FOUR, COVERED, "2 attack 6H", {"throwers": "attacker"}),
+    ("no-throw-ins", TWO, LED, "0 attack 6D", {"throwers": "none"}),
+    ("needs-higher-spade", TWO, "0 attack 7S", "1 cover 7S with 10H", {"spades_apart": True, "trump": "H"}),
+    ("transfer-in-first-bout", UNPLAYED, "0 attack 9C", "1 transfer 9D", {"preset": "modern", "deck": 24}),
+    ("transfer-one-rank", TWO, LED, "1 transfer 6H 8C", SEVERAL),
+    ("transfer-over-limit", ("6C 9D 9H", "6H 6S"), LED, "1 transfer 6H 6S", SEVERAL),
+    ("no-transfers", TWO, LED, "1 show 6S", {"show_trump": True}),
+    ("no-showing", TWO, LED, "1 show 6S", TRANSFER),
+    ("show-needs-trump", TWO, LED, "1 show 6H", SHOW),
+    ("already-shown", TWO, LED + ", 1 show 6S, 0 transfer 6D", "1 show 6S", SHOW),
+    ("no-swaps", TWO, LED, "1 swap 6S", {"talon": "AS"}),
+    ("swap-needs-lowest-trump", TWO, "", "0 swap 7S", SWAP),
+    ("swap-without-talon", TWO, LED, "1 swap 6S", {"swap_trump": True}),
+    (
+        "swap-after-play",
+        ("6S 7C 8C 9C 10C JC", "7D"),
+        "0 attack 6S, 1 take, 0 attack 7C",
+        "1 swap 6S",
+        SWAP,
+    ),
+    ("swap-out-of-turn", TWO, "", "1 swap 6S", SWAP),
 ]
 
 

@@ -1,3 +1,4 @@
+from durak import Result
 from tests.game.playing import position
 
 
@@ -42,3 +43,13 @@ def test_play_that_goes_in_circles_ties_everyone_who_is_still_in():
         game.play(game.legal_moves()[-1] if game.table else game.legal_moves()[0])
     assert game.bout == 50
     assert outcome(game) == ((), (2, 2, 2, 1), (0, 0, 0, 0))
+
+
+def test_epaulettes_are_at_most_two_and_change_no_outcome():
+    game = position("6C 6D 6H", "7D 8D 9D", moves="0 attack 6C 6D 6H, 1 take", lead="rank")
+    assert game.result.epaulettes == 2
+    assert game.result == Result(losers=(1,), out=(0,), places=(1, 2))
+
+
+def test_epaulettes_count_where_the_last_attack_cannot_be_answered():
+    assert position("2C", "7C", moves="0 attack 2C", preset="durok").result.epaulettes == 1

@@ -10,7 +10,7 @@ import pytest
 from durak import Game, IllegalMove, Rules
 
 DATA = Path(__file__).parent / "data"
-CASES = tomllib.loads((DATA / "cases.toml").read_text(encoding="utf-8"))["case"]
+CASES = [case for path in sorted(DATA.glob("*.toml")) for case in tomllib.loads(path.read_text("utf-8"))["case"]]
 
 
 def start(case):
@@ -24,6 +24,8 @@ def check_ending(game, case):
             assert [sorted(map(str, hand)) for hand in game.hands] == [sorted(h.split()) for h in wanted], case["name"]
         elif key in ("losers", "out"):
             assert list(getattr(game.result, key)) == wanted, case["name"]
+        elif key == "epaulettes":
+            assert game.result.epaulettes == wanted, case["name"]
         else:
             assert getattr(game, key) == wanted, case["name"]
 
@@ -41,8 +43,9 @@ def test_case(case):
     check_ending(game, case)
 
 
-def test_every_seat_has_the_traced_moves_at_every_step():
-    with gzip.open(DATA / "traces.jsonl.gz", "rt", encoding="utf-8") as lines:
+@pytest.mark.parametrize("name", ["traces.jsonl.gz", "more-traces.jsonl.gz"])
+def test_every_seat_has_the_traced_moves_at_every_step(name):
+    with gzip.open(DATA / name, "rt", encoding="utf-8") as lines:
         traces = [json.loads(line) for line in lines]
     assert len(traces) == 400
     for trace in traces:

@@ -4,11 +4,12 @@ import pytest
 
 from durak import Game, Rules
 from durak.game import OPTIONS, PRESETS
+from durak.game.rules import options_to_send
 
 
 def test_a_preset_seats_its_usual_players():
     sizes = {name: len(Game(name).hands) for name in PRESETS}
-    assert sizes == {"classic": 2, "foursome": 4, "transfer": 2, "durok": 5, "traditional": 2}
+    assert sizes == {"classic": 2, "foursome": 4, "transfer": 2, "durok": 5, "traditional": 2, "modern": 2, "simple": 2}
 
 
 def test_an_option_changes_only_itself():
@@ -34,7 +35,7 @@ def test_rules_are_frozen_hashable_and_equal_by_their_options():
         (["classic"], {}, "is not a valid preset"),
         ("classic", {"jokers": True}, "'jokers' is not a valid option. Choose from deck, hand_size,"),
         ("classic", {"name": "durok"}, "'name' is not a valid option"),
-        ("classic", {"deck": 32}, "32 is not a valid value of deck. Choose from 24, 36, 52"),
+        ("classic", {"deck": 40}, "40 is not a valid value of deck. Choose from 24, 32, 36, 52"),
         ("classic", {"deck": "36"}, "'36' is not a valid value"),
         ("classic", {"deck": 36.0}, "36.0 is not a valid value"),
         ("classic", {"transfer": 1}, "1 is not a valid value of transfer. Choose from True, False"),
@@ -55,3 +56,10 @@ def test_a_table_too_large_for_the_deck_is_refused_with_the_numbers():
 def test_a_table_has_two_to_ten_players(players):
     with pytest.raises(ValueError, match=f"2 to 10 players, not {players!r}"):
         Game("durok", players)
+
+
+def test_a_later_option_is_sent_only_where_it_differs_from_its_preset():
+    assert list(options_to_send(PRESETS["modern"])) == list(OPTIONS)[:14]
+    rules = Rules.preset("modern", transfer_cards="one", show_trump=True)
+    assert list(options_to_send(rules))[14:] == ["transfer_cards", "show_trump"]
+    assert Rules.preset("modern", **options_to_send(rules)) == rules

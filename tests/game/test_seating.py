@@ -17,3 +17,4 @@ def test_at_an_odd_table_everyone_is_an_opponent():
 def test_the_leader_after_a_loss_follows_the_option():
     assert leader_after_loss(Rules.preset("classic"), 3, 2) is None
     assert leader_after_loss(Rules.preset("traditional"), 3, 2) == 0
+    assert leader_after_loss(Rules.preset("classic", next_lead="right-of-dealer"), 3, 0) == 2

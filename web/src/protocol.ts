@@ -83,6 +83,8 @@ export const REFUSAL_CODES = [
   "defender-cannot-pass",
   "partner-defends",
   "not-a-thrower",
+  "attacker-throws-alone",
+  "no-throw-ins",
   "no-cards",
   "already-passed",
   "wait-for-defender",
@@ -99,12 +101,23 @@ export const REFUSAL_CODES = [
   "cover-too-low",
   "cover-wrong-suit",
   "needs-higher-trump",
+  "needs-higher-spade",
   "no-transfers",
   "transfer-after-cover",
+  "transfer-in-first-bout",
   "transfer-one-card",
+  "transfer-one-rank",
   "transfer-wrong-rank",
   "transfer-to-nobody",
-  "transfer-over-limit"
+  "transfer-over-limit",
+  "no-showing",
+  "show-needs-trump",
+  "already-shown",
+  "no-swaps",
+  "swap-needs-lowest-trump",
+  "swap-without-talon",
+  "swap-after-play",
+  "swap-out-of-turn"
 ] as const;
 
 export const EMOTES = [
@@ -137,7 +150,12 @@ export const PRESETS = {
     "redeal": false,
     "last_defence": true,
     "five_until_discard": false,
-    "next_lead": "lowest-trump"
+    "next_lead": "lowest-trump",
+    "transfer_cards": "one",
+    "first_bout_transfer": true,
+    "show_trump": false,
+    "swap_trump": false,
+    "spades_apart": false
   },
   "foursome": {
     "deck": 36,
@@ -153,7 +171,12 @@ export const PRESETS = {
     "redeal": true,
     "last_defence": true,
     "five_until_discard": false,
-    "next_lead": "lowest-trump"
+    "next_lead": "lowest-trump",
+    "transfer_cards": "one",
+    "first_bout_transfer": true,
+    "show_trump": false,
+    "swap_trump": false,
+    "spades_apart": false
   },
   "transfer": {
     "deck": 36,
@@ -169,7 +192,12 @@ export const PRESETS = {
     "redeal": false,
     "last_defence": true,
     "five_until_discard": false,
-    "next_lead": "lowest-trump"
+    "next_lead": "lowest-trump",
+    "transfer_cards": "one",
+    "first_bout_transfer": true,
+    "show_trump": false,
+    "swap_trump": false,
+    "spades_apart": false
   },
   "durok": {
     "deck": 52,
@@ -185,7 +213,12 @@ export const PRESETS = {
     "redeal": false,
     "last_defence": false,
     "five_until_discard": false,
-    "next_lead": "left-of-dealer"
+    "next_lead": "left-of-dealer",
+    "transfer_cards": "one",
+    "first_bout_transfer": true,
+    "show_trump": false,
+    "swap_trump": false,
+    "spades_apart": false
   },
   "traditional": {
     "deck": 36,
@@ -201,13 +234,61 @@ export const PRESETS = {
     "redeal": false,
     "last_defence": true,
     "five_until_discard": true,
-    "next_lead": "left-of-dealer"
+    "next_lead": "left-of-dealer",
+    "transfer_cards": "one",
+    "first_bout_transfer": true,
+    "show_trump": false,
+    "swap_trump": false,
+    "spades_apart": false
+  },
+  "modern": {
+    "deck": 36,
+    "hand_size": 6,
+    "lead": "rank",
+    "throw_in_ranks": "table",
+    "throw_in_order": "free",
+    "throwers": "all",
+    "throw_in_after_take": true,
+    "transfer": true,
+    "teams": false,
+    "refill": "defender-last",
+    "redeal": false,
+    "last_defence": true,
+    "five_until_discard": true,
+    "next_lead": "left-of-dealer",
+    "transfer_cards": "rank",
+    "first_bout_transfer": false,
+    "show_trump": false,
+    "swap_trump": false,
+    "spades_apart": false
+  },
+  "simple": {
+    "deck": 36,
+    "hand_size": 6,
+    "lead": "rank",
+    "throw_in_ranks": "table",
+    "throw_in_order": "turns",
+    "throwers": "none",
+    "throw_in_after_take": true,
+    "transfer": false,
+    "teams": false,
+    "refill": "defender-last",
+    "redeal": false,
+    "last_defence": true,
+    "five_until_discard": false,
+    "next_lead": "lowest-trump",
+    "transfer_cards": "one",
+    "first_bout_transfer": true,
+    "show_trump": false,
+    "swap_trump": false,
+    "spades_apart": false
   }
 } as const;
 
 export const OPTIONS = {
   "deck": [
     24,
+    32,
     36,
     52
   ],
@@ -231,7 +312,9 @@ export const OPTIONS = {
   "throwers": [
     "all",
     "neighbours",
-    "nearest"
+    "nearest",
+    "attacker",
+    "none"
   ],
   "throw_in_after_take": [
     true,
@@ -263,7 +346,28 @@ export const OPTIONS = {
   ],
   "next_lead": [
     "lowest-trump",
-    "left-of-dealer"
+    "left-of-dealer",
+    "right-of-dealer"
+  ],
+  "transfer_cards": [
+    "one",
+    "rank"
+  ],
+  "first_bout_transfer": [
+    true,
+    false
+  ],
+  "show_trump": [
+    true,
+    false
+  ],
+  "swap_trump": [
+    true,
+    false
+  ],
+  "spades_apart": [
+    true,
+    false
   ]
 } as const;
 
@@ -272,7 +376,9 @@ export const USUAL_PLAYERS = {
   "foursome": 4,
   "transfer": 2,
   "durok": 5,
-  "traditional": 2
+  "traditional": 2,
+  "modern": 2,
+  "simple": 2
 } as const;
 
 export const SEAT_LIMITS = [
@@ -285,6 +391,16 @@ export const SEAT_LIMITS = [
     "deck": 24,
     "hand_size": 6,
     "seats": 4
+  },
+  {
+    "deck": 32,
+    "hand_size": 5,
+    "seats": 6
+  },
+  {
+    "deck": 32,
+    "hand_size": 6,
+    "seats": 5
   },
   {
     "deck": 36,

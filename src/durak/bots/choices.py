@@ -4,12 +4,14 @@ The rules let a thrower add cards at any moment of a free attack. Search needs o
 the defender answers, each thrower who has a card to add is asked, clockwise from the attacker, and may wait.
 """
 
-from durak.bots.greedy import WAIT, cheapest
+from durak.bots.greedy import WAIT, cheapest_few
 from durak.game.core.bits import (
     ATTACK,
     CARD_COUNT,
     PASS,
     RANK_COUNT,
+    SHOW,
+    SWAP,
     TAKE,
     TRANSFER,
     CardSet,
@@ -21,13 +23,16 @@ from durak.game.core.bits import (
     ranks_of,
 )
 from durak.game.core.bout import make_move
-from durak.game.core.legal import beaters, list_each, throw_ins, transfers
+from durak.game.core.legal import beaters, list_each, shows, swaps, throw_ins, transfer_room, transfers
 from durak.game.core.seats import side_of
 from durak.game.core.state import SETS, SINGLE, State
 
 # The most that `list_choices` gives is for a lead: every single card, three larger groups of each rank, and nine sets
 # from each of the six pairs of four ranks. One more place holds a move that was played and is not among those.
 MOST_CHOICES = CARD_COUNT + 3 * RANK_COUNT + 6 * 9 + 1
+
+# The logit of a swap, which the network is not asked about: a higher trump for nothing outranks any other move.
+SWAP_LOGIT = 20.0
 
 
 def next_to_decide(state: State) -> int:
@@ -68,6 +73,7 @@ def list_choices(state: State, seat: int, target: CardSet, choices: list[MoveCod
     `target` is the set of the card to cover, or empty to leave that to this function.
     """
     hand = state.hands[seat]
+    list_each(SWAP, swaps(state, seat), choices)
     if not state.table:
         list_each(ATTACK, hand, choices)
         if state.lead != SINGLE:
@@ -76,11 +82,24 @@ def list_choices(state: State, seat: int, target: CardSet, choices: list[MoveCod
         # The hardest card to beat goes first: if it has to be taken, no cover has been given away on the others.
         card = (target or state.uncovered & state.trumps or state.uncovered).bit_length() - 1
         list_each(cover_move(card, 0), hand & beaters(state, card), choices)
-        list_each(TRANSFER, transfers(state), choices)
+        if state.transfer:
+            list_transfer_choices(state, choices)
         push(choices, TAKE)
     else:
         list_each(ATTACK, throw_ins(state, seat), choices)
         push(choices, PASS if seat == state.turn else WAIT)
+
+
+def list_transfer_choices(state: State, choices: list[MoveCode]) -> None:
+    """Each single card, each show, and a group of each size from each rank, with the trump added last."""
+    cards = transfers(state)
+    list_each(TRANSFER, cards, choices)
+    list_each(SHOW, shows(state), choices)
+    while cards and state.transfer_several:
+        rank = cards & ranks_of(cards & -cards)
+        cards ^= rank
+        for size in range(2, min(rank.bit_count(), transfer_room(state)) + 1):
+            push(choices, TRANSFER | cheapest_few(state, rank, size))
 
 
 def list_set_leads(state: State, hand: CardSet, choices: list[MoveCode]) -> None:
@@ -103,10 +122,3 @@ def list_set_leads(state: State, hand: CardSet, choices: list[MoveCode]) -> None
                 for more in range(2, min(other.bit_count(), min(state.limit, 5) - size) + 1):
                     push(choices, ATTACK | group | cheapest_few(state, other, more))
         lower |= rank
-
-
-def cheapest_few(state: State, cards: CardSet, count: int) -> CardSet:
-    few = 0
-    for _ in range(count):
-        few |= cheapest(state, cards & ~few)
-    return few

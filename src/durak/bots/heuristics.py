@@ -3,11 +3,14 @@
 Like the rules, this runs both as plain Python and compiled.
 """
 
+from durak.bots.choices import SWAP_LOGIT
 from durak.bots.greedy import cheapest_defence
 from durak.game.core.bits import (
     ALL_CARDS,
     COVER,
     KIND,
+    SHOW,
+    SWAP,
     TAKE,
     TRANSFER,
     CardSet,
@@ -39,6 +42,10 @@ def heuristic_logit(state: State, seat: int, move: MoveCode) -> float:
         return worth(state, state.table) - (3.0 if cheapest_defence(state) else -9.0)
     if not cards:
         return 0.0
+    if kind == SWAP:
+        return SWAP_LOGIT
+    if kind == SHOW:
+        return 1.5
     logit = -worth(state, cards)
     if kind == TRANSFER:
         return logit + 1.5

@@ -18,7 +18,7 @@ class Greedy(BuiltInBot):
 
 
 class Novice(BuiltInBot):
-    """Plays its cheap cards with no plan and no memory, and often overlooks a throw-in or a transfer."""
+    """Plays its cheap cards with no plan and no memory, and often overlooks a throw-in, a transfer or a show."""
 
     OVERSIGHT = 0.5
 

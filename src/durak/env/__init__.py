@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from durak.env.actions import ACTIONS
 from durak.env.observations import OBSERVATION_SIZE
+from durak.env.spaces import sizes
 from durak.game import Rules
 
 if TYPE_CHECKING:
     from durak.env.aec import DurakEnv
     from durak.env.batched import Batch
 
-__all__ = ["ACTIONS", "OBSERVATION_SIZE", "batch", "env"]
+__all__ = ["ACTIONS", "OBSERVATION_SIZE", "batch", "env", "sizes"]
 
 
 def env(rules: Rules | str = "classic", players: int = 2, *, render_mode: str | None = None) -> DurakEnv:

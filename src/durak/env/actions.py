@@ -1,6 +1,6 @@
 """The fixed action space. Like the rules, this runs both as plain Python and compiled.
 
-A lead of several cards is built one card a step. The cards picked so far are the draft.
+A lead or transfer of several cards is built one card a step. The cards picked so far are the draft.
 """
 
 from typing import Any
@@ -22,7 +22,7 @@ from durak.game.core.state import SINGLE, State
 
 COVER_SLOTS = 6  # the most cards that can lie uncovered
 
-# Where each section of the actions begins. A card's index is added to the first three.
+# Where each section of the actions begins. A card's index is added to those that name a card.
 (
     ATTACK,
     TRANSFER,
@@ -30,33 +30,40 @@ COVER_SLOTS = 6  # the most cards that can lie uncovered
     TAKE,
     PASS,
     WAIT_ACTION,
-    LEAD,  # plays the draft
-    ACTIONS,
-) = section_starts(CARD_COUNT, CARD_COUNT, COVER_SLOTS * CARD_COUNT, 1, 1, 1, 1)
+    PLAY_DRAFT,
+    SHOW,  # this section and the next exist only in the extended spaces
+    SWAP,
+    EXTENDED_ACTIONS,
+) = section_starts(CARD_COUNT, CARD_COUNT, COVER_SLOTS * CARD_COUNT, 1, 1, 1, 1, CARD_COUNT, CARD_COUNT)
+ACTIONS = SHOW
 
 
 def allow(state: State, move: MoveCode, draft: CardSet, mask: Any) -> None:
     """Marks the actions that make a legal move, or bring the draft closer to it."""
     kind, cards = move & KIND, move & ALL_CARDS
-    if kind == bits.ATTACK:
+    if kind in (bits.ATTACK, bits.TRANSFER):
         if cards == draft:
-            mask[LEAD] = 1
+            mask[PLAY_DRAFT] = 1
         missing = cards ^ draft if cards & draft == draft else 0
         while missing:
-            mask[ATTACK + lowest_bit(missing)] = 1
+            mask[(ATTACK if kind == bits.ATTACK else TRANSFER) + lowest_bit(missing)] = 1
             missing &= missing - 1
+    elif draft:
+        return  # a draft has to be finished
     elif kind == bits.COVER:
         slot = (state.uncovered & ((1 << target_of(move)) - 1)).bit_count()
         mask[COVER + CARD_COUNT * slot + lowest_bit(cards)] = 1
-    elif kind == bits.TRANSFER:
-        mask[TRANSFER + lowest_bit(cards)] = 1
+    elif cards:
+        mask[(SHOW if kind == bits.SHOW else SWAP) + lowest_bit(cards)] = 1
     else:
         mask[TAKE if kind == bits.TAKE else PASS if kind == bits.PASS else WAIT_ACTION] = 1
 
 
-def is_drafting(state: State, action: int) -> bool:
-    """Whether an allowed action only adds a card to the draft."""
-    return not state.table and state.lead != SINGLE and action != LEAD
+def drafted_card(state: State, action: int) -> CardSet:
+    """The card that an allowed action adds to the draft. It is empty if the action makes a move."""
+    if action < TRANSFER:
+        return 1 << action if not state.table and state.lead != SINGLE else 0
+    return 1 << (action - TRANSFER) if action < COVER and state.transfer_several else 0
 
 
 def move_of(state: State, action: int, draft: CardSet) -> MoveCode:
@@ -68,8 +75,10 @@ def move_of(state: State, action: int, draft: CardSet) -> MoveCode:
         for _ in range((action - COVER) // CARD_COUNT):
             targets &= targets - 1
         return cover_move(lowest_bit(targets), 1 << action % CARD_COUNT)
-    if action == LEAD:
-        return bits.ATTACK | draft
+    if action >= SHOW:
+        return (bits.SHOW if action < SWAP else bits.SWAP) | 1 << (action - SHOW) % CARD_COUNT
+    if action == PLAY_DRAFT:
+        return (bits.TRANSFER if state.table else bits.ATTACK) | draft
     return bits.TAKE if action == TAKE else bits.PASS if action == PASS else WAIT
 
 

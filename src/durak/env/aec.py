@@ -9,8 +9,9 @@ from pettingzoo import AECEnv
 
 from durak.bots.base import as_move, options_of
 from durak.bots.choices import next_to_decide
-from durak.env.actions import ACTIONS, allow, is_drafting, move_of, reward_of
-from durak.env.observations import OBSERVATION_SIZE, observe
+from durak.env.actions import allow, drafted_card, move_of, reward_of
+from durak.env.observations import observe
+from durak.env.spaces import Sizes, sizes
 from durak.game import Game, Rules
 from durak.game.core.bits import CARD_COUNT
 from durak.game.determinize import determinize
@@ -30,8 +31,9 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         check_choice("render mode", render_mode, (None, "ansi", "human"))
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
-        self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
+        self._sizes = sizes(self._rules)
+        self.action_spaces = {agent: spaces.Discrete(self._sizes.actions) for agent in self.possible_agents}
+        self.observation_spaces = {agent: _observation_space(self._sizes) for agent in self.possible_agents}
         self._random: Random | None = None
         self._game: Game | None = None
 
@@ -68,7 +70,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         seat = self.possible_agents.index(agent)
         view = self.game.view(seat)
         state, asked = determinize(view), agent == self.agent_selection and view.result is None
-        row, mask = np.zeros(OBSERVATION_SIZE, np.int8), np.zeros(ACTIONS, np.int8)
+        row, mask = np.zeros(self._sizes.observation, np.int8), np.zeros(self._sizes.actions, np.int8)
         observe(state, seat, self._draft if asked else 0, row)
         for move in options_of(view) if asked else ():
             allow(state, move, self._draft, mask)
@@ -83,8 +85,8 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         if action is None or action not in allowed:
             raise ValueError(f"{agent} can't take the action {action!r} now. Its mask allows {allowed}")
         seat, action = self.possible_agents.index(agent), int(action)
-        if is_drafting(state, action):
-            self._draft |= 1 << action
+        if card := drafted_card(state, action):
+            self._draft |= card
             return
         if move := as_move(move_of(state, action, self._draft)):
             self.game.play(move, seat)
@@ -114,6 +116,6 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
 
-def _observation_space() -> Any:
-    row, mask = spaces.Box(0, CARD_COUNT, (OBSERVATION_SIZE,), np.int8), spaces.Box(0, 1, (ACTIONS,), np.int8)
+def _observation_space(size: Sizes) -> Any:
+    row, mask = spaces.Box(0, CARD_COUNT, (size.observation,), np.int8), spaces.Box(0, 1, (size.actions,), np.int8)
     return spaces.Dict({"observation": row, "action_mask": mask})

@@ -8,8 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from durak.bots.compiled.layout import as_record, new
 from durak.bots.compiled.rng import new_rng
-from durak.env.actions import ACTIONS
-from durak.env.observations import OBSERVATION_SIZE
+from durak.env.spaces import sizes
 from durak.env.stepping import TABLE, WORKSPACE, pick_allowed, step_tables
 from durak.game.rules import Rules, as_rules, empty_state
 
@@ -29,12 +28,12 @@ class Batch:
         empty = empty_state(as_rules(rules), players)
         if not isinstance(games, int) or games < 1:
             raise ValueError(f"A batch needs a whole number of games, 1 or more, not {games!r}")
-        random = Random(seed)
+        random, size = Random(seed), sizes(rules)
         self._workspace, self._rng = new(WORKSPACE, rng=new_rng(random), empty=as_record(empty)), new_rng(random)
         self._tables = np.zeros(games, TABLE)
         self._outputs = (
-            np.zeros((games, OBSERVATION_SIZE), np.int8),
-            np.zeros((games, ACTIONS), np.int8),
+            np.zeros((games, size.observation), np.int8),
+            np.zeros((games, size.actions), np.int8),
             np.zeros(games, np.int64),
             np.zeros((games, empty.players), np.float32),
             np.zeros(games, np.bool_),
@@ -52,7 +51,7 @@ class Batch:
         given, games = np.asarray(actions), len(self._tables)
         if given.shape != (games,) or given.dtype.kind not in "iu":
             raise ValueError(f"Expected {games} whole numbers, not an array of {given.dtype} with shape {given.shape}")
-        chosen = given.astype(np.int64).clip(0, ACTIONS - 1)
+        chosen = given.astype(np.int64).clip(0, self._step.masks.shape[1] - 1)
         allowed = (chosen == given) & (self._step.masks[np.arange(games), chosen] == 1)
         if not allowed.all():
             game = allowed.argmin()

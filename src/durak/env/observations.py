@@ -21,8 +21,11 @@ SEAT_NUMBERS = 9
     SEATS,  # SEAT_NUMBERS for each seat
     COUNTS,
     RULES,
-    OBSERVATION_SIZE,
-) = section_starts(*[CARD_COUNT] * 8, MAX_PLAYERS * CARD_COUNT, MAX_PLAYERS * SEAT_NUMBERS, 5, 13)
+    SHOWN,  # this section and the next exist only in the extended spaces
+    LATER_RULES,
+    EXTENDED_OBSERVATION_SIZE,
+) = section_starts(*[CARD_COUNT] * 8, MAX_PLAYERS * CARD_COUNT, MAX_PLAYERS * SEAT_NUMBERS, 5, 13, CARD_COUNT, 5)
+OBSERVATION_SIZE = SHOWN
 
 
 def observe(state: State, seat: int, draft: CardSet, row: Row) -> None:
@@ -47,6 +50,10 @@ def observe(state: State, seat: int, draft: CardSet, row: Row) -> None:
     at = put(row, RULES, (state.deck.bit_count(), state.hand_size, state.lead, state.covers_open_ranks))
     at = put(row, at, (state.free_throw_ins, state.who_throws, state.throw_in_after_take, state.transfer, state.teams))
     put(row, at, (state.defender_draws_last, state.redeal, state.last_defence, state.five_until_discard))
+    if len(row) == EXTENDED_OBSERVATION_SIZE:
+        mark(row, SHOWN, state.shown_this_bout)
+        at = put(row, LATER_RULES, (state.transfer_several, state.bout == state.no_transfer_bout, state.show_trump))
+        put(row, at, (state.swappable & ~state.table != 0 and state.talon_size != 0, state.spades_apart))
 
 
 def mark(row: Row, at: int, cards: CardSet) -> None:

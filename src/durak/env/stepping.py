@@ -12,7 +12,7 @@ from durak.bots.compiled.rng import below, nth_member
 from durak.bots.compiled.simulate import deal_at_random
 from durak.bots.greedy import WAIT
 from durak.env import actions, observations
-from durak.env.actions import ACTIONS, allow, is_drafting, move_of, reward_of
+from durak.env.actions import allow, drafted_card, move_of, reward_of
 from durak.env.observations import observe
 from durak.game.core.bits import lowest_bit, push
 from durak.game.core.legal import list_moves
@@ -40,8 +40,8 @@ def step_tables(tables: Any, workspace: Record, chosen: Any, outputs: Any) -> No
         state = table.state
         if not len(chosen):
             state.turn, table.draft = NOBODY, 0
-        elif is_drafting(state, chosen[game]):
-            table.draft |= 1 << chosen[game]
+        elif drafted_card(state, chosen[game]):
+            table.draft |= drafted_card(state, chosen[game])
         else:
             apply_choice(state, table.seat, move_of(state, chosen[game], table.draft))
             table.draft = 0
@@ -69,7 +69,7 @@ def pick_allowed(words: Any, rng: Record, chosen: Any) -> None:
     """One random allowed action for each mask. It reads four bytes at a time, since nearly all of them are zero."""
     for game in range(len(chosen)):
         count = 0
-        for word in range(ACTIONS // 4):
+        for word in range(words.shape[1]):
             count += int(words[game, word]).bit_count()
         skip, word = below(rng, count), 0
         while skip >= int(words[game, word]).bit_count():

@@ -27,7 +27,7 @@ def table_after(plays: Iterable[Play]) -> Pairs:
         move = text_of(play.move._code)
         if move.target:
             covers[move.target] = move.cards[0]
-        else:
+        elif move.kind in ("attack", "transfer"):
             for card in move.cards:
                 covers[card] = None
     return list(covers.items())

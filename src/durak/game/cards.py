@@ -116,9 +116,6 @@ def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-spell = format_cards  # until the server has moved to the new name
-
-
 def quoted(text: object) -> str:
     """Someone's input, made safe and short enough for a message."""
     shown = repr(text)

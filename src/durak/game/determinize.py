@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from durak.game.cards import members, set_of, set_of_suit
 from durak.game.core.bits import ALL_CARDS, CardSet
 from durak.game.core.bout import begin_bout, make_move
+from durak.game.core.deal import name_trumps
 from durak.game.core.state import NOBODY, State
 from durak.game.rules import empty_state
 
@@ -17,10 +18,9 @@ if TYPE_CHECKING:
 def determinize(view: View) -> State:
     """The present state, with the unseen cards handed out from the lowest up."""
     state = empty_state(view.rules, len(view.hand_sizes))
-    (state.public_cards, state.began_bout, state.leader, state.defending_seat, state.idle_bouts, state.out_order) = (
-        view._bookkeeping
-    )
-    state.trumps = set_of_suit(view.trump)
+    for name, value in zip(view._bookkeeping._fields, view._bookkeeping, strict=True):
+        setattr(state, name, value)
+    state.trumps, state.trump_card = set_of_suit(view.trump), set_of([view.trump_card] if view.trump_card else [])
     state.discards = set_of(view.discards)
     state.attacks = set_of(attack for attack, _ in view.table)
     state.uncovered = set_of(attack for attack, cover in view.table if cover is None)
@@ -41,7 +41,7 @@ def determinize(view: View) -> State:
             hand |= unseen & -unseen
             unseen &= unseen - 1
         state.hands[seat] = hand
-    state.talon = [0, set_of([view.trump_card])] if view.trump_card and view.talon_size else [0]
+    state.talon = [0, state.trump_card] if view.talon_size else [0]
     while unseen:
         state.talon.append(state.talon[-1] | unseen & -unseen)
         unseen &= unseen - 1
@@ -80,8 +80,10 @@ def _any_opening(view: View) -> State:
     """The right number of cards in each place before the first move."""
     opening = view._opening
     state = empty_state(view.rules, len(opening.hand_sizes))
-    state.trumps, state.discards = set_of_suit(view.trump), set_of(view.discards)
-    state.public_cards = set_of([view.trump_card] if view.trump_card else [])
+    name_trumps(state, set_of_suit(view.trump))
+    state.discards, state.no_transfer_bout = set_of(view.discards), view._bookkeeping.no_transfer_bout
+    state.trump_card = view._bookkeeping.swapped_card or set_of([view.trump_card] if view.trump_card else [])
+    state.public_cards = state.trump_card
     for _, move in view.history:
         state.discards &= ~move._code
     face_up = state.public_cards if opening.talon_size else 0

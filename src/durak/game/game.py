@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Sequence
+from typing import Any
 
 from durak.game import knowledge, setup
 from durak.game.bouts import Bout, Table, read_bout, read_table, table_after
 from durak.game.cards import CARD_BY_MASK, SUITS, Card, Suit, cards_in, format_cards
-from durak.game.core.bits import CardSet, MoveCode, lowest_bit
+from durak.game.core.bits import SWAP, CardSet, MoveCode, lowest_bit
 from durak.game.core.bout import make_move
 from durak.game.core.legal import list_moves
 from durak.game.core.seats import left_of
@@ -97,7 +98,6 @@ class Game:
         self._deck = deck
         self._dealer = dealer
         self._first_state = state.copy()
-        self._trump_card = CARD_BY_MASK.get(state.public_cards)
         attacking_seat = (state.defending_seat - 1) % state.players if state.teams else state.attacker
         self._opening = Opening(tuple(map(int.bit_count, state.hands)), state.talon_size, attacking_seat)
         self._history: list[Play] = []
@@ -138,7 +138,7 @@ class Game:
         make_move(state, seat, legal._code)
         self._listed = ()
         self._history.append(legal._plays[seat])
-        if not state.table:
+        if not state.table and legal._code < SWAP:  # a swap before the lead ends no bout
             self._last_bout = (self._bout_start, attacker, defender)
             self._bout_start = len(self._history)
         if state.turn == NOBODY:
@@ -167,6 +167,15 @@ class Game:
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_listed": ()}  # `play` trusts these by identity, which pickling loses
+
+    def __setstate__(self, pickled: dict[str, Any]) -> None:
+        vars(self).update(pickled)
+        # Only the first release's pickles have this field. They lack newer facts, so the game is played again.
+        if vars(self).pop("_trump_card", False) is not False:
+            self._first_state.trump_card = self._first_state.public_cards
+            self._begin(self._rules, self._first_state.copy(), self._deck, self._dealer)
+            for seat, move in pickled["_history"]:
+                self.play(move, seat)
 
     def rewound(self) -> Game:
         """This game as it stood before its first move."""
@@ -235,8 +244,8 @@ class Game:
 
     @property
     def trump_card(self) -> Card | None:
-        """The card that named trumps, wherever it is by now."""
-        return self._trump_card
+        """The card that named trumps, or after a swap the one that took its place, wherever it is by now."""
+        return CARD_BY_MASK.get(self._state.trump_card)
 
     @property
     def out(self) -> tuple[int, ...]:

@@ -53,8 +53,12 @@ class Memory(NamedTuple):
     bookkeeping: Bookkeeping
 
     def numbers(self) -> list[int]:
-        """The opening and the bookkeeping, as the protocol's `memory.bookkeeping` carries them."""
-        return [*self.opening.hand_sizes, self.opening.talon_size, self.opening.attacking_seat, *self.bookkeeping]
+        """The opening and the bookkeeping, as the protocol's `memory.bookkeeping` carries them.
+
+        The first release's client takes exactly six numbers of bookkeeping. Under its rules the others are all zero.
+        """
+        opening, bookkeeping = self.opening, self.bookkeeping if any(self.bookkeeping[6:]) else self.bookkeeping[:6]
+        return [*opening.hand_sizes, opening.talon_size, opening.attacking_seat, *bookkeeping]
 
 
 class Hand(NamedTuple):
@@ -69,7 +73,7 @@ def board(game: Game) -> Board:
         state.bout,
         list(map(int.bit_count, state.hands)),
         table_after(game._history[game._bout_start :]) if state.table else [],
-        TEXT_BY_MASK.get(game._first_state.public_cards),
+        TEXT_BY_MASK.get(state.trump_card),
         state.talon_size,
         state.discards.bit_count(),
         state.attacker,
@@ -100,7 +104,16 @@ def memory(game: Game) -> Memory:
         state.discards,
         [cards & state.public_cards for cards in state.hands],
         Bookkeeping(
-            state.public_cards, state.began_bout, state.leader, state.defending_seat, state.idle_bouts, state.out_order
+            state.public_cards,
+            state.began_bout,
+            state.leader,
+            state.defending_seat,
+            state.idle_bouts,
+            state.out_order,
+            state.no_transfer_bout,
+            state.shown_this_bout,
+            state.swappable,
+            state.swapped_card,
         ),
     )
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from durak.game.cards import CARD_BY_MASK, card_lookup
 from durak.game.core.bits import ATTACK, PASS, TAKE, CardIndex, CardSet, MoveCode, cover_move
-from durak.game.core.legal import beaters, list_moves, throw_ins, transfers
+from durak.game.core.legal import beaters, list_moves, shows, swaps, throw_ins, transfers
 from durak.game.core.state import NOBODY, SINGLE, State
 from durak.game.moves import Move, legal_move
 
@@ -36,8 +36,10 @@ def moves_of(state: State, seat: int) -> tuple[Move, ...]:
 
 def moves_of_turn(state: State) -> tuple[Move, ...]:
     seat = state.turn
+    if state.swappable and swaps(state, seat):
+        return moves_of(state, seat)
     if seat == state.defender:
-        if state.uncovered.bit_count() == 1 and not (state.transfer and transfers(state)):
+        if state.uncovered.bit_count() == 1 and not (state.transfer and (transfers(state) or shows(state))):
             target = state.uncovered.bit_length() - 1
             cards = state.hands[seat] & beaters(state, target)
             covers = _covers_of(target)

@@ -25,6 +25,8 @@ from durak.game.core.bits import (
     KIND,
     MAX_PLAYERS,
     PASS,
+    SHOW,
+    SWAP,
     TAKE,
     TRANSFER,
     MoveCode,
@@ -33,8 +35,16 @@ from durak.game.core.bits import (
 )
 from durak.game.refusals import refuse
 
-Kind = Literal["attack", "cover", "transfer", "take", "pass"]
-_KINDS: dict[int, Kind] = {ATTACK: "attack", COVER: "cover", TRANSFER: "transfer", TAKE: "take", PASS: "pass"}
+Kind = Literal["attack", "cover", "transfer", "take", "pass", "show", "swap"]
+_KINDS: dict[int, Kind] = {
+    ATTACK: "attack",
+    COVER: "cover",
+    TRANSFER: "transfer",
+    TAKE: "take",
+    PASS: "pass",
+    SHOW: "show",
+    SWAP: "swap",
+}
 _CODES: dict[str, int] = {kind: code for code, kind in _KINDS.items()}
 
 
@@ -61,7 +71,7 @@ class Move:
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The cards that leave the player's hand."""
+        """The cards that the player lays down, shows or swaps."""
         return cards_in(self._code & ALL_CARDS)
 
     @property
@@ -89,6 +99,8 @@ class Move:
         cards = parse_cards(" ".join(rest))
         if not cards:
             raise ValueError(f"{quoted(text)} names no card. Write it like '{_KINDS[kind]} 6S'")
+        if kind in (SHOW, SWAP) and len(cards) > 1:
+            raise ValueError(f"{quoted(text)} names several cards. Write it like '{_KINDS[kind]} 6S'")
         if repeated := first_repeated(cards):
             raise refuse("repeated-card", card=repeated)
         return Move(kind | set_of(cards))

@@ -12,7 +12,10 @@ from durak.game.core.bits import (
     KIND,
     PASS,
     RANK_COUNT,
+    SHOW,
+    SPADES,
     SUIT_COUNT,
+    SWAP,
     TAKE,
     TRANSFER,
     CardIndex,
@@ -25,9 +28,9 @@ from durak.game.core.bits import (
     suit_of,
     target_of,
 )
-from durak.game.core.legal import beaters, must_answer, throw_ins, transfers
+from durak.game.core.legal import beaters, lowest_trump, must_answer, swaps, throw_ins, transfer_room
 from durak.game.core.seats import next_defender, side_of
-from durak.game.core.state import NOBODY, RANK, SINGLE, State
+from durak.game.core.state import ATTACKER, NOBODY, NONE, RANK, SINGLE, State
 from durak.game.refusals import IllegalMove, refuse
 
 _SUITS = [CLUBS << suit for suit in range(SUIT_COUNT)]
@@ -48,6 +51,8 @@ def refusal_of(state: State, seat: int, move: MoveCode) -> IllegalMove:
 
 def card_refusal(state: State, seat: int, card: CardSet) -> str | None:
     """Why a held card has no use now, judged by its likeliest use."""
+    if card & swaps(state, seat):
+        return None
     if seat != state.defender:
         return broken_rule(state, seat, ATTACK | card)
     if state.uncovered.bit_count() == 1 and not (state.transfer and card & ranks_of(state.attacks)):
@@ -58,6 +63,7 @@ def card_refusal(state: State, seat: int, card: CardSet) -> str | None:
     codes = [broken_rule(state, seat, cover_move(target, card)) for target in targets]
     if state.transfer and card & ranks_of(state.attacks):
         codes.insert(0, broken_rule(state, seat, TRANSFER | card))
+        codes.append(broken_rule(state, seat, SHOW | card))
     return None if None in codes else codes[0]
 
 
@@ -80,6 +86,8 @@ def broken_rule(state: State, seat: int, move: MoveCode) -> str | None:
         return "you-are-out"
     if cards & ~state.hands[seat]:
         return "not-in-hand"
+    if kind == SWAP:
+        return _swap_fault(state, seat, cards)
     if not state.table:
         if seat != state.attacker:
             return "wait-for-lead"
@@ -88,13 +96,15 @@ def broken_rule(state: State, seat: int, move: MoveCode) -> str | None:
         return _thrower_fault(state, seat, kind) or (_throw_in_fault(state, seat, cards) if cards else None)
     if seat != state.defender:
         return "not-the-defender"
-    if kind == TRANSFER and not state.transfer:
+    if kind in (TRANSFER, SHOW) and not state.transfer:
         return "no-transfers"
+    if kind == SHOW and not state.show_trump:
+        return "no-showing"
     if not must_answer(state):
         return "already-taking" if state.taking else "nothing-to-answer"
     if kind == TAKE:
         return None
-    return _cover_fault(state, target_of(move), cards) if kind == COVER else _transfer_fault(state, cards)
+    return _cover_fault(state, target_of(move), cards) if kind == COVER else _transfer_fault(state, kind, cards)
 
 
 def _lead_fault(state: State, cards: CardSet) -> str | None:
@@ -112,7 +122,9 @@ def _thrower_fault(state: State, seat: int, kind: MoveCode) -> str | None:
     if seat == state.defender:
         return "defender-cannot-pass" if kind == PASS else "defender-cannot-attack"
     if not state.throwers >> seat & 1:
-        return "partner-defends" if side_of(state, state.defender) >> seat & 1 else "not-a-thrower"
+        if side_of(state, state.defender) >> seat & 1:
+            return "partner-defends"
+        return {NONE: "no-throw-ins", ATTACKER: "attacker-throws-alone"}.get(state.who_throws, "not-a-thrower")
     if not state.hands[seat]:
         return "no-cards"
     if state.passed >> seat & 1:
@@ -139,16 +151,39 @@ def _cover_fault(state: State, target: CardIndex, card: CardSet) -> str | None:
         return None
     if state.trumps >> target & 1:
         return "needs-higher-trump"
-    return "cover-too-low" if card & suit_of(target) else "cover-wrong-suit"
+    if card & suit_of(target):
+        return "cover-too-low"
+    return "needs-higher-spade" if state.spades_apart and SPADES >> target & 1 else "cover-wrong-suit"
 
 
-def _transfer_fault(state: State, cards: CardSet) -> str | None:
+def _transfer_fault(state: State, kind: MoveCode, cards: CardSet) -> str | None:
+    """For a transfer or a show."""
+    if state.bout == state.no_transfer_bout:
+        return "transfer-in-first-bout"
     if state.table != state.uncovered:
         return "transfer-after-cover"
-    if cards.bit_count() > 1:
+    if cards.bit_count() > 1 and not state.transfer_several:
         return "transfer-one-card"
+    if cards & ~ranks_of(cards & -cards):
+        return "transfer-one-rank"
     if not cards & ranks_of(state.attacks):
         return "transfer-wrong-rank"
-    if cards & transfers(state):
+    if kind == SHOW and not cards & state.trumps:
+        return "show-needs-trump"
+    if kind == SHOW and cards & state.shown_this_bout:
+        return "already-shown"
+    if transfer_room(state) >= (0 if kind == SHOW else cards.bit_count()):
         return None
     return "transfer-to-nobody" if next_defender(state) == NOBODY else "transfer-over-limit"
+
+
+def _swap_fault(state: State, seat: int, card: CardSet) -> str | None:
+    if not state.swap_trump:
+        return "no-swaps"
+    if card != lowest_trump(state):
+        return "swap-needs-lowest-trump"
+    if not state.talon_size:
+        return "swap-without-talon"
+    if not state.swappable:
+        return "swap-after-play"
+    return None if seat == state.turn else "swap-out-of-turn"

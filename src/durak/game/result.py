@@ -1,11 +1,12 @@
 """How a game ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
 from durak.game.cards import members
 from durak.game.core.bits import SeatSet
 from durak.game.core.state import State
+from durak.game.pickles import restore_fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,10 @@ class Result:
     losers: tuple[int, ...]  # the durak, or a whole team; empty for a draw
     out: tuple[int, ...]  # seats, in the order in which they went out
     places: tuple[int, ...]  # by seat, from 1; equal for a tie
+    # The deck's lowest cards that the durak was left with on the table: 0, 1 or 2. They change no outcome.
+    epaulettes: int = field(default=0, compare=False, repr=False)
+
+    __setstate__ = restore_fields
 
     @property
     def chips(self) -> tuple[int, ...]:
@@ -37,7 +42,8 @@ def result_of(state: State) -> Result:
     losers, out = seats_in(state.losers), seats_out(state)
     seats = range(state.players)
     if state.teams:
-        return Result(losers, out, tuple(2 if seat in losers else 1 for seat in seats))
+        return Result(losers, out, tuple(2 if seat in losers else 1 for seat in seats), state.epaulettes)
     last = losers or seats_in(state.began_bout)
     ahead = [seat for seat in out if seat not in last]
-    return Result(losers, out, tuple(ahead.index(seat) + 1 if seat in ahead else len(ahead) + 1 for seat in seats))
+    places = tuple(ahead.index(seat) + 1 if seat in ahead else len(ahead) + 1 for seat in seats)
+    return Result(losers, out, places, state.epaulettes)

@@ -10,17 +10,18 @@ from typing import Any, Literal, SupportsIndex
 from durak.game.cards import quoted
 from durak.game.core.bits import MAX_PLAYERS, highest_cards
 from durak.game.core.state import State
+from durak.game.pickles import restore_fields
 
 Option = int | str | bool
 
 OPTIONS: Mapping[str, tuple[Option, ...]] = MappingProxyType(
     {
-        "deck": (24, 36, 52),
+        "deck": (24, 32, 36, 52),
         "hand_size": (5, 6),
         "lead": ("single", "rank", "sets"),
         "throw_in_ranks": ("table", "attack"),
         "throw_in_order": ("turns", "free"),
-        "throwers": ("all", "neighbours", "nearest"),
+        "throwers": ("all", "neighbours", "nearest", "attacker", "none"),
         "throw_in_after_take": (True, False),
         "transfer": (True, False),
         "teams": (True, False),
@@ -28,11 +29,16 @@ OPTIONS: Mapping[str, tuple[Option, ...]] = MappingProxyType(
         "redeal": (True, False),
         "last_defence": (True, False),
         "five_until_discard": (True, False),
-        "next_lead": ("lowest-trump", "left-of-dealer"),
+        "next_lead": ("lowest-trump", "left-of-dealer", "right-of-dealer"),
+        "transfer_cards": ("one", "rank"),
+        "first_bout_transfer": (True, False),
+        "show_trump": (True, False),
+        "swap_trump": (True, False),
+        "spades_apart": (True, False),
     }
 )
 USUAL_PLAYERS: Mapping[str, int] = MappingProxyType(
-    {"classic": 2, "foursome": 4, "transfer": 2, "durok": 5, "traditional": 2}
+    {"classic": 2, "foursome": 4, "transfer": 2, "durok": 5, "traditional": 2, "modern": 2, "simple": 2}
 )
 
 
@@ -62,12 +68,12 @@ class Rules:
     """
 
     name: str = field(default="classic", compare=False)
-    deck: Literal[24, 36, 52] = 36
+    deck: Literal[24, 32, 36, 52] = 36
     hand_size: Literal[5, 6] = 6
     lead: Literal["single", "rank", "sets"] = "single"
     throw_in_ranks: Literal["table", "attack"] = "table"
     throw_in_order: Literal["turns", "free"] = "turns"
-    throwers: Literal["all", "neighbours", "nearest"] = "all"
+    throwers: Literal["all", "neighbours", "nearest", "attacker", "none"] = "all"
     throw_in_after_take: bool = True
     transfer: bool = False
     teams: bool = False
@@ -75,7 +81,14 @@ class Rules:
     redeal: bool = False
     last_defence: bool = True
     five_until_discard: bool = False
-    next_lead: Literal["lowest-trump", "left-of-dealer"] = "lowest-trump"
+    next_lead: Literal["lowest-trump", "left-of-dealer", "right-of-dealer"] = "lowest-trump"
+    transfer_cards: Literal["one", "rank"] = "one"
+    first_bout_transfer: bool = True
+    show_trump: bool = False
+    swap_trump: bool = False
+    spades_apart: bool = False
+
+    __setstate__ = restore_fields  # so a new option goes last
 
     def __post_init__(self) -> None:
         check_choice("preset", self.name, USUAL_PLAYERS)
@@ -134,6 +147,17 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
                 next_lead="left-of-dealer",
             ),
             Rules(name="traditional", lead="rank", five_until_discard=True, next_lead="left-of-dealer"),
+            Rules(
+                name="modern",
+                lead="rank",
+                throw_in_order="free",
+                transfer=True,
+                transfer_cards="rank",
+                first_bout_transfer=False,
+                five_until_discard=True,
+                next_lead="left-of-dealer",
+            ),
+            Rules(name="simple", lead="rank", throwers="none"),
         )
     }
 )
@@ -163,10 +187,35 @@ def empty_state(rules: Rules, players: int | None) -> State:
         redeal=rules.redeal,
         last_defence=rules.last_defence,
         five_until_discard=rules.five_until_discard,
+        transfer_several=rules.transfer_cards == "rank",
+        no_transfer_bout=0 if rules.first_bout_transfer else 1,
+        show_trump=rules.show_trump,
+        swap_trump=rules.swap_trump,
+        spades_apart=rules.spades_apart,
         hands=[0] * players,
     )
 
 
+def house_rules(rules: Rules) -> dict[str, Option]:
+    """The options that differ from their preset's."""
+    usual = PRESETS[rules.name].options()
+    return {option: value for option, value in rules.options().items() if value != usual[option]}
+
+
+# What the first release did not know. Its client and its reader of records refuse any of these.
+LATER_PRESETS = ("modern", "simple")
+LATER_OPTIONS = ("transfer_cards", "first_bout_transfer", "show_trump", "swap_trump", "spades_apart")
+LATER_VALUES = (("deck", 32), ("throwers", "attacker"), ("throwers", "none"), ("next_lead", "right-of-dealer"))
+
+
+def first_release_knows(rules: Rules) -> bool:
+    changed = house_rules(rules).items()
+    return rules.name not in LATER_PRESETS and not any(
+        option in LATER_OPTIONS or (option, value) in LATER_VALUES for option, value in changed
+    )
+
+
 def options_to_send(rules: Rules) -> dict[str, Option]:
-    """The options as messages and logs hold them. With the preset's name, they give the rules."""
-    return rules.options()
+    """The options as messages and logs hold them: a later one is left out where it has its preset's value."""
+    changed = house_rules(rules)
+    return {name: value for name, value in rules.options().items() if name not in LATER_OPTIONS or name in changed}

@@ -19,4 +19,6 @@ def opponents(rules: Rules, players: int, seat: int) -> list[int]:
 
 def leader_after_loss(rules: Rules, players: int, dealer: int) -> int | None:
     """Who leads a deal that follows a loss, or None if the lowest trump does."""
-    return (dealer + 1) % players if rules.next_lead == "left-of-dealer" else None
+    if rules.next_lead == "lowest-trump":
+        return None
+    return (dealer + (1 if rules.next_lead == "left-of-dealer" else -1)) % players

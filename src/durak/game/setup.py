@@ -19,7 +19,7 @@ from durak.game.cards import (
 )
 from durak.game.core.bits import CardSet
 from durak.game.core.bout import begin_bout, go_out, one_side_left
-from durak.game.core.deal import begin_with_lowest_trump, deal, needs_redeal
+from durak.game.core.deal import begin_with_lowest_trump, deal, name_trumps, needs_redeal
 from durak.game.core.state import State
 from durak.game.rules import whole_number
 
@@ -103,7 +103,9 @@ def lay_out(state: State, hands: Sequence[Cards], talon: Cards, trump: str, trum
     state.hands = [set_of(hand) for hand in held]
     state.talon, state.talon_size = talon_of(masks_of(stock)), len(stock)
     state.discards = state.deck & ~set_of(listed)
-    state.trumps = set_of_suit(suit)
+    name_trumps(state, set_of_suit(suit))
+    if state.discards or any(len(hand) != state.hand_size for hand in held):
+        state.no_transfer_bout = 0  # the game's first bout is over
     named = [] if trump_card is None else read_cards([trump_card])
     if stock and named and named != stock[-1:]:
         raise ValueError(f"The trump card is the talon's last card, {stock[-1]}, not {named[0]}")
@@ -111,7 +113,7 @@ def lay_out(state: State, hands: Sequence[Cards], talon: Cards, trump: str, trum
         check_cards(state, [card])
         if card.suit != suit:
             raise ValueError(f"The face-up card {card} names trumps, so they can't be {suit}")
-        state.public_cards = set_of([card])
+        state.trump_card = state.public_cards = set_of([card])
 
 
 def seat_players(state: State, attacker: int) -> None:

@@ -27,7 +27,7 @@ class Opening(NamedTuple):
 class Bookkeeping(NamedTuple):
     """The public fields of the state that a view has no attribute for.
 
-    The first release's client reads these by position, so none can be added or moved.
+    Messages and pickles hold them by position. So a new one goes last, and is zero under the earlier rules.
     """
 
     public_cards: CardSet
@@ -36,6 +36,10 @@ class Bookkeeping(NamedTuple):
     defending_seat: int
     idle_bouts: int
     out_order: int
+    no_transfer_bout: int = 0
+    shown_this_bout: CardSet = 0
+    swappable: CardSet = 0
+    swapped_card: CardSet = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -48,7 +52,7 @@ class View:
     hand_sizes: tuple[int, ...]
     table: Table
     trump: Suit
-    trump_card: Card | None  # the card that named trumps, wherever it is by now
+    trump_card: Card | None  # the card that named trumps, or was swapped for it, wherever it is by now
     talon_size: int
     discards: tuple[Card, ...]
     known: tuple[tuple[Card, ...], ...]  # by seat: the cards that everyone saw enter that hand and not leave
@@ -69,7 +73,7 @@ class View:
     _bookkeeping: Bookkeeping = field(repr=False)
 
     def refusals(self) -> dict[Card, str]:
-        """For each card in hand that no legal move plays, the code of the rule that holds it back."""
+        """For each card in hand that no legal move uses, the code of the rule that holds it back."""
         if self.seat is None:
             return {}
         state = determinize(self)

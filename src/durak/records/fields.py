@@ -9,7 +9,7 @@ from durak.game.cards import quoted
 from durak.records.errors import RecordError
 from durak.records.text import line_of, parse_toml
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 REQUIRED = ("format", "preset", "hands", "talon", "trump", "attacker", "moves")
 OPTIONAL = ("options", "players", "dealer", "trump_card", "deck", "salt", "commitment")
 
@@ -30,10 +30,10 @@ class Fields:
 
     def _check_keys(self) -> None:
         # The format comes first, since a newer one may have other keys.
-        if "format" in self and (number := self.number("format")) != FORMAT:
-            if number < FORMAT:
-                raise self.fault("format", f"There is no format {number}. Write format = {FORMAT}")
-            cause = f"The record has format {number}, and this pydurak reads format {FORMAT}. Please upgrade pydurak"
+        if "format" in self and not 1 <= (number := self.number("format")) <= NEWEST_FORMAT:
+            if number < 1:
+                raise self.fault("format", f"There is no format {number}. Write format = 1")
+            cause = f"The record has format {number}, and this pydurak reads up to {NEWEST_FORMAT}. Please upgrade it"
             raise self.fault("format", cause, "newer-format")
         for key in self._values:
             if key not in REQUIRED + OPTIONAL:

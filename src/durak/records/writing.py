@@ -6,12 +6,13 @@ from typing import Any
 import tomli_w
 
 from durak.fairness import commitment
-from durak.game import PRESETS, Game, Rules
+from durak.game import Game
 from durak.game.cards import format_cards
 from durak.game.internal import opening_seen_in
-from durak.game.rules import Option
-from durak.records.fields import FORMAT
+from durak.game.rules import first_release_knows, house_rules
 from durak.records.reading import checked_names, read_salt
+
+__all__ = ["dumps", "house_rules", "opening_of"]
 
 
 def dumps(game: Game, *, players: Sequence[str] | None = None, salt: str | None = None) -> str:
@@ -19,7 +20,7 @@ def dumps(game: Game, *, players: Sequence[str] | None = None, salt: str | None 
 
     With the `salt` of a fair deal, it also holds the commitment.
     """
-    lines = [_line("format", FORMAT), _line("preset", game.rules.name)]
+    lines = [_line("format", _format_for(game)), _line("preset", game.rules.name)]
     if options := house_rules(game.rules):
         lines.append(f"options = {{ {', '.join(_line(*option) for option in options.items())} }}")
     fields = {} if players is None else {"players": checked_names(players, len(game.hands))}
@@ -28,9 +29,9 @@ def dumps(game: Game, *, players: Sequence[str] | None = None, salt: str | None 
     return "\n".join(lines) + "\n" + tomli_w.dumps({"moves": list(map(str, game.history))}, indent=2)
 
 
-def house_rules(rules: Rules) -> dict[str, Option]:
-    usual = PRESETS[rules.name].options()
-    return {option: value for option, value in rules.options().items() if value != usual[option]}
+def _format_for(game: Game) -> int:
+    """The oldest that can hold the game, so that as many releases as possible open it."""
+    return 1 if first_release_knows(game.rules) else 2
 
 
 def opening_of(game: Game) -> dict[str, Any]:

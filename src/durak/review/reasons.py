@@ -13,7 +13,7 @@ from durak.review.verdicts import Reason, ReasonCode
 def reason_for(view: View, played: Move, better: Move | None) -> Reason | None:
     """`better` is None where it was best to wait."""
     state = determinize(view)
-    spent, instead = set_of(played.cards), set_of(better.cards if better else ())
+    spent, instead = _laid_down(played), _laid_down(better)
     trumps_spent = 0 if instead & state.trumps else spent & state.trumps
     alike = better is not None and (better.kind, better.target) == (played.kind, played.target)
     covering = played.kind == "cover"
@@ -36,6 +36,10 @@ def reason_for(view: View, played: Move, better: Move | None) -> Reason | None:
         "kept-card": instead if view.taking and played.kind == "pass" else 0,
     }
     return next((Reason(code, str(cards_in(cards)[0])) for code, cards in candidates.items() if cards), None)
+
+
+def _laid_down(move: Move | None) -> CardSet:
+    return set_of(move.cards) if move and move.kind not in ("show", "swap") else 0
 
 
 def _known(view: View, state: State, seats: SeatSet) -> CardSet:

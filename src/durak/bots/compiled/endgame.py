@@ -6,7 +6,7 @@ from durak.bots.choices import apply_choice, next_to_decide, score_of
 from durak.bots.compiled.jit import entry_point, inlined, jitable
 from durak.bots.compiled.layout import STATE, Record, copy_all_but_talon
 from durak.bots.greedy import WAIT
-from durak.game.core.bits import ALL_CARDS, CARD_COUNT, TAKE, MoveCode, lowest_bit, push
+from durak.game.core.bits import ALL_CARDS, CARD_COUNT, KIND, SHOW, TAKE, MoveCode, lowest_bit, push
 from durak.game.core.bout import IDLE_BOUTS_TO_DRAW
 from durak.game.core.legal import MOST_MOVES, list_moves
 from durak.game.core.seats import side_of
@@ -73,7 +73,9 @@ def _key(state: Record) -> int:
     flags = state.limit << 4 | may_add << 3 | (state.playing != state.began_bout) << 2 | state.taking << 1
     flags |= state.waited != 0
     key = _mix(_mix(attacking, idle << CARD_COUNT), state.hands[state.defender] | flags << CARD_COUNT)
-    return _mix(_mix(key, state.table), _mix(state.attacks, 0) ^ state.uncovered) if state.table else key
+    if not state.table:
+        return key
+    return _mix(_mix(_mix(key, state.table), state.shown_this_bout), _mix(state.attacks, 0) ^ state.uncovered)
 
 
 @inlined
@@ -94,6 +96,8 @@ def _cost(state: Record, move: MoveCode) -> int:
     cards = move & ALL_CARDS
     if not cards:
         return 1000 if move == TAKE else 200
+    if move & KIND == SHOW:
+        return 0
     return int(cards.bit_length() + 64 * (cards & state.trumps).bit_count() - 16 * cards.bit_count())
 
 

@@ -12,7 +12,7 @@ from durak.bots.greedy import greedy_move
 from durak.game.core.bits import ATTACK, PASS, TAKE, MoveCode, cover_move, lowest_bit
 from durak.game.core.bout import make_move
 from durak.game.core.deal import begin_with_lowest_trump, deal, needs_redeal
-from durak.game.core.legal import beaters, list_moves, throw_ins, transfers
+from durak.game.core.legal import beaters, list_moves, shows, throw_ins, transfers
 from durak.game.core.state import NOBODY, SINGLE, State
 
 
@@ -32,8 +32,10 @@ def deal_at_random(state: Record, empty: Record, rng: Record) -> None:
 def random_move(state: Record, moves: Record, rng: Record) -> MoveCode:
     """Uniform over the legal moves of the turn. In the common cases it picks from a set of cards and lists nothing."""
     seat = state.turn
-    if seat == state.defender:
-        if not state.uncovered & (state.uncovered - 1) and not transfers(state):
+    if state.swappable:
+        pass  # a swap may be among the moves
+    elif seat == state.defender:
+        if not state.uncovered & (state.uncovered - 1) and not (state.transfer and transfers(state) | shows(state)):
             target = lowest_bit(state.uncovered)
             covers = state.hands[seat] & beaters(state, target)
             cover: int = nth_member(covers, below(rng, covers.bit_count() + 1))

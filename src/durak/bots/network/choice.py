@@ -8,6 +8,7 @@ from durak.game.core.bits import (
     COVER,
     KIND,
     RANK_COUNT,
+    SHOW,
     TAKE,
     TRANSFER,
     CardSet,
@@ -37,9 +38,13 @@ from durak.game.core.state import State
 
 
 def describe_choice(state: State, seat: int, move: MoveCode, row: Row) -> None:
+    """A show is described as a transfer that costs no card, and so has no rank in its CARD section."""
     kind, cards = move & KIND, move & ALL_CARDS
+    spent = cards
+    if kind == SHOW:
+        kind, spent = TRANSFER, 0
     put(row, KIND_OF_MOVE, (kind == ATTACK, kind == COVER, kind == TRANSFER, kind == TAKE, not cards and kind != TAKE))
-    put_refill(row, REFILL, state, seat, move)
+    put_refill(row, REFILL, state, seat, kind | spent)
     for place in range(RANK_OF_CARD, CHOICE_SIZE):
         row[place] = 0
     if not cards:
@@ -48,13 +53,13 @@ def describe_choice(state: State, seat: int, move: MoveCode, row: Row) -> None:
     trumps = state.trumps
     card = (cards & trumps or cards).bit_length() - 1
     row[RANK_OF_CARD + rank_of(card)] = 1
-    rank = top_rank(1 << card)
-    is_trump = cards & trumps != 0
+    rank = top_rank(spent & 1 << card)
+    is_trump = spent & trumps != 0
     put(row, CARD, (is_trump, cards.bit_count() - 1, 0 if is_trump else rank, rank if is_trump else 0))
 
     suit = suit_of(card)
     higher, lower, ranks = suit & -2 << card, suit & ((1 << card) - 1), ranks_of(cards)
-    rest = state.hands[seat] ^ cards
+    rest = state.hands[seat] ^ spent
     rivals = 1 << next_defender(state) if kind == TRANSFER else rivals_of(state, seat)
     known, unseen, hidden = read_hands(state, seat, rivals)
     at = NEIGHBOURS

@@ -3,7 +3,7 @@
 from durak.bots.greedy import cheapest_defence
 from durak.bots.network.inputs import BY_RANK, Row, put, put_ranks, section_starts, top_rank
 from durak.game.core.bits import CLUBS, RANK_COUNT, SUIT_COUNT, CardSet, first_from, last_before, ranks_of
-from durak.game.core.legal import must_answer, throw_ins, transfers
+from durak.game.core.legal import must_answer, shows, throw_ins, transfers
 from durak.game.core.seats import side_of
 from durak.game.core.state import State
 
@@ -42,7 +42,7 @@ def describe_hidden(state: State, seat: int, row: Row) -> None:
     put(row, THROW_INS, ((additions & ~trumps).bit_count(), (additions & trumps).bit_count()))
     answering = must_answer(state)
     defence = cheapest_defence(state) if answering else 0
-    put(row, DEFENCE, (defence != 0, answering and transfers(state) != 0))
+    put(row, DEFENCE, (defence != 0, answering and transfers(state) | shows(state) != 0))
     at = put(row, TALON, ((state.talon[state.talon_size] & trumps).bit_count(),))
     for size in range(state.talon_size, state.talon_size - 4, -1):
         card = state.talon[size] ^ state.talon[size - 1] if size > 0 else 0

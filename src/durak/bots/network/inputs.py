@@ -41,7 +41,7 @@ def top_rank(cards: CardSet) -> int:
 
 def rivals_of(state: State, seat: int) -> SeatSet:
     """The seats whose cards `seat` is playing against in this bout."""
-    return state.throwers & state.holding if seat == state.defender else 1 << state.defender
+    return (state.throwers | 1 << state.attacker) & state.holding if seat == state.defender else 1 << state.defender
 
 
 def read_hands(state: State, seat: int, others: SeatSet) -> tuple[int, int, int]:

@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from durak.bots.choices import SWAP_LOGIT
 from durak.bots.network.choice import CHOICE_SIZE, describe_choice
 from durak.bots.network.hidden import HIDDEN_SIZE, describe_hidden
 from durak.bots.network.situation import SITUATION_SIZE, describe_situation
-from durak.game.core.bits import MoveCode
+from durak.game.core.bits import KIND, SWAP, MoveCode
 from durak.game.core.state import State
 
 SHIPPED = Path(__file__).with_name("weights.npz")
@@ -85,6 +86,8 @@ def run_trunk(weights: Any, activations: Any) -> None:
 
 def score_choice(weights: Any, activations: Any, state: State, seat: int, move: MoveCode) -> float:
     """The move's logit."""
+    if move & KIND == SWAP:
+        return SWAP_LOGIT
     describe_choice(state, seat, move, activations.choice)
     return run_policy(weights, activations)
 

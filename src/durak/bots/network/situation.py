@@ -15,7 +15,7 @@ from durak.bots.network.inputs import (
 )
 from durak.game.core.bits import CARD_COUNT, CLUBS, SUIT_COUNT, CardSet, first_from, last_before, lowest_bit, ranks_of
 from durak.game.core.seats import side_of
-from durak.game.core.state import ALL, SETS, SINGLE, State
+from durak.game.core.state import ALL, NONE, SETS, SINGLE, State
 
 (
     HAND,  # by rank
@@ -78,7 +78,8 @@ def put_bout(row: Row, at: int, state: State, seat: int) -> int:
     face_up = top_rank(state.talon[1]) if talon else 0
     at = put(row, at, (talon, talon == 0, min(talon, 4), min(talon, 12), talon & 1, face_up, state.idle_bouts))
     attacks = state.attacks.bit_count()
-    at = put(row, at, (attacks, state.limit - attacks, state.uncovered.bit_count()))
+    room = state.limit - attacks if state.throwers or not state.table else 0
+    at = put(row, at, (attacks, room, state.uncovered.bit_count()))
     defence = cheapest_defence(state) if defends else 0
     return put(
         row, at, ((state.uncovered & state.trumps).bit_count(), defence != 0, (defence & state.trumps).bit_count())
@@ -110,5 +111,6 @@ def put_seats(row: Row, at: int, state: State, seat: int) -> int:
 
 def put_rules(row: Row, at: int, state: State) -> int:
     at = put(row, at, (state.hand_size == 5, state.lead != SINGLE, state.lead == SETS, state.covers_open_ranks))
-    at = put(row, at, (state.free_throw_ins, state.who_throws != ALL, state.throw_in_after_take, state.transfer))
+    after_take = state.throw_in_after_take != 0 and state.who_throws != NONE
+    at = put(row, at, (state.free_throw_ins, state.who_throws != ALL, after_take, state.transfer))
     return put(row, at, (state.teams, state.defender_draws_last, state.last_defence))

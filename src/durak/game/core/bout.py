@@ -5,17 +5,21 @@ from durak.game.core.bits import (
     COVER,
     KIND,
     PASS,
+    SHOW,
     TAKE,
     TRANSFER,
+    CardSet,
     MoveCode,
     first_from,
     lowest_bit,
+    ranks_of,
     target_of,
 )
 from durak.game.core.seats import left_of, player_at, set_defender, side_of
 from durak.game.core.state import NOBODY, State
 
 IDLE_BOUTS_TO_DRAW = 50
+MOST_EPAULETTES = 2
 
 
 def begin_bout(state: State, seat: int) -> None:
@@ -34,13 +38,7 @@ def make_move(state: State, seat: int, move: MoveCode) -> None:
     Afterwards `state.turn` is the seat that the game waits for, or NOBODY if it is over. If the move ended the bout,
     the table is cleared, the hands are refilled and the next bout has begun.
     """
-    if move == PASS:
-        state.passed |= 1 << seat
-    elif move == TAKE:
-        state.taking = 1
-        # Where a take ends the bout, every thrower counts as having passed.
-        state.passed = 0 if state.throw_in_after_take else state.throwers
-    else:
+    if move < TAKE:  # an attack, a cover or a transfer
         kind, cards = move & KIND, move & ALL_CARDS
         state.table |= cards
         hand = state.hands[seat] = state.hands[seat] ^ cards
@@ -59,17 +57,49 @@ def make_move(state: State, seat: int, move: MoveCode) -> None:
             if kind == TRANSFER:
                 set_defender(state, seat, left_of(state, state.defending_seat))
             if not hand and not state.last_defence and one_side_left(state):
-                end_game(state)
+                end_game(state, state.uncovered)
                 return  # the last opponent is out, and the defender gets no answer
             if not state.taking:
                 state.turn = state.defender
                 return  # the new cards have to be answered
+    elif move == PASS:
+        state.passed |= 1 << seat
+    elif move == TAKE:
+        state.taking = 1
+        # Where a take ends the bout, every thrower counts as having passed.
+        state.passed = 0 if state.throw_in_after_take else state.throwers
+    else:
+        show_or_swap(state, seat, move)
+        return  # neither puts a card on the table, so neither can end a bout
     # The defender has nothing to answer, so the next thrower is asked, if there is one and another card would fit.
     to_ask = state.throwers & state.holding & ~state.passed
     if to_ask and state.attacks.bit_count() < state.limit:
         state.turn = state.attacker if to_ask >> state.attacker & 1 else first_from(to_ask, state.attacker)
     else:
         end_bout(state)
+
+
+def show_or_swap(state: State, seat: int, move: MoveCode) -> None:
+    trump = move & ALL_CARDS
+    state.public_cards |= trump
+    if move & KIND == SHOW:
+        show(state, seat, trump)
+    else:
+        swap(state, seat, trump)
+
+
+def show(state: State, seat: int, trump: CardSet) -> None:
+    state.shown_this_bout |= trump
+    set_defender(state, seat, left_of(state, state.defending_seat))
+    state.turn = state.defender
+
+
+def swap(state: State, seat: int, trump: CardSet) -> None:
+    state.swapped_card, state.trump_card, state.swappable = state.trump_card, trump, 0
+    both = trump | state.swapped_card
+    state.hands[seat] ^= both
+    for size in range(1, state.talon_size + 1):
+        state.talon[size] ^= both
 
 
 def go_out(state: State, seat: int) -> None:
@@ -85,27 +115,33 @@ def one_side_left(state: State) -> bool:
     return state.teams != 0 and not playing & ~side_of(state, lowest_bit(playing))
 
 
-def end_game(state: State) -> None:
+def end_game(state: State, uncovered: CardSet) -> None:
+    """`uncovered` holds the attack cards of the last bout that were not beaten."""
     state.turn = NOBODY
     if state.playing:
         state.losers = side_of(state, lowest_bit(state.playing))
+    if state.losers >> state.defender & 1:
+        lowest_rank = ranks_of(state.deck & -state.deck)
+        state.epaulettes = min((uncovered & lowest_rank).bit_count(), MOST_EPAULETTES)
 
 
 def end_bout(state: State) -> None:
     talon_size = state.talon_size
-    taken = state.taking
+    taken, uncovered = state.taking, state.uncovered
     if taken:
         state.hands[state.defender] |= state.table
         state.public_cards |= state.table
     else:
         state.discards |= state.table
-    state.table = state.attacks = state.uncovered = state.passed = state.taking = 0
+    if state.swappable:
+        state.swappable &= ~state.table
+    state.table = state.attacks = state.uncovered = state.shown_this_bout = state.passed = state.taking = 0
     if talon_size:
         refill(state)
     someone_left = state.playing != state.began_bout
     state.idle_bouts = state.idle_bouts + 1 if taken and state.talon_size == talon_size and not someone_left else 0
     if someone_left and one_side_left(state):
-        end_game(state)
+        end_game(state, uncovered)
     elif state.idle_bouts == IDLE_BOUTS_TO_DRAW:
         state.turn = NOBODY
     else:

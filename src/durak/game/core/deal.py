@@ -1,7 +1,8 @@
 """The deal. It starts from a shuffled deck that lies in `state.talon`, as if it were all talon."""
 
-from durak.game.core.bits import CLUBS, RED, SUIT_COUNT, lowest_bit, suit_of
+from durak.game.core.bits import CLUBS, RED, SUIT_COUNT, CardSet, lowest_bit, suit_of
 from durak.game.core.bout import begin_bout
+from durak.game.core.legal import lowest_trump
 from durak.game.core.seats import left_of
 from durak.game.core.state import State
 
@@ -22,8 +23,14 @@ def deal(state: State, dealer: int) -> None:
     else:
         state.public_cards = state.talon[1]  # the last card dealt
     state.talon_size = size
-    state.trumps = suit_of(lowest_bit(state.public_cards))
+    state.trump_card = state.public_cards
+    name_trumps(state, suit_of(lowest_bit(state.public_cards)))
     state.playing = (1 << state.players) - 1
+
+
+def name_trumps(state: State, suit: CardSet) -> None:
+    state.trumps = suit
+    state.swappable = lowest_trump(state) if state.swap_trump else 0
 
 
 def needs_redeal(state: State) -> bool:

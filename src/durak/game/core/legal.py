@@ -4,6 +4,9 @@ from durak.game.core.bits import (
     ATTACK,
     CLUBS,
     PASS,
+    SHOW,
+    SPADES,
+    SWAP,
     TAKE,
     TRANSFER,
     CardIndex,
@@ -24,6 +27,8 @@ MOST_MOVES = 6747
 def beaters(state: State, card: CardIndex) -> CardSet:
     """The cards that beat this one."""
     suit, above = CLUBS << (card & 3), -2 << card  # `suit_of`, without the cost of a call
+    if state.spades_apart and suit == SPADES:
+        return suit & above
     return suit & above | state.trumps & ~suit
 
 
@@ -46,14 +51,40 @@ def throw_ins(state: State, seat: int) -> CardSet:
     return state.hands[seat] & ranks_of(state.table if state.covers_open_ranks else state.attacks)
 
 
-def transfers(state: State) -> CardSet:
-    """The cards with which a defender who has to answer may pass the attack on."""
-    if not state.transfer or state.table != state.uncovered:
-        return 0
+def transfer_room(state: State) -> int:
+    """How many cards a defender who has to answer may add in passing the attack on, or less than 0 if they can't."""
+    if not state.transfer or state.table != state.uncovered or state.bout == state.no_transfer_bout:
+        return -1
     defender = next_defender(state)
-    if defender == NOBODY or state.attacks.bit_count() >= limit_for(state, defender):
+    return -1 if defender == NOBODY else limit_for(state, defender) - state.attacks.bit_count()
+
+
+def transfers(state: State) -> CardSet:
+    """The cards that such a defender may lay down to transfer."""
+    if not state.transfer:
         return 0
-    return state.hands[state.defender] & ranks_of(state.attacks)
+    matching = state.hands[state.defender] & ranks_of(state.attacks)
+    return matching if matching and transfer_room(state) > 0 else 0
+
+
+def shows(state: State) -> CardSet:
+    """The trumps that such a defender may show to transfer."""
+    if not state.show_trump:
+        return 0
+    matching = state.hands[state.defender] & ranks_of(state.attacks) & state.trumps & ~state.shown_this_bout
+    return matching if matching and transfer_room(state) >= 0 else 0
+
+
+def lowest_trump(state: State) -> CardSet:
+    trumps = state.trumps & state.deck
+    return trumps & -trumps
+
+
+def swaps(state: State, seat: int) -> CardSet:
+    """The lowest trump, if `seat` may swap it for the face-up card now."""
+    if not state.swappable or not state.talon_size or seat != state.turn:
+        return 0
+    return state.hands[seat] & state.swappable
 
 
 def list_moves(state: State, seat: int, moves: list[MoveCode]) -> None:
@@ -70,6 +101,8 @@ def list_moves(state: State, seat: int, moves: list[MoveCode]) -> None:
         list_each(ATTACK, throw_ins(state, seat), moves)
         if state.turn != state.defender:
             push(moves, PASS)
+    if state.swappable:
+        list_each(SWAP, swaps(state, seat), moves)
 
 
 def list_each(move: MoveCode, cards: CardSet, moves: list[MoveCode]) -> None:
@@ -88,8 +121,25 @@ def list_answers(state: State, moves: list[MoveCode]) -> None:
         list_each(cover_move(target, 0), hand & beaters(state, target), moves)
         uncovered &= uncovered - 1
     if state.transfer:
-        list_each(TRANSFER, transfers(state), moves)
+        list_transfers(state, moves)
+        list_each(SHOW, shows(state), moves)
     push(moves, TAKE)
+
+
+def list_transfers(state: State, moves: list[MoveCode]) -> None:
+    cards = transfers(state)
+    if not state.transfer_several:
+        list_each(TRANSFER, cards, moves)
+        return
+    room = transfer_room(state)
+    while cards:
+        rank = cards & ranks_of(cards & -cards)
+        cards ^= rank
+        group = rank & -rank
+        while group:
+            if group.bit_count() <= room:
+                push(moves, TRANSFER | group)
+            group = (group - rank) & rank  # the next subset of `rank`, counting up
 
 
 def list_leads(state: State, moves: list[MoveCode]) -> None:

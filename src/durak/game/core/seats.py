@@ -1,7 +1,7 @@
 """Who plays against whom."""
 
 from durak.game.core.bits import EVEN_SEATS, SeatSet, first_from, last_before
-from durak.game.core.state import ALL, NEIGHBOURS, NOBODY, State
+from durak.game.core.state import ALL, ATTACKER, NEIGHBOURS, NOBODY, NONE, State
 
 
 def team_of(seat: int) -> SeatSet:
@@ -45,8 +45,8 @@ def limit_for(state: State, defender: int) -> int:
 
 def throwers_of(state: State) -> SeatSet:
     attacker = 1 << state.attacker
-    if state.players == 2:
-        return attacker
+    if state.players == 2 or state.who_throws >= ATTACKER:
+        return 0 if state.who_throws == NONE else attacker
     others = state.playing & ~(attacker | side_of(state, state.defender))
     if state.who_throws == ALL or not others:
         return attacker | others

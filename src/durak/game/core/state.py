@@ -10,7 +10,7 @@ from durak.game.core.bits import CardSet, SeatSet
 
 # Values of `State.lead` and `State.who_throws`, in the order in which the options list them.
 SINGLE, RANK, SETS = range(3)
-ALL, NEIGHBOURS, NEAREST = range(3)
+ALL, NEIGHBOURS, NEAREST, ATTACKER, NONE = range(5)
 
 NOBODY = -1
 
@@ -34,14 +34,23 @@ class State:
     redeal: int = 0
     last_defence: int = 0
     five_until_discard: int = 0
+    transfer_several: int = 0
+    no_transfer_bout: int = 0  # 1 where the first bout allows no transfer, and else 0, which no bout has
+    show_trump: int = 0
+    swap_trump: int = 0
+    spades_apart: int = 0
 
     # Sets of cards.
     trumps: CardSet = 0
+    trump_card: CardSet = 0  # the one that named trumps, or was swapped for it; a set position may have none
     discards: CardSet = 0
-    public_cards: CardSet = 0  # everyone can follow these: the face-up trump, and all that was ever picked up
+    public_cards: CardSet = 0  # everyone can follow these: all that was ever face up, shown or picked up
     table: CardSet = 0
     attacks: CardSet = 0
     uncovered: CardSet = 0
+    shown_this_bout: CardSet = 0
+    swappable: CardSet = 0  # the lowest trump, until it is swapped or a bout ends with it on the table
+    swapped_card: CardSet = 0  # the face-up card that was taken for it
 
     # Sets of seats.
     playing: SeatSet = 0  # the players who are in
@@ -65,15 +74,17 @@ class State:
     idle_bouts: int = 0  # bouts in a row in which nothing was discarded, nobody drew and nobody went out
     out_order: int = 0  # a hexadecimal digit, seat + 1, for each player who is out; the latest comes last
     talon_size: int = 0
+    epaulettes: int = 0
 
     hands: list[CardSet] = field(default_factory=list)
     # talon[n] is the set of its n bottom cards, so that any number of them is drawn in one step.
     talon: list[CardSet] = field(default_factory=list)
 
     def copy(self) -> State:
-        # Play never writes to `talon`, so copies can share it.
         other = State(*_values_of(self))
         other.hands = self.hands.copy()
+        if self.swappable:  # only a swap writes to `talon`, so otherwise copies can share it
+            other.talon = self.talon.copy()
         return other
 
     def __setstate__(self, pickled: tuple[None, dict[str, Any]]) -> None:
