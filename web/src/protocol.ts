@@ -9,6 +9,7 @@ export const ERROR_CODES = [
   "bad_name",
   "name_not_allowed",
   "bad_username",
+  "bad_tournament_name",
   "bad_password",
   "bad_rules",
   "bad_position",
@@ -27,6 +28,8 @@ export const ERROR_CODES = [
   "not_seated",
   "removed",
   "not_practice",
+  "not_organiser",
+  "removed_from_tournament",
   "not_duel",
   "not_private",
   "fixed_table",
@@ -35,6 +38,7 @@ export const ERROR_CODES = [
   "player_not_found",
   "room_not_found",
   "game_not_found",
+  "tournament_not_found",
   "bad_method",
   "username_taken",
   "already_claimed",
@@ -56,6 +60,11 @@ export const ERROR_CODES = [
   "not_watching",
   "too_many_sockets",
   "replaced",
+  "tournament_full",
+  "tournament_over",
+  "round_in_progress",
+  "too_few_entrants",
+  "too_many_rounds",
   "room_expired",
   "link_expired",
   "too_large",
@@ -432,6 +441,12 @@ export const LEVELS = [
 ] as const;
 
 export const DEFAULT_LEVEL = "casual" as const;
+
+export const FEWEST_ENTRANTS = 3 as const;
+
+export const MOST_ROUNDS = 20 as const;
+
+export const LONGEST_TOURNAMENT_NAME = 60 as const;
 
 export type Options = Record<string, boolean | number | string>;
 
@@ -1263,4 +1278,140 @@ export interface ReviewProgress {
   total?: number;
   review?: Review | null;
   problem?: Problem | null;
+}
+
+export interface NewTournament {
+  name: string;
+  preset: string;
+  /** The size of a table. Some may be smaller. */
+  seats: number;
+  rounds: number;
+  options?: Options;
+  turn_seconds?: number;
+  /** Between rounds, unless the organiser cuts it short. */
+  break_seconds?: number;
+  /** False lists it on the home screen, and on its entrants' profiles for anyone to see. */
+  private?: boolean;
+}
+
+export interface EntrantChoice {
+  player: string;
+}
+
+export interface TournamentEnding {
+  /** Do not wait for a round that is being played. That round then counts for nobody. */
+  now?: boolean;
+}
+
+export interface Standing {
+  /** A number that is this entrant's for the whole tournament. */
+  entrant: number;
+  /** Null once the profile is deleted. */
+  player: string | null;
+  /** Empty once the profile is deleted. */
+  name: string;
+  /** From 1, and equal for a tie that `tiebreak` does not break. */
+  place: number;
+  points: number;
+  /** The mean points of the people played against. */
+  tiebreak: number;
+  /** The points of each round so far. Null if they missed it, or their game is still going on. */
+  rounds: (number | null)[];
+  withdrawn: boolean;
+  /** At the end, the last of those who played every round. */
+  durak: boolean;
+}
+
+/** A table of one round, as anyone may see it. */
+export interface TournamentGame {
+  /** From 1, with the leaders first. */
+  table: number;
+  /** By seat, with null for a bot. */
+  entrants: (number | null)[];
+  teams: boolean;
+  /** By seat, or null while the game goes on. */
+  points: number[] | null;
+  left: number[];
+  /** These two hold seats. */
+  no_shows: number[];
+  /** The id of its replay. Null until the end, and for a table that nobody came to. */
+  game: string | null;
+}
+
+export interface TournamentTable {
+  table: number;
+  room: string;
+  /** The ids of the people seated there. */
+  players: string[];
+}
+
+export interface Tournament {
+  type: "tournament";
+  code: string;
+  name: string;
+  /** Their id, or null once the profile is deleted. */
+  organiser: string | null;
+  organiser_name: string;
+  settings: Settings;
+  /** It stays "playing" in a break. */
+  status: RoomStatus;
+  /** The latest to have begun, or 0. */
+  round: number;
+  rounds: number;
+  /** In a break, how much of it was left when this was sent. */
+  break_ms: number | null;
+  can_add_round: boolean;
+  standings: Standing[];
+  /** Of the latest round. */
+  games: TournamentGame[];
+  /** The rooms of those games. Empty unless you are an entrant or the organiser. */
+  tables: TournamentTable[];
+}
+
+export interface TournamentRound {
+  games: TournamentGame[];
+}
+
+export interface TournamentSummary {
+  code: string;
+  name: string;
+  settings: Settings;
+  status: RoomStatus;
+  round: number;
+  rounds: number;
+  entrants: number;
+  created_at: number;
+  /** This and the rest are about the player whom the list is for. */
+  entered: boolean;
+  organises: boolean;
+  /** Null until the end. */
+  place: number | null;
+  durak: boolean;
+}
+
+export interface TournamentList {
+  tournaments: TournamentSummary[];
+  more?: boolean;
+}
+
+export interface FoundCode {
+  code: string;
+  kind: "room" | "tournament";
+}
+
+/** The first message on a tournament's socket. A `tournament` then comes after every change. */
+export interface Follow {
+  type: "join";
+  token?: string | null;
+  /** Send only a `call`, whenever this player's changes. */
+  calls?: boolean;
+}
+
+export interface TableCall {
+  type: "call";
+  /** False once there will be no more tables for you. */
+  entered: boolean;
+  round: number;
+  /** Your table, until its game is over. */
+  room: string | null;
 }

@@ -8,11 +8,11 @@ from msgspec import inspect as shapes
 
 from durak.bots import LEVELS
 from durak.game import OPTIONS, PRESETS, REFUSALS, USUAL_PLAYERS
-from durak.protocol import commands, errors, http, players, replays, state
+from durak.protocol import commands, errors, http, players, replays, state, tournaments
 from durak.protocol.catalogue import field_notes, structs_in
 from durak.review import verdicts
 
-MODULES = (errors, commands, state, http, players, verdicts, replays)
+MODULES = (errors, commands, state, http, players, verdicts, replays, tournaments)
 CONSTANTS = {
     "CLOSE_FINAL": errors.CLOSE_FINAL,
     "ERROR_CODES": list(errors.ERRORS),
@@ -28,6 +28,9 @@ CONSTANTS = {
     ],
     "LEVELS": LEVELS,
     "DEFAULT_LEVEL": commands.DEFAULT_LEVEL,
+    "FEWEST_ENTRANTS": tournaments.FEWEST_ENTRANTS,
+    "MOST_ROUNDS": tournaments.MOST_ROUNDS,
+    "LONGEST_TOURNAMENT_NAME": tournaments.LONGEST_TOURNAMENT_NAME,
 }
 ALIASES: dict[str, Any] = {
     "Options": commands.Options,
