@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import SMALL_PHONE, assert_accessible, button
-from tests.browser.playing import card, hint_line, prefer, record_moves, sit_down
+from tests.browser.playing import attack_card, card, hint_line, prefer, record_moves, sit_down
 
 LESSON = [
     ("You attack first", "6S", "Attack"),
@@ -13,6 +13,7 @@ LESSON = [
     ("Cover the 7", "9C", "Defend"),
     ("any trump beats", "6H", "Defend"),
     ("Lead your lowest", "6C", "Attack"),
+    ("no 6 or 8", None, "Pass"),
     ("Press Take cards", None, "Take cards"),
     ("Aces are high", "AD", "Defend"),
     ("three tens", "10C", "Attack"),
@@ -51,7 +52,16 @@ def test_the_guided_game_keeps_to_its_path(page):
     expect(hint_line(page)).to_contain_text("this lesson needs the move that is lit up")
     card(page, "6S").click()
     expect(hint_line(page)).to_contain_text("you may throw in")
-    assert moves == ["attack 6S"]
+    button(page, "Pass").click(force=True)
+    expect(hint_line(page)).to_contain_text("this lesson needs the move that is lit up")
+    card(page, "8D").click()
+    expect(hint_line(page)).to_contain_text("Press Pass")
+    button(page, "Pass").click()
+    attack_card(page, "7C").click()
+    expect(hint_line(page)).to_have_text("Pick a card from your hand first.")
+    button(page, "Take cards").click(force=True)
+    expect(hint_line(page)).to_contain_text("this lesson needs the move that is lit up")
+    assert moves == ["attack 6S", "attack 8D", "pass"]
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ def test_moves_are_announced_and_the_focus_stays_in_the_hand(page):
             ["AS", "7C", "", "8C"],
             {"preset": "transfer"},
             "Your team wins!",
-            "Winning team: Anna and Elektronik 2. Losing team: Elektronik and Elektronik 3.",
+            "Winning team: Anna and Ressi. Losing team: Elektronik and Chip.",
         ),
     ],
 )

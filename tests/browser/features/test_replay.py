@@ -58,6 +58,17 @@ def test_a_wrong_record_names_its_fault_and_can_be_mended(new_page, locale, faul
     expect_move(page, 0)
 
 
+def test_a_failed_check_outlasts_a_reload_and_a_download(page):
+    forged = GAME.replace(records.loads(GAME).commitment, "0" * 64)
+    open_record(page, forged)
+    page.reload()
+    button(page, "This game").click()
+    expect(page.get_by_text("Check failed")).to_be_visible()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert records.load(download.value.path()).commitment == "0" * 64
+
+
 def test_the_keyboard_steps_by_move_and_by_bout(page):
     open_record(page, GAME)
     for key, move, table in [
@@ -115,6 +126,7 @@ def test_a_private_game_is_in_its_players_profile_and_opens_for_anyone_with_the_
     page.get_by_role("region", name="Games").get_by_role("link", name="Won").click()
     button(page, "Next move").click()
     button(page, "This game").click()
+    expect(page.get_by_text("This link won’t work on other devices")).to_be_visible()
     stranger.goto(page.get_by_label("Link to this position").input_value())
     expect_move(stranger, 1)
     button(stranger, "This game").click()

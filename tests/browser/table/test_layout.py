@@ -1,38 +1,117 @@
-"""The hardest positions, on every screen: nothing scrolls, nothing is clipped and no control is covered."""
+"""The hardest positions, on every screen and in every language: nothing is hidden, clipped or covered."""
 
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import VIEWPORTS, assert_accessible, button, hand
-from tests.browser.playing import crowded_table, seat_at, sit_down, start_among_people
+from durak import Game, Rules, records
+from tests.browser.pages import SMALL_PHONE, VIEWPORTS, assert_accessible, button, hand, open_room
+from tests.browser.playing import DECK, crowded_table, seat_at, sit_down, start_among_people
+from tests.browser.replays import COMPILING_MS, open_record
+from tests.browser.tour import LOCALES, catalogue
 
 LONG_NAME = "Ш" * 24
+LANGUAGES = sorted(path.stem for path in (LOCALES / "table").glob("??.ts"))
+# An iPhone SE inside Safari's bars, and a small phone on its side.
+SHORT_PHONE = {"width": 375, "height": 553}
+SMALL_SIDEWAYS = {"width": 640, "height": 360}
 
 FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
 
 
-def assert_fits_every_screen(page):
-    for viewport in VIEWPORTS:
-        page.set_viewport_size(viewport)
-        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        faults = page.evaluate(FAULTS)
-        assert not faults, f"{viewport}: {faults}"
+def faults_at(page, viewport):
+    page.set_viewport_size(viewport)
+    page.evaluate("document.fonts.ready")
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return page.evaluate(FAULTS)
+
+
+def assert_fits(page, viewports=(*VIEWPORTS, SHORT_PHONE, SMALL_SIDEWAYS)):
+    found = {f"{size['width']}x{size['height']}": faults_at(page, size) for size in viewports}
+    assert not any(found.values()), found
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    return request.param
+
+
+@pytest.mark.parametrize(
+    ("selector", "style", "fault"),
+    [
+        (".hand .place:nth-child(2)", "translate: 400px", "hidden: 7C"),
+        (".hand .place:nth-child(2)", "translate: -50px", "hidden: 6C"),
+        (".hint-row [role=status]", "max-height: 8px; min-height: 0", "clipped: Your turn"),
+        (".seat .truncate", "width: 20px", "clipped: Elektronik"),
+        (".middle", "position: fixed; inset: 0; z-index: 9", "covered: Menu"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(page, selector, style, fault):
+    sit_down(page, "6C 7C", "8S")
+    page.locator(selector).evaluate("(element, style) => element.style.cssText += style", style)
+    assert any(found.startswith(fault) for found in faults_at(page, SMALL_PHONE))
 
 
 # Ten seats need hands of five, and so meet five pairs at most.
-@pytest.mark.parametrize(
-    ("seats", "pairs", "held", "locale"), [(8, 6, 25, "en"), (10, 5, 25, "ru"), (2, 6, 40, "en"), (4, 6, 13, "ru")]
-)
-def test_a_crowded_table_fits(new_page, seats, pairs, held, locale):
-    page = new_page(locale=locale)
+@pytest.mark.parametrize(("seats", "pairs", "held"), [(8, 6, 25), (10, 5, 25), (2, 6, 36), (4, 6, 13)])
+def test_a_crowded_table_fits(new_page, language, seats, pairs, held):
+    page = new_page(locale=language)
     crowded_table(page, seats, pairs, held, LONG_NAME)
     expect(page.locator(".hand button")).to_have_count(held)
     expect(page.locator(".bout li")).to_have_count(pairs)
-    assert_fits_every_screen(page)
-    page.set_viewport_size(VIEWPORTS[0])
-    assert_accessible(page)
+    assert_fits(page)
+    if seats == 8:
+        page.set_viewport_size(SMALL_PHONE)
+        assert_accessible(page)
+
+
+def test_the_largest_hand_is_all_in_view(page):
+    sit_down(page, " ".join(DECK[1:]), DECK[0], options={"deck": 52})
+    expect(hand(page)).to_have_count(51)
+    assert_fits(page)
+
+
+def test_the_longest_title_and_the_bots_names_are_whole(new_page, language):
+    page = new_page(locale=language)
+    open_room(page, preset="traditional", options={"teams": True}, seats=6, bots=["casual"] * 5, start=True)
+    expect(page.locator(".hand button").first).to_be_visible()
+    names = page.locator(".seat .name bdi").all_inner_texts()
+    assert len(set(names)) == 5
+    assert not any(letter.isdigit() for name in names for letter in name)
+    assert_fits(page, (SMALL_PHONE, SMALL_SIDEWAYS))
+
+
+def test_every_step_of_the_lesson_fits(new_page, language):
+    page, words = new_page(locale=language), catalogue(language)
+    page.goto("/")
+    button(page, words["shell/home.learn"]).click()
+    instruction = page.locator(".hint-row [role=status]")
+    lit = page.locator(".hand button:has(.hinted), .actions .hinted")
+    for _ in range(12):
+        expect(lit).to_have_count(1)
+        assert_fits(page, (SMALL_PHONE, SHORT_PHONE, SMALL_SIDEWAYS))
+        said = instruction.inner_text()
+        lit.press("ArrowUp" if page.locator(".hand .hinted").count() else "Enter")
+        expect(instruction).not_to_have_text(said)
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_replay_of_four_with_the_review_and_open_hands_fits(new_page, language):
+    page, words = new_page(locale=language), catalogue(language)
+    hands = ["6C 6D 6S 7D 7S 7H 8H", "7C 8D 8S 9D 9S 9H", "8C 9C 10C 10D 10S 10H JC JD JS JH QC QD", "QS QH KC KD KS"]
+    game = Game.from_position(Rules.preset("classic"), hands=hands, talon="", trump="H", attacker=0)
+    for attack, cover in zip(hands[0].split()[:5], hands[1].split(), strict=False):
+        game.play(f"attack {attack}")
+        game.play(f"cover {attack} with {cover}")
+    open_record(page, records.dumps(game))
+    button(page, words["replay/openHands"]).click()
+    button(page, words["replay/review"]).click()
+    expect(page.get_by_text(words["replay/chance"], exact=True)).to_be_visible(timeout=COMPILING_MS)
+    page.keyboard.press("Escape")
+    page.keyboard.press("End")
+    expect(page.locator(".bout [data-card]")).to_have_count(10)
+    assert_fits(page)
 
 
 def test_ten_seats_with_a_long_name_and_a_clock_fit(new_page):
@@ -40,7 +119,7 @@ def test_ten_seats_with_a_long_name_and_a_clock_fit(new_page):
     start_among_people(host, {LONG_NAME: guest}, preset="durok", seats=10, turn_seconds=600)
     expect(seat_at(host, 1)).to_contain_text(LONG_NAME)
     expect(host.get_by_role("timer")).to_be_visible()
-    assert_fits_every_screen(host)
+    assert_fits(host)
     assert_accessible(host)
 
 

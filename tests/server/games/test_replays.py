@@ -148,4 +148,5 @@ async def test_opening_a_forged_record_does_not_mend_its_commitment(server):
     text = records.dumps(Game(seed=1), salt="aa").replace('"aa"', '"bb"')
     _, replay = await send_record(server, text)
     assert replay["deal"]["commitment"] == records.loads(text).commitment
-    assert records.loads(replay["record"]).commitment is None
+    kept = records.loads(replay["record"])
+    assert (kept.salt, kept.commitment) == (records.loads(text).salt, records.loads(text).commitment)

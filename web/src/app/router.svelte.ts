@@ -1,26 +1,47 @@
-/** Routing on the History API. Each entry holds its depth, so that Back can be told from Forward, and undone. */
+/**
+ * Routing on the History API. Each entry holds its depth, so that Back can be told from Forward. While a dialog is open
+ * or a guard is set, Back is undone, and closes the dialog or calls the guard instead.
+ */
 
-const depthOfEntry = (): number => history.state?.depth ?? 0;
+interface Entry {
+  depth?: number;
+  /** A copy of the visit's first entry. Back from the first one leaves the site, and can't be undone. */
+  spare?: boolean;
+}
+
+const entry = (): Entry => history.state ?? {};
 
 let path = $state(location.pathname);
-let depth = depthOfEntry();
+let { depth = 0, spare = false } = entry();
 let guard: (() => void) | null = null;
 let undoing = false;
+/** Set while `goBack` is under way, which no dialog may hold up. */
+let leaving = false;
+/** What each entry's screen left behind, by depth. */
+const places: { scroll?: number; kept: Record<string, object> }[] = [];
+let restoring: ResizeObserver | undefined;
+
+const place = () => (places[depth] ??= { kept: {} });
+const topDialog = () => document.activeElement?.closest("dialog") ?? document.querySelector("dialog");
 
 /** The path of the screen on show. Reactive. */
 export const currentPath = (): string => path;
 
 export function navigate(to: string, { replace = false } = {}): void {
-  if (replace) history.replaceState({ depth }, "", to);
-  else history.pushState({ depth: ++depth }, "", to);
+  place().scroll = scrollY;
+  if (replace) history.replaceState({ depth, spare }, "", to);
+  else history.pushState({ depth: ++depth, spare: (spare = false) }, "", to);
+  places.length = depth;
   path = location.pathname;
+  restoring?.disconnect();
   scrollTo(0, 0);
 }
 
 /** Returns to the screen before, or goes home if the visit began here. */
 export function goBack(): void {
   guard = null;
-  if (depth > 0) history.back();
+  leaving = depth > 0 && !spare;
+  if (leaving) history.back();
   else navigate("/", { replace: true });
 }
 
@@ -30,18 +51,51 @@ export function guardBack(ask: () => void): () => void {
   return () => (guard = null);
 }
 
+/** A screen's reactive state, such as a list's chosen tab, which is still there when Back returns to that screen. */
+export function keptForBack<T extends object>(name: string, initial: T): T {
+  const state = $state(initial);
+  return (place().kept[name] ??= state) as T;
+}
+
+/** A list arrives after its screen, so this tries again as the page grows. */
+function restoreScroll(top: number): void {
+  restoring?.disconnect();
+  restoring = new ResizeObserver(() => {
+    scrollTo(0, top);
+    if (scrollY > top - 1) restoring?.disconnect();
+  });
+  restoring.observe(document.body);
+}
+
+for (const event of ["pointerdown", "wheel"]) addEventListener(event, () => restoring?.disconnect(), { passive: true });
+
+// Opening a dialog always moves the focus into it.
+addEventListener("focusin", () => {
+  if (depth > 0 || !topDialog()) return;
+  places[1] = place();
+  history.pushState({ depth: (depth = 1), spare: (spare = true) }, "");
+});
+
 addEventListener("popstate", () => {
-  const steps = depth - depthOfEntry();
-  if (guard && steps > 0) {
+  const { depth: newDepth = 0, spare: isSpare = false } = entry();
+  const dialog = leaving ? null : topDialog();
+  leaving = false;
+  if (newDepth < depth && (dialog || guard)) {
     undoing = true;
-    history.go(steps);
-    return;
+    history.go(depth - newDepth);
+  } else if (undoing) {
+    // Only now, since a guard may call `history.back()` itself.
+    undoing = false;
+    if (dialog) dialog.close();
+    else guard?.();
+  } else if (spare && newDepth === 0) {
+    // To the player both entries are one screen, so Back goes on out of the site.
+    history.replaceState({ depth: (depth = 0), spare: (spare = false) }, "", path);
+    history.back();
+  } else {
+    [depth, spare, path] = [newDepth, isSpare, location.pathname];
+    restoreScroll(place().scroll ?? 0);
   }
-  depth = depthOfEntry();
-  path = location.pathname;
-  // The guard may call `history.back()`, so it runs only once the `history.go()` above has finished.
-  if (undoing) guard?.();
-  undoing = false;
 });
 
 // A plain click on one of our own links changes the screen without loading the page again.

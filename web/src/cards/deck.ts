@@ -21,6 +21,11 @@ export const colourOf = (suit: Suit) => `var(--suit-${(deck.fourColours ? FOUR_C
 /** Such as "6 of spades". */
 export const cardName = (card: string) => t("card", { rank: rankOf(card), suit: suitOf(card) });
 
+const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** Such as "6♠". The variation selector keeps a phone from drawing the suit as an emoji. */
+export const cardText = (card: string) => `${indexOf(card)}${SYMBOLS[suitOf(card)]}\ufe0e`;
+
 export const suitName = (suit: string) => t("suit", { suit });
 
 const fetched: HTMLImageElement[] = [];

@@ -8,6 +8,8 @@ export type Suit = (typeof SUITS)[number];
 export const suitOf = (card: string) => card.slice(-1) as Suit;
 export const rankOf = (card: string) => card.slice(0, -1);
 
+export const lowestRank = (deckSize: number) => RANKS.at(-deckSize / SUITS.length) ?? "2";
+
 export interface Order {
   by: "suit" | "rank";
   trumps: "left" | "right";

@@ -1,12 +1,12 @@
 /** Reads the server's move text. What is legal is never worked out here: the server lists it. */
 import { suitOf } from "./cards";
 
-export type Kind = "attack" | "cover" | "transfer" | "take" | "pass";
+export type Kind = "attack" | "cover" | "transfer" | "show" | "swap" | "take" | "pass";
 
 export interface Move {
   text: string;
   kind: Kind;
-  /** The cards that leave the hand. */
+  /** The cards of the hand that it uses. */
   cards: string[];
   /** The attack card that a cover goes on. */
   target?: string;
@@ -16,6 +16,9 @@ export function parse(text: string): Move {
   const [kind, ...words] = text.split(" ") as [Kind, ...string[]];
   return kind === "cover" ? { text, kind, target: words[0], cards: words.slice(2) } : { text, kind, cards: words };
 }
+
+/** The cards that a move lays on the table. A shown card stays in the hand, and a swapped one goes under the talon. */
+export const cardsLaid = ({ kind, cards }: Move) => (kind === "show" || kind === "swap" ? [] : cards);
 
 export const holds = (move: Move, cards: readonly string[]) => cards.every((card) => move.cards.includes(card));
 

@@ -1,6 +1,6 @@
 /** Differences between the server's states, and the states that the table shows in between. */
-import type { GameState, Pair, SeatState } from "../protocol";
-import { parse, type Move } from "./moves";
+import type { GameState, Pair, PlayedMove, SeatState } from "../protocol";
+import { cardsLaid, parse, type Move } from "./moves";
 
 /** Who sits in a seat. A replay needs only the name, the bot and the team. */
 export type Player = Pick<SeatState, "name" | "bot" | "team"> & Partial<SeatState>;
@@ -15,21 +15,27 @@ export function boutEnded(before: GameState, after: GameState): boolean {
   return before.id === after.id && (after.bout > before.bout || lastOne);
 }
 
+export function movesBetween(before: GameState, after: GameState): PlayedMove[] {
+  const seen = before.last_moves.at(-1)?.number ?? 0;
+  return after.last_moves.filter(({ number }) => number > seen);
+}
+
 /** The game as it will look if the server accepts the player's own move. */
 export function applyOptimistic(game: GameState, move: Move): GameState {
   const { seat } = game;
   if (seat === null || !move.cards.every((card) => game.hand.includes(card))) return game;
-  const [cover = null] = move.cards;
+  const laid = cardsLaid(move);
+  const [cover = null] = laid;
   const isCover = move.kind === "cover";
   // A defender need not wait for one cover to be confirmed before laying the next.
   const stillOpen = (next: Move) => isCover && next.target && next.target !== move.target && next.cards[0] !== cover;
   return {
     ...game,
-    hand: game.hand.filter((card) => !move.cards.includes(card)),
-    hand_sizes: game.hand_sizes.with(seat, game.hand.length - move.cards.length),
+    hand: game.hand.filter((card) => !laid.includes(card)),
+    hand_sizes: game.hand_sizes.with(seat, game.hand.length - laid.length),
     table: isCover
       ? game.table.map((pair): Pair => (pair[0] === move.target ? [pair[0], cover] : pair))
-      : [...game.table, ...move.cards.map((card): Pair => [card, null])],
+      : [...game.table, ...laid.map((card): Pair => [card, null])],
     legal_moves: game.legal_moves.filter((text) => stillOpen(parse(text))),
     hint: null,
   };
@@ -42,12 +48,11 @@ export function applyOptimistic(game: GameState, move: Move): GameState {
 export function endOfBout(before: GameState, after: GameState): GameState | null {
   const ended = after.last_bout;
   if (!ended || !boutEnded(before, after) || after.bout > before.bout + 1) return null;
-  const seen = before.last_moves.at(-1)?.number ?? 0;
   const lying = cardsOn(ended.table);
   const isLate = (card: string) => lying.includes(card) && !cardsOn(before.table).includes(card);
-  const moves = after.last_moves.filter(({ number }) => number > seen);
+  const moves = movesBetween(before, after);
   const playedBy = (seat: number) =>
-    moves.filter((played) => played.seat === seat).flatMap(({ move }) => parse(move).cards.filter(isLate));
+    moves.filter((played) => played.seat === seat).flatMap(({ move }) => cardsLaid(parse(move)).filter(isLate));
   const passed = moves.filter(({ move }) => move === "pass").map(({ seat }) => seat);
   return {
     ...before,

@@ -1,13 +1,25 @@
 /** What players, bots' levels and presets are called. A code that has no name here is shown as it is. */
-import type { GameSeat } from "../protocol";
 import { t } from "./rooms";
 import { t as rules } from "./rules";
 
-type Named = Pick<GameSeat, "name" | "bot">;
+interface Named {
+  name: string;
+  bot: string | boolean | null;
+}
 
-/** A bot's name is translated, and a deleted profile has none. */
+/** Elektronik, and a short name for each further bot at a table. */
+export const botNames = (): string[] => t("botNames").split(" ");
+
+/** The server numbers its bots: "Elektronik", "Elektronik 2" and so on. A deleted profile has no name. */
 export function nameOf(player: Named | undefined): string {
-  return player?.bot ? player.name.replace("Elektronik", t("elektronik")) : player?.name || t("anonymous");
+  const numbered = player?.bot ? /^Elektronik(?: (\d+))?$/.exec(player.name) : null;
+  return (numbered && botNames()[Number(numbered[1] ?? 1) - 1]) || player?.name || t("anonymous");
+}
+
+/** Parts a name from the tag, such as " #3f2a", that tells namesakes apart and so must never be cut off. */
+export function splitTag(fullName: string): [name: string, tag: string] {
+  const [name = "", tag = ""] = fullName.split(/(?= #\w+$)/);
+  return [name, tag];
 }
 
 /** Whoever has no name, in a record or after deleting their profile, goes by their seat. */

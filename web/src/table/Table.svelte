@@ -22,7 +22,7 @@
   import { Controls, type Send } from "./input/controls.svelte";
   import { ignoreDoubleTaps } from "./input/doubleTap";
   import { Drag } from "./input/drag.svelte";
-  import { onShortcut } from "./input/keys";
+  import { focusHand, onShortcut } from "./input/keys";
   import { deal, flights } from "./motion/flights";
   import { Motion } from "./motion/motion.svelte";
   import type { SeatEmotes } from "./seats/emotes";
@@ -81,10 +81,19 @@
     untrack(() => {
       const opening = next.last_moves.length === 0 ? deal(next) : [];
       void tick().then(motion.prepare(table, shown ? flights(shown, next) : opening, shown?.id !== next.id));
-      if (shown && shown.bout !== next.bout) controls.select([]);
-      else if (shown?.last_moves.at(-1)?.number !== next.last_moves.at(-1)?.number) controls.clearOldWarning();
+      if (shown && shown.bout !== next.bout) {
+        controls.select([]);
+        drag.cancel();
+      } else if (shown?.last_moves.at(-1)?.number !== next.last_moves.at(-1)?.number) controls.clearOldWarning();
       shown = next;
     });
+  });
+
+  // A move can remove the focused button. The hand then gets the focus, so that the keys go on working.
+  $effect.pre(() => {
+    const table = root;
+    if (!onmove || !game || !table?.contains(document.activeElement)) return;
+    void tick().then(() => document.activeElement === document.body && focusHand(table));
   });
 
   $effect(fetchCourts);
@@ -92,7 +101,8 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys belong to the buttons inside) -->
 <main
-  class={["card-table", { coaching: extras.coaching }]}
+  class={["card-table", { coaching: extras.coaching, replaying: ownCards && !onmove }]}
+  tabindex="-1"
   bind:this={root}
   onkeydown={(event) => onmove && onShortcut(event, controls)}
   {@attach onmove && ignoreDoubleTaps}
@@ -104,7 +114,7 @@
 
   <div class="middle" data-spot="table">
     <div class="middle-grid">
-      <Talon game={confirmed} />
+      <Talon {controls} {drag} {hint} />
       <Bout {controls} {drag} {hint} />
       <Discards game={confirmed} {players} />
     </div>

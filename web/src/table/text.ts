@@ -1,25 +1,23 @@
 /** What the table says about the game, in the hint line and to screen readers. */
 import { cardName } from "../cards/deck";
-import { parse, type Move } from "../game/moves";
-import { boutEnded, cardsOn, type Player } from "../game/states";
+import { holds, parse, type Move } from "../game/moves";
+import { boutEnded, cardsOn, movesBetween, type Player } from "../game/states";
 import { listOf } from "../i18n/format";
 import { errorText } from "../locales/errors";
-import { nameOf } from "../locales/names";
+import { nameOf, splitTag } from "../locales/names";
 import { t as refusals } from "../locales/refusals";
 import { t } from "../locales/table";
-import type { GameState, PlayedMove } from "../protocol";
+import type { GameState } from "../protocol";
 
 const LONGEST_NAME = 13;
 
 /** Keeps a sentence within the hint line. */
-function shortened(name: string): string {
-  const letters = [...name.replace(/ (?=\d+$)/, "\u00a0")];
-  return letters.length > LONGEST_NAME
-    ? `${letters
-        .slice(0, LONGEST_NAME - 2)
-        .join("")
-        .trim()}…`
-    : name;
+function shortened(fullName: string): string {
+  const [name, tag] = splitTag(fullName);
+  const letters = [...name];
+  if (letters.length + tag.length <= LONGEST_NAME) return fullName;
+  const kept = letters.slice(0, LONGEST_NAME - 2 - tag.length);
+  return `${kept.join("").trim()}…${tag}`;
 }
 
 const cardList = (cards: string[]) => listOf(cards.map(cardName));
@@ -33,19 +31,22 @@ export function refusalText(code: string, game: GameState): string {
 
 export function hintText(move: Move): string {
   // The hint line has no room for the names of a whole set.
-  if (move.cards.length > 2) return t("hint.set", { count: move.cards.length });
+  if (move.cards.length > 2) return t("hint.set", { kind: move.kind, count: move.cards.length });
   return t(`hint.${move.kind}`, cardsOf(move));
 }
 
 /** What to do with the cards that the player has picked. */
 export function choiceText(selected: string[], uses: Move[], moves: Move[]): string {
+  const can = (kind: Move["kind"]) => uses.some((move) => move.kind === kind);
   const covers = uses.filter((move) => move.kind === "cover").length;
-  const transfers = uses.some((move) => move.kind === "transfer");
-  if (transfers) return t(covers > 0 ? "choice.coverOrTransfer" : "choice.transfer");
+  const larger = moves.find((move) => move.cards.length > selected.length && holds(move, selected));
+  if (can("show")) return t(can("transfer") ? "choice.transferOrShow" : "choice.show", { cover: String(covers > 0) });
+  if (can("transfer"))
+    return t(covers > 0 ? "choice.coverOrTransfer" : larger ? "choice.transferOrMore" : "choice.transfer");
+  if (can("swap")) return t(uses.length > 1 ? "choice.playOrSwap" : "choice.swap");
   if (covers > 0) return t(covers > 1 ? "choice.whichCover" : "choice.cover");
   if (uses.length === 0) return t("choice.finishSet");
-  const canGrow = moves.some(({ cards }) => cards.length > selected.length && selected.every((c) => cards.includes(c)));
-  return t(canGrow ? "choice.attackOrMore" : "choice.attack");
+  return t(larger ? "choice.attackOrMore" : "choice.attack");
 }
 
 /** What the game is waiting for. */
@@ -60,6 +61,8 @@ export function statusText(game: GameState, players: Player[], moves: Move[]): s
   if (game.turn === null) {
     return game.taking ? t(defending ? "status.youTook" : "status.took", { name: defender }) : t("status.beaten");
   }
+  if (can("swap")) return t("status.maySwap", { next: can("take") ? "defend" : can("pass") ? "pass" : "lead" });
+  if (can("show")) return t("status.mayShow", { cover: String(can("cover")) });
   if (can("take")) {
     if (can("transfer")) return t(can("cover") ? "status.coverOrTransfer" : "status.transferOrTake");
     return t(can("cover") ? "status.cover" : "status.mustTake");
@@ -80,17 +83,18 @@ export function statusText(game: GameState, players: Player[], moves: Move[]): s
   return t("status.mayThrowIn", { name: waitingFor });
 }
 
-function moveText({ seat, move: text }: PlayedMove, game: GameState, players: Player[]): string {
-  const move = parse(text);
-  const who = { you: String(seat === game.seat), name: nameOf(players[seat]) };
-  return t(`said.${move.kind}`, { ...who, ...cardsOf(move) });
-}
-
 /** What happened between two states, a sentence at a time. */
 export function announcements(before: GameState | null, after: GameState, players: Player[]): string[] {
-  if (before?.id !== after.id) return [t("said.trumps", { suit: after.trump })];
-  const seen = before.last_moves.at(-1)?.number ?? 0;
-  const lines = after.last_moves.filter(({ number }) => number > seen).map((move) => moveText(move, after, players));
+  const who = (seat: number) => ({ you: String(seat === after.seat), name: nameOf(players[seat]) });
+  if (before?.id !== after.id) {
+    const dealt = after.dealer === null ? [] : [t("said.dealt", who(after.dealer))];
+    return [...dealt, t("said.trumps", { suit: after.trump })];
+  }
+  const lines = movesBetween(before, after).map(({ seat, move: text }) => {
+    const move = parse(text);
+    const trump = move.kind === "swap" && before.trump_card ? cardName(before.trump_card) : "";
+    return t(`said.${move.kind}`, { ...who(seat), ...cardsOf(move), trump });
+  });
   if (boutEnded(before, after) && after.last_bout) {
     const lay = cardsOn(after.last_bout.table);
     const drawn = after.hand.filter((card) => !before.hand.includes(card) && !lay.includes(card));
@@ -99,8 +103,5 @@ export function announcements(before: GameState | null, after: GameState, player
     if (before.talon_size > 0 && after.talon_size === 0) lines.push(t("said.talonGone"));
   }
   const justOut = after.out.filter((seat) => !before.out.includes(seat));
-  return [
-    ...lines,
-    ...justOut.map((seat) => t("said.out", { you: String(seat === after.seat), name: nameOf(players[seat]) })),
-  ];
+  return [...lines, ...justOut.map((seat) => t("said.out", who(seat)))];
 }

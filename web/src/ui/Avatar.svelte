@@ -1,5 +1,6 @@
 <!-- @component A round portrait: Elektronik's face or a person's initial, on a colour that follows the name. -->
 <script lang="ts">
+  import { botNames, nameOf } from "../locales/names";
   import elektronik from "./elektronik.svg";
 
   interface Props {
@@ -26,8 +27,8 @@
 
   const letters = $derived([...name.trim()]);
   const hash = $derived(letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0));
-  const botNumber = $derived(Number(/\d+$/.exec(name) ?? 1));
-  const colour = $derived(bot ? BOT_COLOURS[(botNumber - 1) % BOT_COLOURS.length] : COLOURS[hash % COLOURS.length]);
+  const botIndex = $derived(Math.max(0, botNames().indexOf(nameOf({ name, bot }))));
+  const colour = $derived(bot ? BOT_COLOURS[botIndex % BOT_COLOURS.length] : COLOURS[hash % COLOURS.length]);
 </script>
 
 <span class="avatar" aria-hidden="true" style:--avatar-size={size && `${size}px`} style:background={colour}>

@@ -7,6 +7,7 @@ export { default as chips } from "@lucide/svelte/icons/coins";
 export { default as clock } from "@lucide/svelte/icons/timer";
 export { default as close } from "@lucide/svelte/icons/x";
 export { default as copy } from "@lucide/svelte/icons/copy";
+export { default as deal } from "@lucide/svelte/icons/layers";
 export { default as defend } from "@lucide/svelte/icons/shield";
 export { default as down } from "@lucide/svelte/icons/chevron-down";
 export { default as edit } from "@lucide/svelte/icons/pencil";

@@ -1,5 +1,7 @@
 """A game laid open, move by move. Only finished games and records that somebody sent in come here."""
 
+import re
+
 from durak import records
 from durak.fairness import commitment
 from durak.game import Game
@@ -32,9 +34,11 @@ def replay_of_record(record: records.Record) -> Replay:
     deal, salt = None, record.salt if game.deck else None
     if game.deck and game.dealer is not None and salt:
         deal = RevealedDeal(list(map(str, game.deck)), game.dealer, game.rules.hand_size, salt, record.commitment)
-    # Written again, a record would get a new commitment, and one that fails the check would pass it.
-    sound = deal and deal.commitment == commitment(deal.deck, deal.salt)
-    text = records.dumps(game, players=record.players, salt=salt if sound else None)
+    text = records.dumps(game, players=record.players, salt=salt)
+    if deal:
+        # `dumps` makes a new commitment, with which a record that fails the check would pass it.
+        as_sent = f'commitment = "{deal.commitment}"\n' if deal.commitment else ""
+        text = re.sub(r"(?m)^commitment = .*\n", as_sent, text)
     return _replay(game, "", seats, None, deal, text)
 
 

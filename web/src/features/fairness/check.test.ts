@@ -45,3 +45,20 @@ test("the verdict claims no more than this browser saw", () => {
   expect(verdictOn(deal, [{ ...saw, bout: 3, dealt: [] }])).toBe("late");
   expect(verdictOn(deal, [{ ...saw, seat: null, dealt: [], drawn: [] }])).toBe("watched");
 });
+
+describe("with the lowest trump swapped for the face-up card", () => {
+  // In a deck of eight the lowest rank is the king. Seat 0 is dealt KC and AD, and AC is turned up.
+  const small: RevealedDeal = { ...bare, deck: ["KC", "KD", "AD", "KH", "AC", "AH", "KS", "AS"] };
+  const start: SeenDeal = { ...saw, commitment: hashOf(small), trumpCard: "AC", dealt: ["KC", "AD"], drawn: [] };
+
+  test.each<[string, Partial<SeenDeal>]>([
+    ["the lowest trump is drawn last", { drawn: [["KC", 1, 0]] }],
+    ["the browser came only after the swap", { trumpCard: "KC", dealt: ["AC", "AD"] }],
+    ["the swap was missed, and looks like a draw", { drawn: [["AC", 4, 3]] }],
+  ])("%s", (_, change) => {
+    expect(verdictOn(small, [{ ...start, ...change, swappable: "KC" }])).toBe("fair");
+    for (const swappable of [undefined, "AC"]) {
+      expect(verdictOn(small, [{ ...start, ...change, swappable }])).toBe("wrong-cards");
+    }
+  });
+});

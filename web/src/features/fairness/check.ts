@@ -2,6 +2,7 @@
 // Browsers offer their own SHA-256 only over HTTPS, and a home network has none.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { lowestRank, suitOf } from "../../game/cards";
 import type { RevealedDeal } from "../../protocol";
 import type { SeenDeal } from "./seenDeals";
 
@@ -13,10 +14,21 @@ function dealsTheCards({ deck, dealer, hand_size }: RevealedDeal, saw: SeenDeal)
   const count = saw.players * hand_size;
   const hand = deck.slice(0, count).filter((_, place) => (dealer + 1 + place) % saw.players === saw.seat);
   const talon = [...deck.slice(count + 1), ...deck.slice(count, count + 1)];
+  const faceUp = deck[count] ?? deck.at(-1) ?? "";
+  const lowestTrump = lowestRank(deck.length) + suitOf(faceUp);
+  // Once the lowest trump has been seen under the talon, it and the face-up card may be in each other's place.
+  const swapped = saw.swappable === lowestTrump ? [faceUp, lowestTrump] : [];
+  const among = (cards: string[], card: string) =>
+    (swapped.includes(card) ? swapped : [card]).some((either) => cards.includes(either));
   return (
-    saw.trumpCard === (deck[count] ?? deck.at(-1)) &&
-    saw.dealt.every((card) => hand.includes(card)) &&
-    saw.drawn.every(([card, from, to]) => talon.slice(talon.length - from, talon.length - to).includes(card))
+    among([faceUp], saw.trumpCard ?? "") &&
+    saw.dealt.every((card) => among(hand, card)) &&
+    saw.drawn.every(
+      ([card, from, to]) =>
+        among(talon.slice(talon.length - from, talon.length - to), card) ||
+        // A swap that was made while this browser was offline looks like a draw.
+        (swapped.length > 0 && card === faceUp),
+    )
   );
 }
 

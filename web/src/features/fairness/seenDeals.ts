@@ -1,7 +1,7 @@
 /** Notes what this browser was shown of each deal, so that the revealed deck can be checked against it. */
 import { cardsOn } from "../../game/states";
 import { load, save } from "../../lib/storage";
-import type { GameState } from "../../protocol";
+import type { GameState, Options } from "../../protocol";
 
 const MOST_KEPT = 100;
 
@@ -11,6 +11,8 @@ export interface SeenDeal {
   players: number;
   commitment: string;
   trumpCard: string | null;
+  /** The latest face-up card, at a table whose rules let it be swapped. */
+  swappable?: string | null;
   /** The bout in which the commitment was saved. */
   bout: number;
   /** What was in hand then, if that was the first bout. */
@@ -36,16 +38,18 @@ function drawsSince(last: GameState | undefined, game: GameState): SeenDeal["dra
 }
 
 /** Takes each state of a live game. The first commitment stands, whatever the server says later. */
-export function noteDeal(game: GameState): void {
+export function noteDeal(game: GameState, rules: Options): void {
   const [last, { id, seat, commitment, bout }] = [before, game];
   before = game;
   const drawn = drawsSince(last, game);
-  if (!commitment || game.result || (last?.id === id && last.seat === seat && drawn.length === 0)) return;
+  const unchanged = last?.id === id && last.seat === seat && last.trump_card === game.trump_card && drawn.length === 0;
+  if (!commitment || game.result || unchanged) return;
   const all = seenDeals();
   const known = all.find((each) => each.game === id && each.seat === seat);
   const [players, trumpCard, dealt] = [game.hand_sizes.length, game.trump_card, bout === 1 ? game.hand : []];
-  if (known) known.drawn.push(...drawn);
-  else all.unshift({ game: id, seat, players, commitment, trumpCard, bout, dealt, drawn });
+  const swappable = rules.swap_trump ? trumpCard : undefined;
+  if (known) Object.assign(known, { swappable, drawn: [...known.drawn, ...drawn] });
+  else all.unshift({ game: id, seat, players, commitment, trumpCard, swappable, bout, dealt, drawn });
   unsaved = all.slice(0, MOST_KEPT);
   save("localStorage", "deals", unsaved);
 }

@@ -4,19 +4,26 @@
   import { presetName, levelName } from "../../locales/names";
   import { t as rooms } from "../../locales/rooms";
   import { t } from "../../locales/shell";
+  import { USUAL_PLAYERS } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { choosePreset, choices } from "../setup/choices";
+  import { choices } from "../setup/choices";
   import LevelPicker from "../setup/LevelPicker.svelte";
   import { openRoom } from "../setup/open";
   import PresetPicker from "../setup/PresetPicker.svelte";
+  import { savedAs } from "../setup/savedRules";
 
   const task = new Task();
   let choosing = $state(false);
 
-  const play = () =>
-    openRoom({ preset: choices.practice.preset, seats: 2, private: true, bots: [choices.level], start: true });
+  function play() {
+    const { preset, options } = choices.quick;
+    // Every other game is played one against one.
+    const seats = preset === "foursome" ? USUAL_PLAYERS.foursome : 2;
+    const bots = Array.from({ length: seats - 1 }, () => choices.level);
+    return openRoom({ preset, options, seats, private: true, bots, start: true });
+  }
 </script>
 
 <div class="quick">
@@ -26,7 +33,7 @@
   </button>
   <button type="button" class="button quiet setup" onclick={() => (choosing = true)}>
     <span class="visually-hidden">{t("home.setup")}:</span>
-    {presetName(choices.practice.preset)} · {levelName(choices.level)}
+    {savedAs(choices.quick)?.name ?? presetName(choices.quick.preset)} · {levelName(choices.level)}
     <Icon name="down" size={18} />
   </button>
 </div>
@@ -36,7 +43,7 @@
   <Dialog title={t("home.setup")} onclose={() => (choosing = false)}>
     <div class="stack">
       <LevelPicker bind:level={choices.level} />
-      <PresetPicker value={choices.practice.preset} onchoose={(preset) => choosePreset(choices.practice, preset)} />
+      <PresetPicker value={choices.quick} onchoose={({ preset, options }) => (choices.quick = { preset, options })} />
     </div>
     {#snippet footer()}
       <button type="button" class="button primary" onclick={() => (choosing = false)}>{rooms("done")}</button>

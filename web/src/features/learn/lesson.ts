@@ -22,6 +22,7 @@ export const lessonRoom: NewRoom = {
   seats: 2,
   private: true,
   bots: ["greedy"],
+  lesson: true,
   position: { hands: [HAND, OTHER_HAND], talon: TALON, trump: "H", attacker: 0 },
 };
 
@@ -40,15 +41,6 @@ const STEPS: Step[] = [
   { bout: 6, table: "10C 7H 10D", move: "attack 10S", text: "lesson.lastTen" },
 ];
 
-const DEALT = `${HAND} ${OTHER_HAND} ${TALON}`.split(" ");
-
-/** Known by its cards, so that the lesson goes on after a reload or on another device. */
-export function isLesson(game: GameState): boolean {
-  const inView = [...game.hand, ...cardsOn(game.table), ...cardsOn(game.last_bout?.table ?? [])];
-  const setPosition = game.commitment === null && game.seat === 0 && game.hand_sizes.length === 2;
-  return setPosition && game.trump_card === DEALT.at(-1) && inView.every((card) => DEALT.includes(card));
-}
-
 export function lessonTitle({ bout }: GameState): string {
   const parts = STEPS.at(-1)?.bout ?? 1;
   return t("lesson.title", { part: Math.min(bout, parts), parts });
@@ -59,10 +51,11 @@ export function stepOf(game: GameState): Step | undefined {
   return STEPS.find((step) => step.bout === game.bout && step.table === table && game.legal_moves.includes(step.move));
 }
 
-/** The game with the step's move pointed out, and as the only one allowed. */
+/** The game with the step's move pointed out, and as the only one allowed. Take and Pass are refused as cards are. */
 export function coached(game: GameState, step: Step): GameState {
   const { cards } = parse(step.move);
-  const others = game.hand.filter((card) => !cards.includes(card));
-  const refusals = { ...Object.fromEntries(others.map((card) => [card, "lesson"])), ...game.refusals };
+  const words = game.legal_moves.filter((move) => move === "take" || move === "pass");
+  const others = [...game.hand.filter((card) => !cards.includes(card)), ...words];
+  const refusals = { ...Object.fromEntries(others.map((other) => [other, "lesson"])), ...game.refusals };
   return { ...game, legal_moves: [step.move], hint: step.move, refusals };
 }

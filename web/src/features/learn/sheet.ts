@@ -1,6 +1,7 @@
 /** A table's rules as paragraphs and pictures. Hearts are trumps in every picture. */
-import { hasTeams } from "../../game/options";
-import { t } from "../../locales/learn";
+import { lowestRank } from "../../game/cards";
+import { hasTeams, optionMatters } from "../../game/options";
+import { t } from "../../locales/sheet";
 import type { Options, Pair } from "../../protocol";
 
 export interface Section {
@@ -15,32 +16,40 @@ const pairs = (text: string) =>
 
 const LEADS: Record<string, string> = { single: "9S", rank: "9S 9D", sets: "9S 9D JC JS" };
 
+type Plain = "goal" | "teams" | "take" | "refill" | "end";
+type Pictured =
+  "deal" | "attack" | "defence" | "spades" | "throwIn" | "noThrowIn" | "transfer" | "show" | "swap" | "epaulettes";
+
 export function sheet(rules: Options, seats: number): Section[] {
   const teams = hasTeams(rules, seats);
+  const lowest = lowestRank(Number(rules.deck));
+  const inPlay = (option: string) => rules[option] === true && optionMatters(option, rules, seats);
   // Message selectors can't hold a hyphen.
   const choices = Object.entries(rules).map(([option, value]) => [option, String(value).replaceAll("-", "_")]);
-  const values = { ...Object.fromEntries(choices), teams: String(teams), crowd: String(seats > 2) };
+  const values = { ...Object.fromEntries(choices), lowest, teams: String(teams), crowd: String(seats > 2) };
 
-  const section = (name: "goal" | "deal" | "teams" | "take" | "refill" | "end") => ({
-    title: t(`sheet.${name}`),
-    text: t(`sheet.${name}.text`, values),
-  });
-  const pictured = (name: "attack" | "defence" | "throwIn" | "transfer", cards: string) => ({
-    title: t(`sheet.${name}`),
-    text: t(`sheet.${name}.text`, values),
+  const section = (name: Plain | Pictured) => ({ title: t(`sheet.${name}`), text: t(`sheet.${name}.text`, values) });
+  const pictured = (name: Pictured, cards: string) => ({
+    ...section(name),
     picture: { pairs: pairs(cards), caption: t(`sheet.${name}.caption`, values) },
   });
 
   return [
     section("goal"),
-    ...(teams ? [section("teams")] : []),
-    section("deal"),
+    teams && section("teams"),
+    pictured("deal", `${lowest}C AC`),
     pictured("attack", LEADS[String(rules.lead)] ?? ""),
     pictured("defence", "9S/QS AC/9H"),
-    pictured("throwIn", rules.throw_in_ranks === "table" ? "9S/QS 9D QC" : "9S/QS 9D"),
-    ...(rules.transfer ? [pictured("transfer", "9S 9C")] : []),
+    inPlay("spades_apart") && pictured("spades", "9S/10S KS"),
+    rules.throwers === "none"
+      ? pictured("noThrowIn", "9S/QS")
+      : pictured("throwIn", rules.throw_in_ranks === "table" ? "9S/QS 9D QC" : "9S/QS 9D"),
+    inPlay("transfer") && pictured("transfer", rules.transfer_cards === "rank" ? "9S 9C 9D" : "9S 9C"),
+    inPlay("show_trump") && pictured("show", "9S 9H"),
+    inPlay("swap_trump") && pictured("swap", `${lowest}H AH`),
     section("take"),
     section("refill"),
     section("end"),
-  ];
+    pictured("epaulettes", `${lowest}C ${lowest}D`),
+  ].filter((part) => part !== false);
 }

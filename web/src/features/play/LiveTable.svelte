@@ -13,7 +13,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { noteDeal } from "../fairness/seenDeals";
-  import { coached, isLesson, lessonTitle, stepOf } from "../learn/lesson";
+  import { coached, lessonTitle, stepOf } from "../learn/lesson";
   import RulesSheet from "../learn/RulesSheet.svelte";
   import { tableTitle } from "../setup/text";
   import EmotePicker from "./EmotePicker.svelte";
@@ -33,7 +33,7 @@
   const first = untrack(() => connection.state) as { room: RoomState; game: GameState };
   const paced = new PacedGame(first.game);
   const recentEmotes = new RecentEmotes(first.room);
-  noteDeal(first.game);
+  noteDeal(first.game, first.room.rules);
 
   let room = $state.raw(first.room);
   let dialog = $state<"menu" | "settings" | "rules" | "emotes" | "hint" | null>(null);
@@ -43,7 +43,7 @@
 
   const players = $derived(room.seats.map((seat) => seat ?? { name: "", bot: null, team: null }));
   const me = $derived(room.seat === null ? null : room.seats[room.seat]);
-  const lesson = $derived(isLesson(paced.game));
+  const lesson = $derived(room.purpose === "lesson");
   const step = $derived(lesson ? stepOf(paced.game) : undefined);
   const game = $derived(step ? coached(paced.game, step) : paced.game);
   const title = $derived(lesson ? lessonTitle(game) : tableTitle(room));
@@ -57,7 +57,7 @@
     connection.subscribe((message) => {
       if (message.type !== "state" || !message.game) return;
       room = message.room;
-      noteDeal(message.game);
+      noteDeal(message.game, message.room.rules);
       paced.receive(message.game);
       recentEmotes.receive(message.room);
     }),
@@ -85,9 +85,12 @@
     return () => clearTimeout(soon);
   });
 
+  // Each join sends the player's preference. The lesson turns it off, so that its step about passing can be read.
   let autoPass = preferences.autoPass;
   $effect(() => {
-    if (preferences.autoPass !== autoPass) void send({ type: "auto_pass", on: (autoPass = preferences.autoPass) });
+    const wanted = preferences.autoPass && !lesson;
+    if (!connection.online) autoPass = preferences.autoPass;
+    else if (wanted !== autoPass) void send({ type: "auto_pass", on: (autoPass = wanted) });
   });
 
   /** Sends a command, and shows and returns the code of any refusal. */

@@ -22,7 +22,7 @@
       <Icon name="pause" />
     </span>{/if}
 </div>
-<p class="between truncate">{title}</p>
+<p class="between">{title}</p>
 <div class="end right">
   {#if room.watchers > 0}
     {const label = $derived(t("watchers", { count: room.watchers }))}
@@ -36,9 +36,8 @@
 <style>
   .end {
     display: flex;
-    flex: none;
+    flex: 1 0;
     align-items: center;
-    width: 88px;
   }
 
   .right {
@@ -56,6 +55,7 @@
   p {
     color: var(--text-soft);
     font: 700 var(--text-s) var(--font-display);
-    letter-spacing: 0.04em;
+    line-height: 1.15;
+    text-align: center;
   }
 </style>

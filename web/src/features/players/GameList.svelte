@@ -1,7 +1,8 @@
 <!-- @component A player's finished games, each a link to its replay. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import Problem from "../../app/Problem.svelte";
+  import { keptForBack } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
   import { dateText } from "../../i18n/format";
   import { presetName, seatNames } from "../../locales/names";
@@ -18,8 +19,8 @@
 
   const id = $props.id();
   const task = new Task();
-  let list = $state.raw<GameList | null>(null);
-  let unfolded = $state(false);
+  const kept = keptForBack(`games.${untrack(() => mine)}`, { list: null as GameList | null, unfolded: false });
+  const { list, unfolded } = $derived(kept);
 
   const shown = $derived(list?.games.slice(0, unfolded ? Infinity : FIRST_SHOWN) ?? []);
 
@@ -28,7 +29,7 @@
     const path = `/players/${player}/games${last ? `?before=${last.id}` : ""}`;
     return task.run(async () => {
       const page = await (mine ? identity.request<GameList>(path) : request<GameList>(path));
-      list = { games: [...(list?.games ?? []), ...page.games], more: page.more };
+      kept.list = { games: [...(list?.games ?? []), ...page.games], more: page.more };
     });
   }
 
@@ -40,7 +41,7 @@
 
   const others = ({ seats, seat }: GameSummary) => seatNames(seats).toSpliced(seat, 1).join(", ");
 
-  onMount(() => void fetchMore());
+  onMount(() => void (list ?? fetchMore()));
 </script>
 
 <section class="panel stack" aria-labelledby={id}>
@@ -67,7 +68,7 @@
   {/if}
   <Problem code={task.problem} />
   {#if list && (list.more || shown.length < list.games.length)}
-    <button class="button" onclick={() => (unfolded ? fetchMore() : (unfolded = true))}>{t("games.more")}</button>
+    <button class="button" onclick={() => (unfolded ? fetchMore() : (kept.unfolded = true))}>{t("games.more")}</button>
   {/if}
   {#if mine}<a class="button" href="/record">{t("open")}</a>{/if}
 </section>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Problem from "../../app/Problem.svelte";
+  import { keptForBack } from "../../app/router.svelte";
   import Screen from "../../app/Screen.svelte";
   import { t } from "../../locales/players";
   import { request } from "../../net/http";
@@ -11,7 +12,8 @@
 
   const KINDS: RankingKind[] = ["all", "month", "skill"];
 
-  let by = $state<RankingKind>("all");
+  const shown = keptForBack("ranking", { by: "all" as RankingKind });
+  const { by } = $derived(shown);
 
   const ranking = $derived(request<Ranking>(`/ranking?by=${by}`));
 
@@ -25,7 +27,7 @@
       label={t("ranking.by")}
       hideLabel
       values={KINDS}
-      bind:value={by}
+      bind:value={shown.by}
       name={(kind) => t(`ranking.${kind}`)}
       note={t(`ranking.${by}.note`)}
     />

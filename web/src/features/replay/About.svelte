@@ -1,6 +1,7 @@
 <!-- @component A replay's link, record, deal and keys. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import LocalOnly from "../../app/LocalOnly.svelte";
   import { dateText } from "../../i18n/format";
   import { copyField } from "../../lib/clipboard";
   import { t } from "../../locales/replay";
@@ -50,6 +51,7 @@
           <Icon name={copied ? "check" : "copy"} size={18} />{rooms(copied ? "invite.copied" : "invite.copy")}
         </button>
       </div>
+      {#if replay.local_only}<LocalOnly text={t("link.localOnly")} />{/if}
     {/if}
     <a class="button" href={file} download="{id || 'game'}.durak"><Download size={20} />{t("download")}</a>
     {#if replay.deal}<FairDeal deal={replay.deal} game={id} />{/if}

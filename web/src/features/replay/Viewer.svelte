@@ -32,7 +32,7 @@
   let dialog = $state<"about" | "review" | "play" | null>(null);
 
   const query = new URLSearchParams(location.search);
-  const own = replay.seats.findIndex(({ player }) => player === identity.candidate?.id);
+  const own = replay.seats.findIndex(({ player }) => player === identity.session?.id);
   const asked = Number(query.get("seat") ?? own);
   playback.seat = replay.seats[asked] ? asked : 0;
   playback.openHands = query.has("open");

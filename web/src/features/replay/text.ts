@@ -1,6 +1,5 @@
 /** What a replay and its review say. */
-import { indexOf } from "../../cards/deck";
-import { suitOf } from "../../game/cards";
+import { cardText } from "../../cards/deck";
 import { parse } from "../../game/moves";
 import { language } from "../../i18n";
 import { percent } from "../../i18n/format";
@@ -9,10 +8,6 @@ import { t } from "../../locales/replay";
 import type { Decision, Mark, RecordProblem } from "../../protocol";
 
 export const SIGNS: Record<Mark, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
-
-/** The selector keeps a phone from drawing the suit as an emoji. */
-const cardText = (card: string) => `${indexOf(card)}${SYMBOLS[suitOf(card)]}\ufe0e`;
 
 export function moveText(text: string): string {
   if (text === "wait") return t("move.wait");

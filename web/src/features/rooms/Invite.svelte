@@ -1,6 +1,7 @@
 <!-- @component The three ways to bring a friend: the code, the link and its QR code. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import LocalOnly from "../../app/LocalOnly.svelte";
   import { copyField } from "../../lib/clipboard";
   import { t } from "../../locales/rooms";
   import { request } from "../../net/http";
@@ -67,14 +68,7 @@
     {/if}
     <span class="visually-hidden" role="status">{copied ? t("invite.copied") : ""}</span>
   </div>
-  {#if invite?.local_only}
-    <div class="local small">
-      <p>{t("invite.localOnly")}</p>
-      <code>durak serve --host 0.0.0.0</code>
-      <p>{t("invite.fromCheckout")}</p>
-      <code>./scripts/run serve --host 0.0.0.0</code>
-    </div>
-  {/if}
+  {#if invite?.local_only}<LocalOnly text={t("invite.localOnly")} />{/if}
 </section>
 
 {#if enlarged && invite}
@@ -131,21 +125,5 @@
 
   .link .button {
     flex: none;
-  }
-
-  .local {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius-s);
-    background: var(--paper-shade);
-    color: var(--ink);
-  }
-
-  code {
-    display: block;
-    margin-block: 2px;
-    font-size: 0.8125rem;
-    font-weight: 600;
-    -webkit-user-select: all;
-    user-select: all;
   }
 </style>

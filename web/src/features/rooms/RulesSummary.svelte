@@ -1,13 +1,13 @@
 <!-- @component A room's rules in plain words: the main ones, and every one that is not as in the classic game. -->
 <script lang="ts">
-  import { hasTeams } from "../../game/options";
+  import { differences, presetRules, rulesOf } from "../../game/options";
   import { presetName } from "../../locales/names";
   import { t } from "../../locales/rooms";
   import { t as rulesText } from "../../locales/rules";
   import type { RoomState } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
   import RulesSheet from "../learn/RulesSheet.svelte";
-  import { houseRules, presetRules } from "../setup/choices";
+  import { houseRules } from "../setup/choices";
   import { ruleText } from "../setup/text";
 
   let { room, onchange }: { room: RoomState; onchange?: () => void } = $props();
@@ -17,13 +17,12 @@
   const id = $props.id();
   let sheet = $state(false);
 
-  const { settings, rules } = $derived(room);
+  const { settings } = $derived(room);
+  const rules = $derived(rulesOf(settings));
   const changed = $derived(houseRules(settings));
+  const unusual = $derived(differences(rules, presetRules("classic"), settings.seats));
   const shown = $derived(
-    Object.entries(rules).filter(([option, value]) => {
-      if (option === "teams") return hasTeams(rules, settings.seats);
-      return MAIN.includes(option) || changed.includes(option) || value !== presetRules("classic")[option];
-    }),
+    Object.entries(rules).filter(([option]) => [...MAIN, ...changed, ...unusual].includes(option)),
   );
 </script>
 

@@ -1,87 +1,91 @@
-<!-- @component Every option, folded away until it is wanted. -->
+<!-- @component The options that make a difference at this table, in groups that are folded until they are wanted. -->
 <script lang="ts">
+  import { optionMatters, plainValue, rulesOf } from "../../game/options";
   import { t } from "../../locales/rules";
-  import { OPTIONS, type Options } from "../../protocol";
-  import Choices from "../../ui/Choices.svelte";
-  import Icon from "../../ui/Icon.svelte";
-  import { houseRules, rulesOf, type Choice } from "./choices";
-  import { optionName, ruleText, valueName } from "./text";
+  import type { Options } from "../../protocol";
+  import Disclosure from "../../ui/Disclosure.svelte";
+  import { houseRules, type Choice } from "./choices";
+  import { GROUPS, type Group } from "./groups";
+  import OptionField from "./OptionField.svelte";
+  import SaveRules from "./SaveRules.svelte";
 
   let { choice, onchange }: { choice: Choice; onchange: (options: Options) => void } = $props();
 
-  const options: [string, readonly Options[string][]][] = Object.entries(OPTIONS);
-  const isSwitch = (values: readonly unknown[]) => values.includes(true);
+  const id = $props.id();
 
+  const { seats } = $derived(choice);
   const rules = $derived(rulesOf(choice));
-  const count = $derived(houseRules(choice).length);
+  const changed = $derived(houseRules(choice));
 
-  const set = (option: string, value: Options[string]) => onchange({ ...choice.options, [option]: value });
+  /** A group in a line. A value that goes without saying has no brief form. */
+  function brief(options: string[]): string {
+    const keys = options.map((option) => `brief.${option}.${plainValue(option, rules[option] ?? "", rules, seats)}`);
+    return keys.flatMap((key) => (t.has(key) ? t(key) : [])).join("\u00a0· ") || t("brief.usual");
+  }
 </script>
 
-<details>
-  <summary>
+<Disclosure>
+  {#snippet summary()}
     <span>{t("houseRules")}</span>
-    <span class={["badge", { accent: count > 0 }]}>{t("houseRules.changed", { count })}</span>
-    <span class="chevron"><Icon name="down" /></span>
-  </summary>
-  <div class="stack">
-    {#each options.filter(([, values]) => isSwitch(values)) as [option] (option)}
-      <label class="switch">
-        <span>{optionName(option)}<small class="soft">{ruleText(option, true)}</small></span>
-        <input type="checkbox" bind:checked={() => rules[option] === true, (on) => set(option, on)} />
-      </label>
-    {/each}
-    {#each options.filter(([, values]) => !isSwitch(values)) as [option, values] (option)}
-      {const chosen = $derived(rules[option] ?? "")}
-      <Choices
-        label={optionName(option)}
-        {values}
-        bind:value={() => chosen, (value) => set(option, value)}
-        name={(value) => valueName(option, value)}
-        note={ruleText(option, chosen)}
-      />
-    {/each}
-    <button type="button" class="button" aria-disabled={count === 0} onclick={() => onchange({})}>
-      {t("houseRules.reset")}
-    </button>
-  </div>
-</details>
+    <span class={["badge", { accent: changed.length > 0 }]}>{t("houseRules.changed", { count: changed.length })}</span>
+  {/snippet}
+  {#each Object.keys(GROUPS) as Group[] as group (group)}
+    {const options = $derived(GROUPS[group].filter((option) => optionMatters(option, rules, seats)))}
+    <div class="group">
+      <Disclosure group={id}>
+        {#snippet summary()}
+          <span class="heading">
+            <strong>{t(`group.${group}`)}</strong>
+            <small class={options.some((option) => changed.includes(option)) ? "changed" : "soft"}>
+              {brief(options)}
+            </small>
+          </span>
+        {/snippet}
+        <div class="fields stack">
+          {#each options as option (option)}
+            <OptionField
+              {option}
+              {rules}
+              {seats}
+              onchange={(value) => onchange({ ...choice.options, [option]: value })}
+            />
+          {/each}
+        </div>
+      </Disclosure>
+    </div>
+  {/each}
+  {#if changed.length > 0}
+    <div class="group fields stack">
+      <SaveRules game={choice} />
+      <button type="button" class="button" onclick={() => onchange({})}>{t("houseRules.reset")}</button>
+    </div>
+  {/if}
+</Disclosure>
 
 <style>
-  summary {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    min-height: var(--control);
-    border-radius: var(--radius-s);
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  summary > :first-child {
-    flex: 1;
-  }
-
-  .chevron {
-    display: flex;
-    transition: transform var(--quick) var(--ease);
-  }
-
-  [open] .chevron {
-    transform: rotate(180deg);
-  }
-
-  .stack {
-    padding-top: var(--space-3);
+  .group {
     border-top: 1px solid var(--line);
   }
 
-  small {
-    display: block;
-    font-size: 0.8125rem;
+  .heading {
+    display: grid;
+    padding-block: var(--space-2);
     line-height: 1.25;
+  }
+
+  strong {
+    font-weight: 500;
+  }
+
+  small {
+    font-size: 0.8125rem;
+  }
+
+  .changed {
+    color: var(--text-accent);
+  }
+
+  .fields {
+    padding-block: var(--space-2) var(--space-3);
   }
 </style>

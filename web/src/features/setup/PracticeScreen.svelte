@@ -11,7 +11,7 @@
   import { seatsNote } from "./text";
 
   const task = new Task();
-  const { practice } = choices;
+  const { practice } = $derived(choices);
 
   function deal() {
     const bots = Array.from({ length: practice.seats - 1 }, () => choices.level);

@@ -1,11 +1,14 @@
+<!-- @component The games to choose from: the player's own saved rules, and the presets. -->
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
   import { presetName } from "../../locales/names";
   import { t } from "../../locales/rules";
   import { PRESETS } from "../../protocol";
+  import type { GameRules } from "./choices";
+  import { saved, savedAs } from "./savedRules";
   import { presetNote } from "./text";
 
-  let { value, onchoose }: { value: string; onchoose: (preset: string) => void } = $props();
+  let { value, onchoose }: { value: GameRules; onchoose: (game: GameRules) => void } = $props();
 
   const EMBLEMS: Record<string, string[]> = {
     classic: ["7S", "9S"],
@@ -13,31 +16,49 @@
     transfer: ["6C", "6H"],
     durok: ["2H", "2S"],
     traditional: ["AD", "AC"],
+    modern: ["9C", "9D"],
+    simple: ["6D", "7D"],
   };
 
   const id = $props.id();
+
+  const own = $derived(savedAs(value));
 </script>
+
+{#snippet row(key: string | number, game: GameRules, checked: boolean, name: string, note: string)}
+  <label>
+    <input
+      type="radio"
+      name={id}
+      {checked}
+      aria-labelledby="{id}-{key}"
+      aria-describedby="{id}-{key}-note"
+      onchange={() => onchoose(game)}
+    />
+    <span class="emblem">
+      {#each EMBLEMS[key] ?? [null, null] as card, index (index)}<span><Card {card} /></span>{/each}
+    </span>
+    <span>
+      <strong id="{id}-{key}"><bdi>{name}</bdi></strong>
+      <small id="{id}-{key}-note">{note}</small>
+    </span>
+  </label>
+{/snippet}
 
 <fieldset class="field">
   <legend>{t("preset")}</legend>
+  {#each saved.sets as set, index (set.name)}
+    {const count = $derived(Object.keys(set.options).length)}
+    {@render row(index, set, set === own, set.name, `${presetName(set.preset)} · ${t("houseRules.count", { count })}`)}
+  {/each}
   {#each Object.keys(PRESETS) as preset (preset)}
-    <label>
-      <input
-        type="radio"
-        name={id}
-        checked={preset === value}
-        aria-labelledby="{id}-{preset}"
-        aria-describedby="{id}-{preset}-note"
-        onchange={() => onchoose(preset)}
-      />
-      <span class="emblem">
-        {#each EMBLEMS[preset] ?? [] as card (card)}<span><Card {card} /></span>{/each}
-      </span>
-      <span>
-        <strong id="{id}-{preset}">{presetName(preset)}</strong>
-        <small id="{id}-{preset}-note">{presetNote(preset)}</small>
-      </span>
-    </label>
+    {@render row(
+      preset,
+      { preset, options: {} },
+      !own && preset === value.preset,
+      presetName(preset),
+      presetNote(preset),
+    )}
   {/each}
 </fieldset>
 
@@ -47,12 +68,13 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
-    min-height: 58px;
-    padding: var(--space-1) var(--space-2);
+    min-height: 48px;
+    padding: 2px var(--space-2);
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: var(--surface-sunken);
     line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   label:has(:checked) {
@@ -77,7 +99,7 @@
   }
 
   .emblem {
-    --card-width: 28px;
+    --card-width: 26px;
 
     display: flex;
     margin-left: 2px;

@@ -1,7 +1,7 @@
 <!-- @component The choice of a game, beside whatever else a kind of table asks. It changes `choice` in place. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { chooseOptions, choosePreset, type Choice } from "./choices";
+  import { chooseGame, chooseOptions, type Choice } from "./choices";
   import HouseRules from "./HouseRules.svelte";
   import PresetPicker from "./PresetPicker.svelte";
 
@@ -18,7 +18,7 @@
 
 <div class="columns">
   <div class={{ panel: !plain }}>
-    <PresetPicker value={choice.preset} onchoose={(preset) => choosePreset(choice, preset, fewestSeats)} />
+    <PresetPicker value={choice} onchoose={(game) => chooseGame(choice, game, fewestSeats)} />
   </div>
   <div class="stack">
     <div class={["stack", { panel: !plain }]}>{@render children()}</div>
@@ -38,9 +38,5 @@
 
   .rules.panel {
     padding-block: var(--space-2);
-  }
-
-  .rules.panel:has(:global([open])) {
-    padding-bottom: var(--space-4);
   }
 </style>

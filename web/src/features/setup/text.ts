@@ -1,11 +1,11 @@
 /** Names and sentences for what the server sends as codes. A code that we have no words for is shown as it is. */
 
-import { hasTeams } from "../../game/options";
+import { hasTeams, rulesOf } from "../../game/options";
 import { presetName, levelName } from "../../locales/names";
 import { t } from "../../locales/rooms";
 import { t as rules } from "../../locales/rules";
 import type { Options, RoomState, Settings } from "../../protocol";
-import { houseRules, mostSeats, rulesOf } from "./choices";
+import { houseRules, mostSeats } from "./choices";
 
 export const presetNote = (preset: string): string => rules.or(`preset.${preset}.note`, "");
 export const levelNote = (level: string): string => t.or(`level.${level}.note`, "");

@@ -8,6 +8,8 @@ export default {
   "move.attack": "attack with {cards}",
   "move.cover": "cover {target} with {cards}",
   "move.transfer": "transfer with {cards}",
+  "move.show": "show {cards}",
+  "move.swap": "swap {cards}",
   "move.take": "take",
   "move.pass": "pass",
   "move.wait": "wait",
@@ -26,6 +28,9 @@ export default {
   about: "This game",
   seenBy: "See it as",
   link: "Link to this position",
+  "link.localOnly":
+    "This link won’t work on other devices, because the game is served to this computer alone. To open it to your" +
+    " network, restart it with:",
   download: "Download the record",
   "keys.move": "A move back or on",
   "keys.bout": "A bout back or on",

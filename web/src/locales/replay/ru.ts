@@ -12,6 +12,8 @@ export default {
   "move.attack": "ход {cards}",
   "move.cover": "{cards} на {target}",
   "move.transfer": "перевод {cards}",
+  "move.show": "показ {cards}",
+  "move.swap": "обмен {cards}",
   "move.take": "«беру»",
   "move.pass": "пас",
   "move.wait": "подождать",
@@ -30,6 +32,9 @@ export default {
   about: "Об этой партии",
   seenBy: "Чьими глазами смотреть",
   link: "Ссылка на эту позицию",
+  "link.localOnly":
+    "На других устройствах эта ссылка не откроется: игра доступна только этому компьютеру. Чтобы открыть её для " +
+    "своей сети, перезапустите её так:",
   download: "Скачать запись",
   "keys.move": "На ход назад или вперёд",
   "keys.bout": "На заход назад или вперёд",

@@ -1,5 +1,5 @@
 export default {
-  elektronik: "Elektronik",
+  botNames: "Elektronik Ressi Chip Iskra Bolt Diode Radar Byte Relay Omega",
   anonymous: "Anonymous",
   player: "Player {number}",
   done: "Done",

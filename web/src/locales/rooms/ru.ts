@@ -2,7 +2,7 @@ import type { Translation } from "../../i18n";
 import type en from "./en";
 
 export default {
-  elektronik: "Электроник",
+  botNames: "Электроник Рэсси Чип Искра Болт Диод Радар Байт Реле Омега",
   anonymous: "Аноним",
   player: "Игрок {number}",
   done: "Готово",

@@ -4,22 +4,28 @@
   import { cardName } from "../../cards/deck";
   import { PIP } from "../../cards/pips";
   import { suitOf, type Suit } from "../../game/cards";
-  import { usesOf, type Move } from "../../game/moves";
+  import { parse, usesOf, type Move } from "../../game/moves";
   import { t } from "../../locales/table";
   import Icon from "../../ui/Icon.svelte";
-  import type { Controls, Spot } from "../input/controls.svelte";
+  import type { Controls } from "../input/controls.svelte";
   import type { Drag } from "../input/drag.svelte";
+  import { SHORTCUTS } from "../input/keys";
 
   let { controls, drag, hint }: { controls: Controls; drag: Drag; hint: Move | null } = $props();
 
   const game = $derived(controls.game);
   const uses = $derived(drag.cards.length > 0 ? usesOf(drag.cards, controls.moves) : controls.uses);
-  const mayTransfer = $derived(controls.moves.some((move) => move.kind === "transfer"));
-  const mayLead = $derived(game.table.length === 0 && controls.moves.length > 0);
+  const laidOut = $derived(drag.frozen ?? game);
+  const offered = $derived(new Set(laidOut.legal_moves.map((text) => parse(text).kind)));
+  const slots = $derived(
+    (game.table.length === 0 ? (["attack"] as const) : (["transfer", "show"] as const)).filter((kind) =>
+      offered.has(kind),
+    ),
+  );
   // In steps of two, so that the cards seldom change size.
-  const places = $derived(2 * Math.max(1, Math.ceil((game.table.length + Number(mayTransfer)) / 2)));
+  const places = $derived(2 * Math.max(1, Math.ceil((laidOut.table.length + slots.length) / 2)));
   const room = $derived(Math.max(0, game.limit - game.table.length));
-  const defending = $derived(controls.moves.some((move) => move.kind === "take"));
+  const defending = $derived(offered.has("take") || offered.has("cover"));
 </script>
 
 {#snippet picture(card: string)}
@@ -28,23 +34,40 @@
   </span>
 {/snippet}
 
-{#snippet place(kind: "attack" | "transfer", spot: Spot)}
+{#snippet slot(kind: "attack" | "transfer" | "show")}
+  {const spot = $derived(kind === "attack" ? "table" : kind)}
   {const target = $derived(uses.some((move) => move.kind === kind))}
-  <li class={{ target, over: target && drag.over === spot }}>
-    <span class="attack slot" aria-hidden="true"><Icon name={kind} size={24} />{t(`bout.${kind}`)}</span>
-    <button data-spot={spot} aria-label={t(`bout.${kind}Here`)} onclick={() => controls.tapSpot(spot)}></button>
+  <li
+    class={[
+      kind === "show" && "offer",
+      { target, over: target && drag.over === spot, hinted: kind === "show" && hint?.kind === kind },
+    ]}
+  >
+    <span class="attack slot" aria-hidden="true">
+      <Icon name={kind === "show" ? "watch" : kind} size={24} />{t(`bout.${kind}`)}
+    </span>
+    <button
+      data-spot={spot}
+      aria-label={t(`bout.${kind}Here`)}
+      aria-keyshortcuts={SHORTCUTS[kind]}
+      onclick={() => controls.tapSpot(spot)}
+    ></button>
   </li>
 {/snippet}
 
 <section class={["bout", { inviting: drag.over && uses.length > 0 }]} aria-label={t("bout")}>
-  <div class="area">
+  <div class="area" data-anchor="bout">
     <svg class="emblem" viewBox="-20 -20 40 40" aria-hidden="true">
       <circle r="19.5" /><circle r="18.3" /><path d={PIP[game.trump as Suit]} transform="scale(1.2)" />
     </svg>
     <ul style:--places={places}>
-      {#each game.table as [attack, cover] (attack)}
+      {#each game.table as [attack, cover], index (attack)}
         {const target = $derived(uses.some((move) => move.target === attack))}
-        <li class={{ target, over: target && drag.over === attack, hinted: hint?.target === attack }}>
+        {const late = $derived(index - laidOut.table.length)}
+        <li
+          class={{ target, over: target && drag.over === attack, hinted: hint?.target === attack, late: late >= 0 }}
+          style:--late={late}
+        >
           <span class={["attack", { uncovered: !cover }]}>{@render picture(attack)}</span>
           {#if cover}
             <span class="cover">{@render picture(cover)}</span>
@@ -62,8 +85,7 @@
           {/if}
         </li>
       {/each}
-      {#if mayTransfer}{@render place("transfer", "transfer")}{/if}
-      {#if mayLead}{@render place("attack", "table")}{/if}
+      {#each slots as kind (kind)}{@render slot(kind)}{/each}
     </ul>
   </div>
   <p class={["room", { unused: game.turn === null }]}>
@@ -111,10 +133,10 @@
     --half: max(2, var(--places) / 2);
     --of-all: calc((100cqw + var(--gap)) / var(--places) - var(--gap) - 1px);
     --of-half: calc((100cqw + var(--gap)) / var(--half) - var(--gap) - 1px);
-    --one-row: min(var(--of-all) - 24px, var(--of-all) / 1.34, 100cqh / 1.7);
-    --two-rows: min(var(--of-half) - 24px, var(--of-half) / 1.34, (100cqh - 4px) / 3.25);
+    --one-row: min(var(--of-all) - var(--least-shift), var(--of-all) / 1.34, 100cqh / 1.7);
+    --two-rows: min(var(--of-half) - var(--least-shift), var(--of-half) / 1.34, (100cqh - 4px) / 3.25);
     --card-width: min(var(--largest-card), max(var(--one-row), var(--two-rows)));
-    --shift: max(24px, var(--card-width) * 0.34);
+    --shift: max(var(--least-shift), var(--card-width) * 0.34);
 
     display: flex;
     flex-wrap: wrap;
@@ -130,6 +152,17 @@
     position: relative;
     width: calc(var(--card-width) + var(--shift));
     height: calc(var(--card-width) * 1.55);
+  }
+
+  /* A card thrown in during a drag waits in the corner, so that the others stay where they are. */
+  .late {
+    --card-width: 30px;
+    --shift: 0px;
+
+    position: absolute;
+    top: 0;
+    right: calc(var(--late) * 16px);
+    pointer-events: none;
   }
 
   .attack,
@@ -175,9 +208,7 @@
   .target .lie,
   .hinted .attack .lie,
   .target .slot {
-    box-shadow:
-      0 0 0 3px var(--brass),
-      0 0 16px 3px rgb(255 223 148 / 60%);
+    box-shadow: var(--glow-target);
   }
 
   .over .lie,
@@ -194,6 +225,16 @@
     border-radius: calc(var(--card-width) * 0.08);
     font-size: clamp(9px, var(--card-width) * 0.17, 14px);
     font-weight: 500;
+  }
+
+  .offer .slot {
+    border: 2px solid var(--brass);
+    background: var(--felt-deep);
+    color: var(--brass-lit);
+  }
+
+  .hinted .slot {
+    box-shadow: var(--glow-hint);
   }
 
   .target .slot {

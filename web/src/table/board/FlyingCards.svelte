@@ -3,14 +3,14 @@
   import { untrack } from "svelte";
   import Card from "../../cards/Card.svelte";
   import type { Drag } from "../input/drag.svelte";
-  import type { Motion } from "../motion/motion.svelte";
+  import { widthOf, type Motion } from "../motion/motion.svelte";
 
   let { motion, drag }: { motion: Motion; drag: Drag } = $props();
 </script>
 
 <div class="flying-cards" aria-hidden="true">
   {#each motion.ghosts as ghost (ghost)}
-    <div style:--card-width="{ghost.from.width}px" {@attach (element) => untrack(() => motion.launch(element, ghost))}>
+    <div style:--card-width="{widthOf(ghost)}px" {@attach (element) => untrack(() => motion.launch(element, ghost))}>
       <Card card={ghost.card} />
     </div>
   {/each}

@@ -1,6 +1,6 @@
 <!-- @component The cards at the bottom of the table. A card's button is the part of it that shows, and stays put while the picture lifts and flies. -->
 <script lang="ts">
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
   import Card from "../../cards/Card.svelte";
   import { cardName } from "../../cards/deck";
   import { sorted, suitOf } from "../../game/cards";
@@ -44,7 +44,7 @@
 
   function focusOn(index: number) {
     const buttons = area?.querySelectorAll("button") ?? [];
-    (buttons[Math.min(index, buttons.length - 1)] ?? area)?.focus({ preventScroll: layout.width <= width });
+    (buttons[Math.min(index, buttons.length - 1)] ?? area)?.focus({ preventScroll: true });
   }
 
   // Each deal starts with the keyboard at the hand.
@@ -53,11 +53,11 @@
     if (deal) void tick().then(() => document.querySelector("dialog[open]") ?? area?.focus({ preventScroll: true }));
   });
 
-  // Playing a card removes its button. If that had the focus, the next card gets it.
-  $effect.pre(() => {
-    if (held && area?.querySelector(":focus")) {
-      void tick().then(() => document.activeElement === document.body && focusOn(cursor));
-    }
+  // Someone who asked for a hint by keyboard goes on from the hinted card.
+  const hinted = $derived(live ? hint?.cards[0] : undefined);
+  $effect(() => {
+    if (!hinted || !document.activeElement?.matches(":focus-visible:not(dialog *)")) return;
+    untrack(() => focusOn(held.findIndex(([, card]) => card === hinted)));
   });
 
   function onkeydown(event: KeyboardEvent, card: string, index: number) {
@@ -69,7 +69,7 @@
       End: last,
     }[event.key];
     if (next !== undefined) focusOn(next);
-    else if (event.key === "ArrowUp" && !event.repeat) controls.put(controls.carriedWith(card), "table");
+    else if (event.key === "ArrowUp" && !event.repeat) controls.play(controls.carriedWith(card));
     else return;
     event.preventDefault();
   }
@@ -112,13 +112,11 @@
   </span>
 {/snippet}
 
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions (an arrow key steps from the group to its cards) -->
 <div
-  class={["hand", { scrolls: layout.width > width }]}
+  class={["hand", { cropped: layout.cropped, tight: layout.rows > 2 }]}
   role="group"
   aria-label={t(live ? "hand" : "hand.shown")}
   tabindex="-1"
-  onkeydown={({ target, key }) => target === area && key.startsWith("Arrow") && focusOn(cursor)}
   bind:this={area}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
@@ -153,16 +151,21 @@
 
 <style>
   .hand {
+    --picked-lift: 18px;
+
     position: relative;
     width: 100%;
     height: 100%;
   }
 
-  .scrolls {
-    overflow: auto hidden;
-    overscroll-behavior: contain;
-    scrollbar-color: var(--brass) transparent;
-    scrollbar-width: thin;
+  /* Only the lower edge cuts, so that cards can still lift and fly in. */
+  .cropped {
+    clip-path: inset(-100vh -100vw -4px);
+  }
+
+  /* A picked card must not hide the index in the row above. */
+  .tight {
+    --picked-lift: 10px;
   }
 
   .place {
@@ -180,15 +183,11 @@
     touch-action: none;
   }
 
-  .scrolls button {
-    touch-action: pan-x;
-  }
-
   /* A picked card rises above its button, so the button is extended to cover it. */
   [aria-pressed="true"]::before {
     content: "";
     position: absolute;
-    inset: -16px 0 100%;
+    inset: calc(2px - var(--picked-lift)) 0 100%;
   }
 
   .holder {
@@ -259,13 +258,11 @@
   .hinted {
     --lift: 8px;
 
-    box-shadow:
-      0 0 0 3px var(--defend),
-      0 0 18px 4px rgb(159 212 255 / 70%);
+    box-shadow: var(--glow-hint);
   }
 
   .picked {
-    --lift: 18px;
+    --lift: var(--picked-lift);
 
     box-shadow:
       0 0 0 3px var(--brass),

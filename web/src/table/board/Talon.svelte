@@ -3,20 +3,40 @@
   import Card from "../../cards/Card.svelte";
   import { cardName, suitName } from "../../cards/deck";
   import Pip from "../../cards/Pip.svelte";
+  import type { Move } from "../../game/moves";
   import { t } from "../../locales/table";
-  import type { GameState } from "../../protocol";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Controls } from "../input/controls.svelte";
+  import type { Drag } from "../input/drag.svelte";
+  import { SHORTCUTS } from "../input/keys";
 
-  let { game }: { game: GameState } = $props();
+  let { controls, drag, hint }: { controls: Controls; drag: Drag; hint: Move | null } = $props();
 
+  const game = $derived(controls.confirmed);
+  const swapCard = $derived(controls.moveFor("swap")?.cards[0]);
   const faceUp = $derived(game.talon_size > 0 ? game.trump_card : null);
   const faceDown = $derived(game.talon_size - (faceUp ? 1 : 0));
   const label = $derived(t("talon", { count: game.talon_size, suit: suitName(game.trump) }));
 </script>
 
-<div class="talon" role="img" aria-label={faceUp ? `${label} ${t("talon.card", { card: cardName(faceUp) })}` : label}>
-  <div class="pile" data-anchor="talon">
+<div class="talon">
+  <div
+    class="pile"
+    data-anchor="talon"
+    role="img"
+    aria-label={faceUp ? `${label} ${t("talon.card", { card: cardName(faceUp) })}` : label}
+  >
     {#if faceUp}
-      <span class="trump"><Card card={faceUp} /></span>
+      <span class="trump">
+        {#key faceUp}
+          <span
+            class={{ offered: swapCard, over: drag.over === "swap", hinted: hint?.kind === "swap" }}
+            data-card={faceUp}
+          >
+            <Card card={faceUp} />
+          </span>
+        {/key}
+      </span>
     {:else}
       <span class={["suit", { alone: faceDown === 0 }]}><Pip suit={game.trump} /></span>
     {/if}
@@ -25,18 +45,30 @@
     {/each}
     {#if game.talon_size > 0}<b>{game.talon_size}</b>{/if}
   </div>
-  <span class="caption">
-    {#if faceUp}<i><Pip suit={game.trump} /></i>{/if}{t("talon.trumps")}
+  <span class={["caption", { swap: swapCard }]} aria-hidden="true">
+    {#if swapCard}
+      <Icon name="swap" size={12} />{t("talon.swap")}
+    {:else}
+      {#if faceUp}<i><Pip suit={game.trump} /></i>{/if}{t("talon.trumps")}
+    {/if}
   </span>
+  {#if swapCard && faceUp}
+    <button
+      data-spot="swap"
+      aria-label={t("talon.swapHere", { card: cardName(swapCard), trump: cardName(faceUp) })}
+      aria-keyshortcuts={SHORTCUTS.swap}
+      onclick={() => controls.tapSpot("swap")}
+    ></button>
+  {/if}
 </div>
 
 <style>
   .talon {
     --card-width: var(--pile-width);
 
-    min-width: 64px;
-
+    position: relative;
     display: grid;
+    min-width: 64px;
     grid-area: talon;
     justify-items: center;
     gap: 3px;
@@ -53,6 +85,33 @@
 
     position: absolute;
     left: calc(var(--pile-width) * 0.2);
+  }
+
+  [data-card] {
+    display: block;
+    border-radius: calc(var(--card-width) * 0.08);
+  }
+
+  .offered {
+    box-shadow: var(--glow-target);
+  }
+
+  .hinted {
+    box-shadow: var(--glow-hint);
+  }
+
+  .over {
+    scale: 1.12;
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-s);
+    background: none;
   }
 
   .back {
@@ -90,6 +149,14 @@
     color: var(--text-soft);
     font-size: max(0.6875rem, var(--pile-width) * 0.19);
     line-height: 18px;
+  }
+
+  .swap {
+    padding: 0 5px;
+    border-radius: var(--radius-round);
+    background: var(--brass);
+    color: var(--ink);
+    font-weight: 600;
   }
 
   i {

@@ -16,6 +16,9 @@
 
   let { controls, transfers, hint, ondone }: Props = $props();
 
+  /** Show and Swap are rare, and have their buttons on the table. */
+  type Action = Exclude<Kind, "show" | "swap">;
+
   const TOO_SOON_MS = 400;
 
   const game = $derived(controls.game);
@@ -27,7 +30,7 @@
       game.hand.length > 0 &&
       game.throwers.some((s) => s === game.seat),
   );
-  const kinds = $derived<(Kind | null)[]>(
+  const kinds = $derived<(Action | null)[]>(
     defending ? ["take", transfers ? "transfer" : null, "cover"] : [null, "pass", "attack"],
   );
 
@@ -35,7 +38,7 @@
   const isNext = (move: Move | undefined) => move && (move.cards.length > 0 || controls.moves.length === 1);
 
   /** Russian players have their own words for a throw-in, and for a pass that leaves the cards beaten. */
-  function wordFor(kind: Kind | null) {
+  function wordFor(kind: Action | null) {
     if (kind === "attack" && game.table.length > 0) return "throwIn";
     return kind === "pass" && !game.taking ? "beaten" : (kind ?? "done");
   }
@@ -49,7 +52,7 @@
     before = game;
   });
 
-  function press(kind: Kind | null, click: MouseEvent) {
+  function press(kind: Action | null, click: MouseEvent) {
     if (kind === "take" && click.timeStamp - turnedAt < TOO_SOON_MS) return;
     if (kind) controls.press(kind);
     else if (mayBeDone) ondone?.(!game.done);
@@ -119,9 +122,7 @@
   }
 
   .button.hinted {
-    box-shadow:
-      0 0 0 3px var(--defend),
-      0 0 18px 4px rgb(159 212 255 / 70%);
+    box-shadow: var(--glow-hint);
   }
 
   .unused {

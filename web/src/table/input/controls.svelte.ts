@@ -1,4 +1,4 @@
-import { holds, parse, usesOf, type Kind, type Move } from "../../game/moves";
+import { cardsLaid, holds, parse, usesOf, type Kind, type Move } from "../../game/moves";
 import { applyOptimistic } from "../../game/states";
 import { t } from "../../locales/table";
 import type { GameState } from "../../protocol";
@@ -9,7 +9,7 @@ import { refusalText } from "../text";
 /** Sends a move, and answers with the code of its refusal or with null. */
 export type Send = (move: string) => Promise<string | null>;
 
-/** Where a card can be put: on an attack card, on the place for a transfer, or on the open table. */
+/** Where a card can be put: on an attack card, on "transfer", "show" or "swap", or on the open "table". */
 export type Spot = string;
 
 const LEAST_WARNING_MS = 1200;
@@ -55,18 +55,23 @@ export class Controls {
     return this.#unanswered.length > 0;
   }
 
-  /** What the button for this kind of move would play now. */
+  /** What the button for this kind of move would play now. Only an attack, a cover or a transfer needs a picked card. */
   moveFor(kind: Kind): Move | undefined {
-    return (kind === "take" || kind === "pass" ? this.moves : this.uses).find((move) => move.kind === kind);
+    const ofKind = this.moves.filter((move) => move.kind === kind);
+    const needsPick = ["attack", "cover", "transfer"].includes(kind) || ofKind.length > 1;
+    return needsPick ? this.uses.find((move) => move.kind === kind) : ofKind[0];
   }
 
   tap(card: string): void {
     if (!this.#mayPlay(card)) return;
     const uses = this.moves.filter((move) => holds(move, [card]));
     const together = [...this.selected, card];
+    const begunSet = this.selected.length > 1 && this.moves.find((move) => holds(move, this.selected));
     if (this.selected.includes(card)) this.select(this.selected.filter((other) => other !== card));
     else if (together.length > 1 && uses.some((move) => holds(move, together))) this.select(together);
-    else if (preferences.oneTap && uses.length === 1 && uses[0]?.cards.length === 1) void this.#play(uses[0]);
+    // No legal move holds these cards, so the server refuses them with the reason, and the set stays picked.
+    else if (begunSet) this.#submit(`${begunSet.kind} ${together.join(" ")}`);
+    else if (preferences.oneTap && uses.length === 1 && uses[0]?.cards.length === 1) void this.#make(uses[0]);
     else this.select([card]);
   }
 
@@ -82,16 +87,16 @@ export class Controls {
 
   press(kind: Kind): void {
     const move = this.moveFor(kind);
-    if (move) void this.#play(move);
-    else if (kind === "take" || kind === "pass" || this.moves.length === 0) return;
+    if (move) void this.#make(move);
+    else if (this.waiting || this.game.turn === null) return;
+    else if (kind === "take" || kind === "pass") this.#warn(refusalText(whyNot(kind, this.game), this.game), []);
     else if (this.selected.length === 0) this.#askForCard();
-    else if (kind === "cover") this.#submit(`cover ${this.#firstUncovered()} with ${this.selected[0]}`);
-    else this.#submit(`${kind} ${this.selected.join(" ")}`);
+    else this.#submit(this.#attempt(kind, this.selected));
   }
 
-  /** The player has tapped a spot on the table. */
   tapSpot(spot: Spot): void {
-    if (this.selected.length === 0) this.#askForCard();
+    if (spot === "show" || spot === "swap") this.press(spot);
+    else if (this.selected.length === 0) this.#askForCard();
     else this.put(this.selected, spot);
   }
 
@@ -100,47 +105,61 @@ export class Controls {
     return this.selected.includes(card) ? this.selected : [card];
   }
 
-  put(cards: string[], spot: Spot, dragged = false): void {
-    const [card] = cards;
-    if (card === undefined || !this.#mayPlay(card)) return;
-    const uses = usesOf(cards, this.moves);
-    const cover = uses.find((move) => move.kind === "cover");
-    const transfer = uses.find((move) => move.kind === "transfer");
-    const onAttackCard = this.game.table.some(([attack, covered]) => attack === spot && !covered);
-    if (spot === "transfer") this.#submit(`transfer ${card}`, dragged);
-    else if (onAttackCard && cover) this.#submit(`cover ${spot} with ${card}`, dragged);
-    else if (cover && transfer) this.select(cards);
-    else this.#submit(uses[0]?.text ?? `attack ${cards.join(" ")}`, dragged);
+  /** Plays cards without saying where. If they could mean two kinds of move, it only picks them. */
+  play(cards: string[]): void {
+    if (!this.#mayPlay(cards[0])) return;
+    const [first, ...others] = usesOf(cards, this.moves);
+    if (others.some(({ kind }) => kind !== first?.kind)) this.select(cards);
+    else this.#submit(first?.text ?? this.#attempt("attack", cards));
+  }
+
+  /** Puts cards on a spot, which alone decides the move. For a drag, `seen` is the game that the player aimed at. */
+  put(cards: string[], spot: Spot, seen?: GameState): void {
+    if (!this.#mayPlay(cards[0])) return;
+    const submit = (text: string) => this.#submit(text, seen !== undefined);
+    const { seat, defender, legal_moves } = seen ?? this.game;
+    if (spot === "transfer" || spot === "show" || spot === "swap") submit(this.#attempt(spot, cards));
+    else if (spot !== "table") submit(this.#attempt("cover", cards, spot));
+    else if (seat !== defender) submit(this.#attempt("attack", cards));
+    else {
+      // On the open table a defender's card means a cover, and only if it can mean nothing else.
+      const [only, ...others] = usesOf(cards, legal_moves.map(parse)).filter(({ kind }) => kind !== "swap");
+      if (only?.kind === "cover" && others.length === 0) submit(only.text);
+      else this.select(cards);
+    }
   }
 
   #askForCard(): void {
     this.#warn(t(this.playable.length > 0 ? "status.pickFirst" : "status.noCard"), []);
   }
 
-  #firstUncovered(): string | undefined {
-    return this.game.table.find(([, cover]) => !cover)?.[0];
+  /** The text of a move with these cards, as the server lists it if it does. A cover takes the card picked last. */
+  #attempt(kind: Kind, cards: string[], target = this.game.table.find(([, cover]) => !cover)?.[0]): string {
+    if (kind === "cover") return `cover ${target} with ${cards.at(-1)}`;
+    if (kind === "show" || kind === "swap") return `${kind} ${cards.at(-1)}`;
+    return usesOf(cards, this.moves).find((move) => move.kind === kind)?.text ?? `${kind} ${cards.join(" ")}`;
   }
 
   /** Sends a move even if it is not listed, since only the server can say what is wrong with it. */
   #submit(text: string, dragged = false): void {
-    void this.#play(parse(text), dragged);
+    void this.#make(parse(text), dragged);
   }
 
-  #mayPlay(card: string): boolean {
+  #mayPlay(card = ""): boolean {
     if (this.playable.includes(card)) return true;
     const code = this.game.refusals[card];
     if (code && !this.waiting) this.#warn(refusalText(code, this.game), [card]);
     return false;
   }
 
-  async #play(move: Move, dragged = false): Promise<void> {
+  async #make(move: Move, dragged = false): Promise<void> {
     if (this.rising?.text === move.text) return;
     this.rising = null;
     const listed = this.game.legal_moves.includes(move.text);
     if (listed) {
       this.select([]);
       this.#unanswered = [...this.#unanswered, move];
-      if (move.cards.length > 0 && !dragged && !skipsMotion()) this.#lift(move);
+      if (cardsLaid(move).length > 0 && !dragged && !skipsMotion()) this.#lift(move);
     }
     const refusal = await this.#send(move.text);
     this.#unanswered = this.#unanswered.filter((other) => other !== move);
@@ -158,4 +177,17 @@ export class Controls {
     clearTimeout(this.#warningTimer);
     this.#warningTimer = setTimeout(() => (this.warning = null), WARNING_MS);
   }
+}
+
+/** The refusal code for a Take or Pass that is not offered. Sent to the server, it might arrive just as it turns legal. */
+function whyNot(kind: "take" | "pass", game: GameState): string {
+  const isMe = (seat: number) => seat === game.seat;
+  if (game.refusals[kind]) return game.refusals[kind];
+  if (game.table.length === 0) return isMe(game.attacker) ? "must-lead" : "wait-for-lead";
+  if (kind === "take" && !isMe(game.defender)) return "not-the-defender";
+  if (kind === "pass" && isMe(game.defender)) return "defender-cannot-pass";
+  if (kind === "take") return game.taking ? "already-taking" : "nothing-to-answer";
+  if (!game.throwers.some(isMe)) return "not-a-thrower";
+  if (game.passed.some(isMe)) return "already-passed";
+  return game.turn === game.defender ? "wait-for-defender" : "not-your-turn";
 }

@@ -1,3 +1,4 @@
+import type { GameState } from "../../protocol";
 import type { Controls, Spot } from "./controls.svelte";
 import { isSecondTap } from "./doubleTap";
 
@@ -11,6 +12,8 @@ export class Drag {
   y = $state(0);
   width = $state(0);
   over = $state<Spot | null>(null);
+  /** The game as a defender's drag began. The table keeps that layout, so that a throw-in can't move the target. */
+  frozen = $state.raw<GameState | null>(null);
 
   readonly #controls: Controls;
   #listeners: AbortController | null = null;
@@ -27,7 +30,7 @@ export class Drag {
 
   start(press: PointerEvent & { currentTarget: HTMLElement }, card: string): void {
     if (press.button !== 0 || !press.isPrimary) return;
-    this.#stop();
+    this.cancel();
     this.#wasDragged = false;
     const box = (press.currentTarget.querySelector("[data-card]") ?? press.currentTarget).getBoundingClientRect();
     const { signal } = (this.#listeners = new AbortController());
@@ -40,6 +43,8 @@ export class Drag {
         this.#wasDragged = true;
         this.cards = this.#controls.carriedWith(card);
         this.width = box.width;
+        if (this.#controls.moves.some(({ kind }) => kind === "cover" || kind === "take"))
+          this.frozen = this.#controls.game;
       }
       this.x = box.x + box.width / 2 + dx;
       this.y = box.y + box.height / 2 + dy;
@@ -47,23 +52,23 @@ export class Drag {
     };
     const release = (event: PointerEvent) => {
       if (event.pointerId !== press.pointerId) return;
-      const { cards, over } = this;
+      const { cards, over, frozen } = this;
       const slip = Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < 3 * START_PX;
-      this.#stop();
+      this.cancel();
       if (cards.length === 0) return;
       // A thumb that slides a little while tapping still means a tap.
       if (slip && !isSecondTap(event)) this.#controls.tap(card);
-      else if (!slip && over) this.#controls.put(cards, over, true);
+      else if (!slip && over) this.#controls.put(cards, over, frozen ?? this.#controls.game);
     };
     addEventListener("pointermove", move, { signal });
     addEventListener("pointerup", release, { signal });
-    addEventListener("pointercancel", () => this.#stop(), { signal });
+    addEventListener("pointercancel", () => this.cancel(), { signal });
   }
 
-  #stop(): void {
+  cancel(): void {
     this.#listeners?.abort();
     if (this.cards.length > 0) this.cards = [];
-    this.over = null;
+    this.over = this.frozen = null;
   }
 }
 

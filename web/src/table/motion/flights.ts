@@ -1,10 +1,10 @@
 /** Works out, from two states, which cards travel and where. */
 import { parse } from "../../game/moves";
-import { boutEnded, cardsOn } from "../../game/states";
+import { boutEnded, cardsOn, movesBetween } from "../../game/states";
 import type { GameState } from "../../protocol";
 
-/** A seat's number, or one of the piles. */
-export type Anchor = number | "talon" | "discards";
+/** A seat's number, one of the piles, or the middle of the table. */
+export type Anchor = number | "talon" | "discards" | "bout";
 
 export interface Flight {
   /** Null for a card that travels face down. */
@@ -14,6 +14,8 @@ export interface Flight {
   /** Left out for a card that comes into view, and ends where it now lies. */
   to?: Anchor;
   delay: number;
+  /** A shown card is held up at `to`, and then goes back. */
+  returns?: boolean;
 }
 
 const CLEARING_MS = 260;
@@ -41,6 +43,22 @@ export function deal(game: GameState): Flight[] {
   return drawn(rounds.flat(), 100);
 }
 
+function showsAndSwaps(before: GameState, after: GameState): Flight[] {
+  return movesBetween(before, after).flatMap(({ seat, move }): Flight[] => {
+    const {
+      kind,
+      cards: [card = null],
+    } = parse(move);
+    if (kind === "show") return [{ card, from: seat, to: "bout", delay: 0, returns: true }];
+    // The player's own cards are in view at both ends of a swap, and such cards move without a flight.
+    if (kind !== "swap" || seat === after.seat) return [];
+    return [
+      { card, from: seat, delay: 0 },
+      { card: before.trump_card, to: seat, delay: 0 },
+    ];
+  });
+}
+
 export function flights(before: GameState, after: GameState): Flight[] {
   if (before.id !== after.id) return after.last_moves.length === 0 ? deal(after) : [];
   const lay = cardsOn(before.table);
@@ -49,7 +67,7 @@ export function flights(before: GameState, after: GameState): Flight[] {
   const played = lying
     .filter((card) => !lay.includes(card) && !before.hand.includes(card))
     .map((card, index) => ({ card, from: playerOf(card) ?? after.attacker, delay: index * 60 }));
-  if (!boutEnded(before, after) || !after.last_bout) return played;
+  if (!boutEnded(before, after) || !after.last_bout) return [...showsAndSwaps(before, after), ...played];
 
   const { taken, defender } = after.last_bout;
   const cleared = lay

@@ -16,11 +16,14 @@ export interface Ghost {
   from: Spot;
   to: Spot;
   delay: number;
+  returns?: boolean;
 }
 
 const FLIGHT_MS = 380;
 const EASE = "cubic-bezier(0.3, 0.4, 0.2, 1)";
 const ANCHORED_CARD_PX = 36;
+const SHOWN_CARD_PX = 80;
+const SHOW_MS = 1500;
 
 export const skipsMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 
@@ -38,6 +41,15 @@ function fly(element: Element, from: Spot, to: Spot, rest: Spot, delay: number, 
   const waiting = delay > 0 ? [{ transform: offset(from, rest, 0) }, { ...start, offset: 0.001 }] : [start];
   return element.animate([...waiting, { transform: offset(to, rest) }], { duration: FLIGHT_MS, delay, fill });
 }
+
+function holdUp(element: Element, from: Spot, to: Spot, rest: Spot): Animation {
+  const [home, up] = [from, to].map((spot) => ({ transform: offset(spot, rest), easing: EASE }));
+  const frames = [{ ...home }, { ...up, offset: 0.2 }, { ...up, offset: 0.8 }, { ...home }];
+  return element.animate(frames, { duration: SHOW_MS, fill: "both" });
+}
+
+/** A ghost is drawn at the larger of its two sizes, so that it stays sharp. */
+export const widthOf = ({ from, to }: Ghost) => Math.max(from.width, to.width);
 
 export class Motion {
   ghosts = $state.raw<Ghost[]>([]);
@@ -62,14 +74,14 @@ export class Motion {
 
     const anchor = (name: Anchor | undefined): Spot | undefined => {
       const element = table.querySelector(`[data-anchor="${name}"]`);
-      return element ? { ...spotOf(element), width: ANCHORED_CARD_PX } : undefined;
+      return element ? { ...spotOf(element), width: name === "bout" ? SHOWN_CARD_PX : ANCHORED_CARD_PX } : undefined;
     };
 
     return () => {
       const moves = pictures().map((picture) => {
         const rest = restOf(picture);
         const old = before.get(picture.dataset.card);
-        const flight = flights.find(({ card }) => card === picture.dataset.card);
+        const flight = flights.find(({ card, returns }) => card === picture.dataset.card && !returns);
         const stays = old?.picture === picture && Math.hypot(old.rest.x - rest.x, old.rest.y - rest.y) < 1;
         return {
           picture,
@@ -78,10 +90,10 @@ export class Motion {
           delay: old ? 0 : flight?.delay,
         };
       });
-      const ghosts = flights.flatMap(({ card, delay, ...ends }) => {
+      const ghosts = flights.flatMap(({ card, delay, returns, ...ends }) => {
         const from = ends.from === undefined ? before.get(card ?? "")?.seen : anchor(ends.from);
         const to = anchor(ends.to);
-        return from && to && from.width > 0 ? [{ card, from, to, delay }] : [];
+        return from && to && from.width > 0 ? [{ card, from, to, delay, returns }] : [];
       });
       for (const { picture, rest, from, delay = 0 } of moves) {
         if (!from || picture.dataset.carried) continue;
@@ -94,9 +106,10 @@ export class Motion {
 
   /** Animates a ghost's element, which is laid out at the viewport's top left corner, and then removes it. */
   launch(element: HTMLElement, ghost: Ghost): void {
-    const { from, to, delay } = ghost;
-    const corner = { x: from.width / 2, y: from.width * 0.7, width: from.width };
-    fly(element, from, to, corner, delay, "both").onfinish = () => {
+    const [{ from, to, delay, returns }, width] = [ghost, widthOf(ghost)];
+    const corner = { x: width / 2, y: width * 0.7, width };
+    const flight = returns ? holdUp(element, from, to, corner) : fly(element, from, to, corner, delay, "both");
+    flight.onfinish = () => {
       this.ghosts = this.ghosts.filter((other) => other !== ghost);
     };
   }

@@ -1,11 +1,12 @@
 <!-- @component A player's face, with all that can be told of them at a glance. -->
 <script lang="ts">
+  import { cardName, cardText } from "../../cards/deck";
   import { nameOf } from "../../locales/names";
   import { t } from "../../locales/table";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Clock from "./Clock.svelte";
-  import { absenceOf, roleOf, statusOf, type SeatContext } from "./context";
+  import { absenceOf, recentShowOrSwap, roleOf, statusOf, type SeatContext } from "./context";
   import Emote from "./Emote.svelte";
 
   let { context, seat, own = false }: { context: SeatContext; seat: number; own?: boolean } = $props();
@@ -14,6 +15,7 @@
   const player = $derived(context.players[seat]);
   const role = $derived(roleOf(game, seat));
   const status = $derived(statusOf(game, seat));
+  const recent = $derived(recentShowOrSwap(game, seat));
   const absence = $derived(absenceOf(player));
   const toMove = $derived(game.turn === seat);
   const emote = $derived(context.emotes?.[seat]);
@@ -35,8 +37,18 @@
       <Icon name={role === "defender" ? "defend" : "attack"} />
     </span>
   {/if}
+  {#if game.dealer === seat}
+    <span class="dealer" role="img" aria-label={t("seat.dealer")} title={t("seat.dealer")}><Icon name="deal" /></span>
+  {/if}
   {#if status}
     <span class={["status", status]}>{t(`seat.${status}`)}</span>
+  {:else if recent?.kind === "show"}
+    {const card = $derived(recent.cards[0] ?? "")}
+    <span class="status trump" role="img" aria-label={t("seat.showed", { card: cardName(card) })}>
+      <Icon name="watch" size={12} />{cardText(card)}
+    </span>
+  {:else if recent}
+    <span class="status trump">{t("seat.swapped")}</span>
   {:else if absence}
     <span class="status" aria-hidden="true">{t(`seat.${absence}.short`)}</span>
   {/if}
@@ -103,6 +115,21 @@
     translate: 0 -50%;
   }
 
+  .dealer {
+    position: absolute;
+    top: -5px;
+    left: -3px;
+    display: grid;
+    place-items: center;
+    width: max(17px, var(--avatar-size) * 0.36);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--paper);
+    box-shadow: 0 0 0 1.5px var(--felt-deep);
+    color: var(--ink);
+  }
+
+  .dealer :global(svg),
   .role :global(svg) {
     width: 70%;
     height: 70%;
@@ -153,6 +180,13 @@
   .durak {
     background: var(--cherry);
     color: var(--text);
+  }
+
+  .trump {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    background: var(--brass-lit);
   }
 
   .out {

@@ -1,7 +1,7 @@
 <!-- @component Another player: their portrait in front of their cards, and their name. -->
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
-  import { nameOf } from "../../locales/names";
+  import { nameOf, splitTag } from "../../locales/names";
   import { t } from "../../locales/table";
   import Icon from "../../ui/Icon.svelte";
   import { isPartner, type SeatContext } from "./context";
@@ -14,8 +14,7 @@
   const size = $derived(context.game.hand_sizes[seat] ?? 0);
   const backs = $derived(Math.min(size, MOST_BACKS));
   const player = $derived(context.players[seat]);
-  // Only its number tells one bot from another, so that must outlast the cutting of a long name.
-  const [name, number] = $derived(player?.bot ? nameOf(player).split(/(?= \d+$)/) : [nameOf(player)]);
+  const [name, tag] = $derived(splitTag(nameOf(player)));
   const partner = $derived(isPartner(context, seat));
   // A spectator has no partner, so one team is marked to tell the two apart.
   const marked = $derived(partner || (context.game.seat === null && player?.team === 0));
@@ -24,7 +23,7 @@
 <div class="seat" data-seat={seat}>
   <div class={["name", { toMove: context.game.turn === seat, marked }]} title={nameOf(player)}>
     {#if marked}<Icon name="partner" size={14} />{/if}
-    <bdi class="truncate">{name}</bdi>{number}
+    <bdi class="truncate">{name}</bdi>{tag}
     {#if partner}<span class="visually-hidden">{t("seat.partner")}</span>{/if}
   </div>
   <div class="figure">
@@ -97,6 +96,7 @@
   }
 
   .name :global(svg) {
+    display: var(--partner-icon, block);
     flex: none;
   }
 

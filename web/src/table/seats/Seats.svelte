@@ -22,7 +22,12 @@
   }
 </script>
 
-<ul class={{ crowded: count > ROW, few: count <= 3, full: count === ROW, open: hands }} aria-label={t("players")}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<ul
+  tabindex={hands ? 0 : undefined}
+  class={{ crowded: count > ROW, few: count <= 3, full: count === ROW, open: hands }}
+  aria-label={t("players")}
+>
   {#each seats as seat, index (seat)}
     <li
       style:--row={ring(index).row}
@@ -67,6 +72,8 @@
     .full {
       --avatar-size: 34px;
       --name-size: 0.6875rem;
+      --name-padding: 2px;
+      --partner-icon: none;
     }
 
     .crowded {
@@ -75,9 +82,17 @@
       --fan: none;
       --headroom: 3px;
       --name-padding: 2px;
+      --partner-icon: none;
 
       display: grid;
       grid-template-columns: repeat(10, minmax(0, 1fr));
+    }
+
+    /* "Электроник" must fit a fifth of the narrowest screen. */
+    .full,
+    .crowded {
+      padding-inline: 0;
+      letter-spacing: -0.03em;
     }
 
     .crowded li {
@@ -111,9 +126,31 @@
       padding: 0 92px;
     }
 
+    .full,
     .crowded {
       --name-size: 0.6875rem;
       --name-padding: 2px;
+      --partner-icon: none;
+    }
+
+    /* Each name gets the width that it needs before any is cut. */
+    .full li,
+    .crowded li {
+      flex: 1 1 auto;
+      max-width: 76px;
+    }
+  }
+
+  /* Open hands take the room of the card backs. If they still don't fit, they scroll rather than squeeze the bout. */
+  @media (width < 700px) or (height < 560px) {
+    ul.open {
+      --avatar-size: 34px;
+      --fan: none;
+      --headroom: 6px;
+
+      overflow-y: auto;
+      scrollbar-color: var(--brass) transparent;
+      scrollbar-width: thin;
     }
   }
 </style>

@@ -1,3 +1,4 @@
+import { parse, type Move } from "../../game/moves";
 import type { Player } from "../../game/states";
 import type { GameState } from "../../protocol";
 import type { SeatEmotes } from "./emotes";
@@ -25,6 +26,12 @@ export function statusOf(game: GameState, seat: number): Status | null {
   if (game.result) return null;
   if (game.taking && seat === game.defender) return "takes";
   return game.passed.includes(seat) ? "passed" : null;
+}
+
+/** A show or a swap leaves nothing on the table, so the portrait tells of it for the next two moves. */
+export function recentShowOrSwap({ last_moves, result }: GameState, seat: number): Move | undefined {
+  const moves = result ? [] : last_moves.slice(-3).filter((played) => played.seat === seat);
+  return moves.map(({ move }) => parse(move)).findLast(({ kind }) => kind === "show" || kind === "swap");
 }
 
 export function absenceOf(player: Player | undefined): Absence | null {

@@ -1,0 +1,128 @@
+"""A drop, a tap or a key means what the player aimed at, or else the table says why not. Hearts are trumps."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, hand, join_room, post, sign_up
+from tests.browser.playing import (
+    DECK,
+    attack_card,
+    card,
+    centre,
+    drag,
+    expect_table,
+    hint_line,
+    record_moves,
+    seat_at,
+    sit_down,
+)
+from tests.browser.table.test_layout import SMALL_SIDEWAYS
+
+NINE_LED = {"preset": "transfer", "attacker": 1, "moves": ["1 attack 9S"]}
+TWO_SIXES = {"preset": "traditional", "attacker": 1, "moves": ["1 attack 6C 6S"]}
+
+
+def test_only_the_place_for_a_transfer_transfers(page):
+    sit_down(page, "9D 7C AD", "9S KD QD JD", **NINE_LED)
+    drag(page, card(page, "9D"), attack_card(page, "9S"))
+    expect(hint_line(page)).to_contain_text("a higher card of that suit, or a trump")
+    drag(page, card(page, "9D"), page.locator(".discards"))
+    expect(hint_line(page)).to_have_text("Press Transfer to pass the attack on.")
+    attack_card(page, "9S").click()
+    expect(hint_line(page)).to_contain_text("a higher card of that suit, or a trump")
+    expect(hand(page)).to_have_count(3)
+
+    drag(page, card(page, "9D"), button(page, "Lay the card here to pass the attack on"))
+    expect(page.get_by_role("log")).to_contain_text("You transfer")
+
+
+def test_a_drop_between_two_cards_that_it_beats_asks_which(page):
+    moves = record_moves(page)
+    sit_down(page, "7H 9C AD", "6C 6S KD", **TWO_SIXES)
+    drag(page, card(page, "7H"), page.locator(".discards"))
+    expect(hint_line(page)).to_have_text("Tap the card that you want to cover.")
+    assert moves == []
+
+
+@pytest.mark.parametrize("aim", ["at the card", "at the open table"])
+def test_a_card_thrown_in_during_a_drag_does_not_change_its_target(page, aim):
+    held, moves = [], []
+
+    def delay_throw_in(socket):
+        server = socket.connect_to_server()
+        server.on_message(lambda text: held.append((socket, text)) if '["9H",null]' in text else socket.send(text))
+        socket.on_message(lambda text: (moves.append(text), server.send(text)))
+
+    page.route_web_socket("**/socket", delay_throw_in)
+    sit_down(page, "AH 7C 7D", "9S 9H KD", **NINE_LED)
+    target = centre(attack_card(page, "9S") if aim == "at the card" else page.locator(".discards"))
+    page.mouse.move(*centre(card(page, "AH")))
+    page.mouse.down()
+    page.mouse.move(target[0], target[1] + 2, steps=3)
+    while not held:
+        page.evaluate("new Promise(requestAnimationFrame)")
+    held[-1][0].send(held[-1][1])
+    expect_table(page, "9S 9H")
+    page.mouse.move(*target)
+    page.mouse.up()
+    expect_table(page, "9S AH 9H")
+    assert "cover 9S with AH" in moves[-1]
+
+
+def test_a_finger_drags_the_last_of_36_cards_at_a_slant(new_page):
+    page = new_page(has_touch=True, is_mobile=True, viewport=SMALL_SIDEWAYS)
+    sit_down(page, " ".join(DECK[-36:]), "2S", attacker=1, moves=["1 attack 2S"], options={"deck": 52})
+    (x, y), (to_x, to_y) = centre(card(page, "AH")), centre(attack_card(page, "2S"))
+    screen = page.context.new_cdp_session(page)
+    for step in range(9):
+        # It sets off sideways, as a scroll would.
+        finger = {"x": x + (to_x - x) * step / 8, "y": y + (to_y - y) * (step / 8) ** 3}
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.get_by_role("log")).to_contain_text("You cover the 2 of spades with the ace of hearts")
+
+
+def test_the_keys_work_after_covering_a_chosen_card(page):
+    sit_down(page, "7H 9C AD", "6C 6S KD", **TWO_SIXES)
+    card(page, "7H").press("Space")
+    attack_card(page, "6S").press("Enter")
+    expect_table(page, "6C 6S 7H")
+    expect(page.locator(".hand :focus")).to_have_count(1)
+    page.keyboard.press("t")
+    expect(page.get_by_role("log")).to_contain_text("You take")
+
+
+@pytest.mark.parametrize("pressed", ["Hint", "Rules"])
+def test_the_keys_work_after_pressing_another_button(page, pressed):
+    sit_down(page, "6S", "8S 9C")
+    button(page, pressed).click()
+    page.keyboard.press("Escape")
+    for key in "ArrowRight", "ArrowUp":
+        page.keyboard.press(key)
+    expect(page.get_by_role("log")).to_contain_text("You attack")
+
+
+def test_a_card_that_does_not_fit_leaves_the_set_picked_and_says_why(page):
+    sit_down(page, "6C 6S 9C 9D KD", "2C 2D 2S 3C 3D", preset="durok")
+    for text in ("6C", "6S", "KD"):
+        card(page, text).click()
+    expect(hint_line(page)).to_have_text("Lead one rank, two pairs, or a full house.")
+    expect(page.locator(".hand [aria-pressed=true]")).to_have_count(2)
+
+
+def test_a_pass_at_the_wrong_time_says_why(page):
+    sit_down(page, "6S 7C", "8S 9C")
+    button(page, "Pass").click(force=True)
+    expect(hint_line(page)).to_have_text("You attack, so begin by leading a card.")
+
+
+def test_the_dealer_is_marked(page, new_page):
+    room = {"preset": "classic", "seats": 2, "private": True, "bots": ["greedy"], "start": True}
+    states = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: states.append(frame)))
+    other = new_page()
+    join_room(page, post(other, "/api/rooms", room, sign_up(other))["code"])
+    expect(page.get_by_role("img", name="Dealer")).to_have_count(1)
+    dealer = 0 if '"dealer":0' in states[0] else 1
+    expect(seat_at(page, dealer).get_by_role("img", name="Dealer")).to_be_visible()
