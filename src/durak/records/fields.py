@@ -7,11 +7,12 @@ from typing import Any
 
 from durak.game.cards import quoted
 from durak.records.errors import RecordError
+from durak.records.metadata import Metadata, checked_metadata
 from durak.records.text import line_of, parse_toml
 
 NEWEST_FORMAT = 2
 REQUIRED = ("format", "preset", "hands", "talon", "trump", "attacker", "moves")
-OPTIONAL = ("options", "players", "dealer", "trump_card", "deck", "salt", "commitment")
+OPTIONAL = ("options", "players", "dealer", "trump_card", "deck", "salt", "commitment", "metadata")
 
 
 def folded(key: str) -> str:
@@ -81,6 +82,10 @@ class Fields:
         if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
             raise self.fault(key, f'{key} must be a list of texts in quotes, like {key} = ["…", "…"]')
         return value
+
+    def metadata(self) -> Metadata:
+        with self.errors_at("metadata"):
+            return checked_metadata(self._values.get("metadata", {}))
 
     def table(self, key: str) -> dict[str, Any]:
         value = self._values.get(key, {})

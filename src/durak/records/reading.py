@@ -11,6 +11,7 @@ from durak.game.cards import parse_cards, parse_suit, quoted
 from durak.game.rules import Option
 from durak.records.errors import RecordError
 from durak.records.fields import Fields
+from durak.records.metadata import Metadata
 from durak.records.text import MAX_BYTES, as_text
 
 MAX_MOVES = 20_000
@@ -28,6 +29,7 @@ class Record:
     salt: str | None
     commitment: str | None
     _game: Game = field(repr=False)
+    metadata: Metadata = field(default_factory=dict, hash=False)
 
     def game(self) -> Game:
         """The game after its last move. Each call gives a new one."""
@@ -54,7 +56,7 @@ def loads(text: str | bytes) -> Record:
     names = _players(fields, len(game.hands))
     for number, line in enumerate(moves, 1):
         _play(game, number, line)
-    return Record(names, _salt(fields), _commitment(fields), game)
+    return Record(names, _salt(fields), _commitment(fields), game, fields.metadata())
 
 
 def read_hash(text: str) -> str:

@@ -1,6 +1,6 @@
 """From a game to its record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import tomli_w
@@ -10,28 +10,37 @@ from durak.game import Game
 from durak.game.cards import format_cards
 from durak.game.internal import opening_seen_in
 from durak.game.rules import first_release_knows, house_rules
+from durak.records.metadata import checked_metadata
 from durak.records.reading import checked_names, read_salt
 
 __all__ = ["dumps", "house_rules", "opening_of"]
 
 
-def dumps(game: Game, *, players: Sequence[str] | None = None, salt: str | None = None) -> str:
+def dumps(
+    game: Game,
+    *,
+    players: Sequence[str] | None = None,
+    salt: str | None = None,
+    metadata: Mapping[str, object] | None = None,
+) -> str:
     """The record of a game, finished or not. It holds every card, so keep it from those who are still playing.
 
     With the `salt` of a fair deal, it also holds the commitment.
     """
-    lines = [_line("format", _format_for(game)), _line("preset", game.rules.name)]
-    if options := house_rules(game.rules):
-        lines.append(f"options = {{ {', '.join(_line(*option) for option in options.items())} }}")
+    tables: dict[str, Mapping[str, object]] = {
+        "options": house_rules(game.rules),
+        "metadata": checked_metadata({} if metadata is None else metadata),
+    }
+    # The oldest format that can hold it, so that as many releases as possible open it.
+    number = 1 if first_release_knows(game.rules) and not metadata else 2
+    lines = [_line("format", number), _line("preset", game.rules.name)]
+    for key, table in tables.items():
+        if table:
+            lines.append(f"{key} = {{ {', '.join(_line(*entry) for entry in table.items())} }}")
     fields = {} if players is None else {"players": checked_names(players, len(game.hands))}
     fields |= opening_of(game)
     lines += [_line(*field) for field in (fields | _deal_of(game, salt)).items()]
     return "\n".join(lines) + "\n" + tomli_w.dumps({"moves": list(map(str, game.history))}, indent=2)
-
-
-def _format_for(game: Game) -> int:
-    """The oldest that can hold the game, so that as many releases as possible open it."""
-    return 1 if first_release_knows(game.rules) else 2
 
 
 def opening_of(game: Game) -> dict[str, Any]:
