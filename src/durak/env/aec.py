@@ -7,14 +7,13 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from durak.bots.base import as_move, options_of
+from durak.bots.base import as_move
 from durak.bots.choices import next_to_decide
-from durak.env.actions import allow, drafted_card, move_of, reward_of
-from durak.env.observations import observe
+from durak.env.actions import reward_of
+from durak.env.policies import Decision, observe
 from durak.env.spaces import Sizes, sizes
-from durak.game import Game, Rules
+from durak.game import Game, Move, Rules
 from durak.game.core.bits import CARD_COUNT
-from durak.game.determinize import determinize
 from durak.game.internal import state_of
 from durak.game.rules import as_rules, check_choice
 
@@ -36,6 +35,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {agent: _observation_space(self._sizes) for agent in self.possible_agents}
         self._random: Random | None = None
         self._game: Game | None = None
+        self._draft: list[int] = []  # the selected agent's actions towards a move of several cards
 
     @property
     def game(self) -> Game:
@@ -59,7 +59,7 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
             game = Game(self._rules, players, seed=self._random.getrandbits(64))
         elif not isinstance(game, Game) or game.result or (game.rules, len(game.hands)) != (self._rules, players):
             raise ValueError("The option 'game' takes an unfinished Game with this environment's rules and players")
-        self._game, self._draft, self._waited = game.copy(), 0, 0
+        self._game, self._draft, self._waited = game.copy(), [], 0
         self.agents = self.possible_agents.copy()
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
@@ -67,30 +67,31 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         self._ask_next()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        seat = self.possible_agents.index(agent)
-        view = self.game.view(seat)
-        state, asked = determinize(view), agent == self.agent_selection and view.result is None
-        row, mask = np.zeros(self._sizes.observation, np.int8), np.zeros(self._sizes.actions, np.int8)
-        observe(state, seat, self._draft if asked else 0, row)
-        for move in options_of(view) if asked else ():
-            allow(state, move, self._draft, mask)
-        return {"observation": row, "action_mask": mask}
+        view = self.game.view(self.possible_agents.index(agent))
+        if agent != self.agent_selection:
+            return {"observation": observe(view), "action_mask": np.zeros(self._sizes.actions, np.int8)}
+        decision = Decision(view, self._draft)
+        return {"observation": decision.observation(), "action_mask": decision.mask()}
 
     def step(self, action: int | None) -> None:
         if self.game.result:
             self._was_dead_step(action)
             return
-        agent, state = self.agent_selection, state_of(self.game)
-        allowed = np.flatnonzero(self.observe(agent)["action_mask"]).tolist()
-        if action is None or action not in allowed:
-            raise ValueError(f"{agent} can't take the action {action!r} now. Its mask allows {allowed}")
-        seat, action = self.possible_agents.index(agent), int(action)
-        if card := drafted_card(state, action):
-            self._draft |= card
-            return
-        if move := as_move(move_of(state, action, self._draft)):
+        decision = Decision(self.game.view(self.possible_agents.index(self.agent_selection)), self._draft)
+        decision.act(action)
+        if decision.code is None:
+            self._draft = decision.actions
+        else:
+            self._play(as_move(decision.code))
+
+    def _play(self, move: Move | None) -> None:
+        """Makes the selected agent's whole move, or with None lets it wait."""
+        seat, state = self.possible_agents.index(self.agent_selection), state_of(self.game)
+        if move:
             self.game.play(move, seat)
-        self._draft, self._waited = 0, 0 if move else self._waited | 1 << seat
+        elif seat == state.turn:
+            raise ValueError(f"The bot in seat {seat} returned None on its own turn")
+        self._draft, self._waited = [], 0 if move else self._waited | 1 << seat
         if self.game.result:
             self.rewards = {each: reward_of(state, seat) for seat, each in enumerate(self.agents)}
             self.terminations = dict.fromkeys(self.agents, True)
@@ -117,5 +118,5 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
 
 
 def _observation_space(size: Sizes) -> Any:
-    row, mask = spaces.Box(0, CARD_COUNT, (size.observation,), np.int8), spaces.Box(0, 1, (size.actions,), np.int8)
-    return spaces.Dict({"observation": row, "action_mask": mask})
+    row, allowed = spaces.Box(0, CARD_COUNT, (size.observation,), np.int8), spaces.Box(0, 1, (size.actions,), np.int8)
+    return spaces.Dict({"observation": row, "action_mask": allowed})

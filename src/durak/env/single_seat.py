@@ -1,0 +1,66 @@
+"""The Gymnasium environment: one learner at the PettingZoo table, with bots in all the other seats."""
+
+from typing import Any
+
+import gymnasium
+from numpy.typing import NDArray
+
+from durak import bots
+from durak.env.aec import DurakEnv
+from durak.game import Game, Rules
+from durak.game.cards import quoted
+from durak.game.rules import check_choice
+
+LEARNER = "player_0"  # the dealer is drawn by lot, so no seat differs from another
+
+
+class SingleEnv(gymnasium.Env[NDArray[Any], Any]):
+    def __init__(self, rules: Rules | str, players: int, opponent: str | bots.Bot) -> None:
+        if isinstance(opponent, str):
+            check_choice("bot", opponent, bots.NAMES)
+        elif isinstance(opponent, type) or not callable(getattr(opponent, "choose", None)):
+            raise ValueError(f"An opponent is a bot's name or an object with choose(view), not {quoted(opponent)}")
+        self._table, self._opponent, self._over = DurakEnv(rules, players, None), opponent, True
+        self.action_space = self._table.action_space(LEARNER)
+        self.observation_space = self._table.observation_space(LEARNER)["observation"]
+
+    @property
+    def game(self) -> Game:
+        """The game being played, with every card in it. The learner has seat 0."""
+        return self._table.game
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        """Deals, and lets the bots play until the learner has to act."""
+        super().reset(seed=seed)
+        self._over = True
+        while self._over:  # a game can end before the learner's first turn
+            deal, bots_seed = self.np_random.integers(1 << 63, size=2).tolist()
+            self._table.reset(deal)
+            opponent = self._opponent
+            self._bot = bots.create(opponent, seed=bots_seed) if isinstance(opponent, str) else opponent
+            self._let_bots_play()
+        return self._seen["observation"], {"action_mask": self._seen["action_mask"]}
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """An action that the mask does not allow loses the game, since Gymnasium's own tools take any action."""
+        if self._over:
+            raise RuntimeError("Call reset() to deal a game")
+        if action not in self._seen["action_mask"].nonzero()[0].tolist():
+            self._over = True
+            info = {"action_mask": self._seen["action_mask"].copy(), "illegal_action": True}
+            return self._seen["observation"].copy(), -1.0, True, False, info
+        self._table.step(action)
+        self._let_bots_play()
+        info = {"action_mask": self._seen["action_mask"]}
+        return self._seen["observation"], self._table.rewards[LEARNER], self._over, False, info
+
+    def action_masks(self) -> NDArray[Any]:
+        """The allowed actions as booleans, under the name that sb3-contrib looks for."""
+        allowed: NDArray[Any] = self._table.observe(LEARNER)["action_mask"]
+        return allowed.astype(bool)
+
+    def _let_bots_play(self) -> None:
+        table = self._table
+        while table.game.result is None and table.agent_selection != LEARNER:
+            table._play(self._bot.choose(table.game.view(table.possible_agents.index(table.agent_selection))))
+        self._over, self._seen = table.game.result is not None, table.observe(LEARNER)
