@@ -8,21 +8,18 @@ import asyncio
 import random
 import secrets
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Self
 from urllib.parse import quote
 
 import aiohttp
-from msgspec import DecodeError, json
+from msgspec import DecodeError, json, to_builtins
 
 from durak.bots import Bot
-from durak.game import Bout, Card, Move, Play, Result, Rules, Suit, View
-from durak.game.bouts import Table
-from durak.game.view import Bookkeeping, Opening
+from durak.game import Result, View
 from durak.protocol import commands
 from durak.protocol.errors import CLOSE_FINAL, Error, Problem, Refused
-from durak.protocol.state import GameResult, Pair, ServerMessage, State
+from durak.protocol.state import GameResult, ServerMessage, State
 
 __all__ = ["Client", "Refused"]
 
@@ -158,46 +155,9 @@ async def _next_command(state: State, bot: Bot) -> commands.Command | None:
 
 
 def _view(state: State) -> View:
-    game = state.game
-    assert game is not None and game.memory is not None
-    memory, last, players = game.memory, game.last_bout, len(game.hand_sizes)
-    talon_size, attacking_seat, *bookkeeping = memory.bookkeeping[players:]
-    return View(
-        seat=game.seat,
-        rules=Rules.preset(state.room.settings.preset, **state.room.rules),
-        hand=_cards(game.hand),
-        hand_sizes=tuple(game.hand_sizes),
-        table=_table(game.table),
-        trump=Suit(game.trump),
-        trump_card=Card.parse(game.trump_card) if game.trump_card else None,
-        talon_size=game.talon_size,
-        discards=_cards(memory.discards),
-        known=tuple(map(_cards, memory.known)),
-        attacker=game.attacker,
-        defender=game.defender,
-        taking=game.taking,
-        limit=game.limit,
-        turn=game.turn,
-        bout=game.bout,
-        throwers=tuple(game.throwers),
-        passed=tuple(game.passed),
-        out=tuple(game.out),
-        last_bout=Bout(_table(last.table), last.attacker, last.defender, last.taken) if last else None,
-        result=_result(game.result) if game.result else None,
-        history=tuple(Play(seat, Move.parse(move)) for seat, move in memory.history),
-        legal_moves=tuple(map(Move.parse, game.legal_moves)),
-        _opening=Opening(tuple(memory.bookkeeping[:players]), talon_size, attacking_seat),
-        _bookkeeping=Bookkeeping(*bookkeeping),
-    )
-
-
-def _cards(texts: Sequence[str]) -> tuple[Card, ...]:
-    return tuple(map(Card.parse, texts))
-
-
-def _table(pairs: list[Pair]) -> Table:
-    return tuple((Card.parse(attack), Card.parse(cover) if cover else None) for attack, cover in pairs)
+    game = to_builtins(state.game)
+    return View.from_dict(game | game["memory"] | {"preset": state.room.settings.preset, "rules": state.room.rules})
 
 
 def _result(result: GameResult) -> Result:
-    return Result(tuple(result.losers), tuple(result.out), tuple(result.places))
+    return Result(tuple(result.losers), tuple(result.out), tuple(result.places), result.epaulettes)

@@ -19,6 +19,12 @@ def as_move(code: MoveCode) -> Move | None:
     return None if code == WAIT else legal_move(code)
 
 
+def forgets_discards(view: View) -> bool:
+    """Whether some cards are neither in play nor among the view's discards, as in one from `View.from_position`."""
+    on_table = sum(2 if cover else 1 for _, cover in view.table)
+    return sum(view.hand_sizes) + view.talon_size + on_table + len(view.discards) < view.rules.deck
+
+
 class BuiltInBot(ABC):
     def __init__(self, seed: int | None = None, effort: float = 1.0) -> None:
         self._random = Random(seed)
@@ -29,7 +35,10 @@ class BuiltInBot(ABC):
             return None
         if view.seat == view.turn and len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        return as_move(self._decide(view, view.seat))
+        seat = view.seat
+        if forgets_discards(view):
+            view = view.sample(self._random.getrandbits(64)).view(seat)
+        return as_move(self._decide(view, seat))
 
     @abstractmethod
     def _decide(self, view: View, seat: int) -> MoveCode:

@@ -21,6 +21,7 @@ class Suit(StrEnum):
 
 
 SUITS = tuple(Suit)
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 RANK_NAMES = dict(enumerate(["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"], start=2))
 
 
@@ -116,6 +117,10 @@ def format_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
+def with_symbol(card: Card) -> str:
+    return RANK_NAMES[card.rank] + SUIT_SYMBOLS[card.suit]
+
+
 def quoted(text: object) -> str:
     """Someone's input, made safe and short enough for a message."""
     shown = repr(text)
@@ -126,10 +131,12 @@ def quoted(text: object) -> str:
 _RANKS = {name: rank for rank, name in RANK_NAMES.items()} | {"T": 10, "В": 11, "Д": 12, "К": 13, "Т": 14}
 _RANKS |= {name.lower(): rank for name, rank in _RANKS.items()}
 _SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤❤", [*SUITS, *SUITS, Suit.HEARTS], strict=True))
-_SUITS = _SYMBOLS | dict(zip("CDHScdhs", SUITS * 2, strict=True))
+# Russian has two words for clubs, трефы and крести.
+_LETTERS = dict(zip("CDHScdhsТБЧПтбчп", SUITS * 4, strict=True)) | dict.fromkeys("Кк", Suit.CLUBS)
+_SUITS = _SYMBOLS | _LETTERS
 
-_RANK, _SYMBOL = "|".join(_RANKS), f"[{''.join(_SYMBOLS)}]"
-_CARD = re.compile(rf"({_RANK})\s*+({_SYMBOL}|[CDHScdhs](?!\w))|({_SYMBOL})\s*+({_RANK})(?!\w)")
+_RANK, _SYMBOL, _LETTER = "|".join(_RANKS), f"[{''.join(_SYMBOLS)}]", f"[{''.join(_LETTERS)}]"
+_CARD = re.compile(rf"({_RANK})\s*+({_SYMBOL}|{_LETTER}(?!\w))|({_SYMBOL})\s*+({_RANK})(?!\w)")
 _WORD = re.compile(r"[^\s,]+")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\ufeff"))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from durak.game.cards import members, set_of, set_of_suit
 from durak.game.core.bits import ALL_CARDS, CardSet
-from durak.game.core.bout import begin_bout, make_move
+from durak.game.core.bout import begin_bout, go_out, make_move
 from durak.game.core.deal import name_trumps
 from durak.game.core.state import NOBODY, State
 from durak.game.rules import empty_state
@@ -42,9 +42,10 @@ def determinize(view: View) -> State:
             unseen &= unseen - 1
         state.hands[seat] = hand
     state.talon = [0, state.trump_card] if view.talon_size else [0]
-    while unseen:
+    while len(state.talon) <= view.talon_size:
         state.talon.append(state.talon[-1] | unseen & -unseen)
         unseen &= unseen - 1
+    state.discards |= unseen  # those that a view from a position has forgotten
     return state
 
 
@@ -67,12 +68,19 @@ def determinize_opening(view: View) -> State:
             pair = 1 << card | spare & -spare
             for sets in (state.hands, state.talon, opening.hands, opening.talon):
                 sets[:] = [each if each & pair in (0, pair) else each ^ pair for each in sets]
+            if opening.discards & pair:  # a forgotten discard
+                opening.discards, state.discards = opening.discards ^ pair, state.discards ^ pair
 
     for seat, move in view.history:
         give(seat, move._code & ALL_CARDS)
         make_move(state, seat, move._code)
     for seat, known in enumerate(view.known):
         give(seat, set_of(view.hand if seat == view.seat else known))
+    # In a view from a position, other cards may have been known from the start, and the trump card may not.
+    public = view._bookkeeping.public_cards
+    if state.swappable != view._bookkeeping.swappable:
+        opening.swappable = 0
+    opening.public_cards = public & (opening.public_cards | ~state.public_cards)
     return opening
 
 
@@ -92,6 +100,10 @@ def _any_opening(view: View) -> State:
     state.talon, state.talon_size = [0], opening.talon_size
     for card in [face_up, *cards][: opening.talon_size]:
         state.talon.append(state.talon[-1] | card)
-    state.playing = sum(1 << seat for seat, size in enumerate(opening.hand_sizes) if size)
+    state.discards = state.deck & ~(sum(state.hands) | state.talon[-1])  # with any that were forgotten
+    state.playing = (1 << state.players) - 1
+    for seat, size in enumerate(opening.hand_sizes):
+        if not size:
+            go_out(state, seat)
     begin_bout(state, opening.attacking_seat)
     return state

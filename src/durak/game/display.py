@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from durak.game.cards import format_cards
+from durak.game.result import Result
 
 if TYPE_CHECKING:
     from durak.game.view import View
@@ -16,17 +17,20 @@ def draw_table(view: View, hands: Sequence[str]) -> str:
     talon = f"{view.talon_size} in the talon, ending with {view.trump_card}" if view.talon_size else "talon empty"
     lines = [f"Bout {view.bout}, trumps {view.trump.name.lower()}, {talon}, {len(view.discards)} discarded"]
     for seat, hand in enumerate(hands):
-        lines.append(f"{'>' if seat == view.turn else ' '} {seat} {_role(view, seat):8} {hand}".rstrip())
+        lines.append(f"{'>' if seat == view.turn else ' '} {seat} {role_of(view, seat):8} {hand}".rstrip())
     pairs = [format_cards([attack]) if cover is None else f"{attack}/{cover}" for attack, cover in view.table]
     lines.append(f"Table: {' '.join(pairs) or 'empty'}" + ("" if view.result else f" (limit {view.limit})"))
     if view.result:
-        losers = " and ".join(map(str, view.result.losers))
-        verdicts = ["A draw", f"Seat {losers} is the durak", f"Seats {losers} lose"]
-        lines.append(verdicts[min(len(view.result.losers), 2)])
+        lines.append(verdict_of(view.result))
     return "\n".join(lines)
 
 
-def _role(view: View, seat: int) -> str:
+def verdict_of(result: Result) -> str:
+    losers = " and ".join(map(str, result.losers))
+    return ["A draw", f"Seat {losers} is the durak", f"Seats {losers} lose"][min(len(result.losers), 2)]
+
+
+def role_of(view: View, seat: int) -> str:
     if seat in view.out:
         return "out"
     if view.result:

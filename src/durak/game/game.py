@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from durak.game import knowledge, setup
@@ -17,10 +17,14 @@ from durak.game.core.state import NOBODY, State
 from durak.game.display import draw_table
 from durak.game.listing import moves_of, moves_of_turn
 from durak.game.moves import Move, Play, legal_move
+from durak.game.notebook import draw_html
 from durak.game.referee import refusal_of
+from durak.game.refusals import refuse
 from durak.game.result import Result, result_of, seats_out
 from durak.game.rules import Rules, as_rules, empty_state
 from durak.game.seating import leader_after_loss
+from durak.game.typed_moves import meaning_of
+from durak.game.undoing import Snapshot, key_of, take_back
 from durak.game.view import Opening, View
 
 
@@ -32,6 +36,8 @@ class Game:
     >>> [str(move) for move in game.legal_moves()]
     ['cover 6C with 7C', 'take']
     """
+
+    _snapshot: Snapshot | None = None  # `undo` leaves these, so that `play` has to keep none
 
     def __init__(
         self,
@@ -144,6 +150,30 @@ class Game:
         if state.turn == NOBODY:
             self.result = result_of(state)
 
+    def parse(self, text: str, seat: int | None = None) -> Move:
+        """The legal move that a person means by "6S", "cover 9S", "беру" or "дама червей". It is not played.
+
+        Raises IllegalMove if the rules forbid what they meant, and a plain ValueError that lists the moves if they
+        could mean several.
+        """
+        seat = self._state.turn if seat is None else setup.read_seat(self._state, seat)
+        if self.result:
+            raise refuse("game-over")
+        return self._check(meaning_of(text, self.view(seat)), seat)
+
+    def undo(self) -> Play:
+        """Takes back the last move, and returns it with its seat."""
+        if not self._history:
+            raise ValueError("There is no move to take back")
+        return take_back(self)
+
+    def key(self) -> Hashable:
+        """A value for a transposition table: equal for equal positions, however they were reached.
+
+        It leaves out what only the past shows: the known cards, the order of going out, and the count of idle bouts.
+        """
+        return key_of(self._rules, self._state)
+
     def _check(self, move: Move | str, seat: int) -> Move:
         code = (move if isinstance(move, Move) else Move.parse(move))._code
         codes: list[MoveCode] = []
@@ -166,7 +196,7 @@ class Game:
         return other
 
     def __getstate__(self) -> dict[str, object]:
-        return vars(self) | {"_listed": ()}  # `play` trusts these by identity, which pickling loses
+        return vars(self) | {"_listed": (), "_snapshot": None}  # `play` trusts these by identity, which pickling loses
 
     def __setstate__(self, pickled: dict[str, Any]) -> None:
         vars(self).update(pickled)
@@ -264,6 +294,9 @@ class Game:
 
     def __str__(self) -> str:
         return draw_table(self.view(None), [format_cards(hand) for hand in self.hands])
+
+    def _repr_html_(self) -> str:
+        return draw_html(self.view(None), self.hands)
 
     def __repr__(self) -> str:
         # No cards, since a repr can end up in a log.

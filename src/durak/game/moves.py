@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -48,8 +48,18 @@ _KINDS: dict[int, Kind] = {
 _CODES: dict[str, int] = {kind: code for code, kind in _KINDS.items()}
 
 
+class _Shared:
+    """Of a legal move: its entry in a history, by seat. All games share these, so that playing allocates nothing.
+
+    Each entry holds the move itself. As a dataclass's field, it would send `dataclasses.asdict` round in a circle.
+    """
+
+    __slots__ = ("_plays",)
+    _plays: tuple[Play, ...]
+
+
 @dataclass(frozen=True, slots=True, repr=False)
-class Move:
+class Move(_Shared):
     """One move. Take it from `legal_moves`, or read it from text:
 
     >>> move = Move.parse("Cover 6♠ with 9♠")
@@ -58,8 +68,6 @@ class Move:
     """
 
     _code: MoveCode
-    # Of a legal move: its entry in a history, by seat. All games share these, so that playing allocates nothing.
-    _plays: tuple[Play, ...] = field(default=(), init=False, compare=False)
 
     def __post_init__(self) -> None:
         if type(self._code) is not int or self._code & KIND not in _KINDS:

@@ -43,9 +43,9 @@ def refusal_of(state: State, seat: int, move: MoveCode) -> IllegalMove:
     cards = move & ALL_CARDS
     return refuse(
         code,
-        card=CARDS[lowest_bit(cards & ~state.hands[seat] or cards)],
-        target=CARDS[target_of(move)],
-        limit="one card" if state.limit == 1 else f"{state.limit} cards",
+        card=CARDS[lowest_bit(cards & ~state.hands[seat] or cards)] if cards else None,
+        target=CARDS[target_of(move)] if move & KIND == COVER else None,
+        limit=state.limit,
     )
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from durak.game.cards import Card
+
 REFUSALS: Mapping[str, str] = {
     "game-over": "The game is over",
     "you-are-out": "You are out of the game and have no more moves",
@@ -56,15 +58,23 @@ REFUSALS: Mapping[str, str] = {
 
 
 class IllegalMove(ValueError):
-    """A move that could be read, but that the rules forbid. `code` names the rule."""
+    """A move that could be read, but that the rules forbid. `code` names the rule.
 
-    def __init__(self, code: str, message: str) -> None:
+    The rest fills the blanks of its sentence, in any language: the `card` at fault, the `target` of a cover, and the
+    `limit` of the bout. Each is None where it does not apply.
+    """
+
+    def __init__(
+        self, code: str, message: str, card: Card | None = None, target: Card | None = None, limit: int | None = None
+    ) -> None:
         super().__init__(code, message)
-        self.code = code
+        self.code, self.card, self.target, self.limit = code, card, target, limit
 
     def __str__(self) -> str:
         return str(self.args[1])
 
 
-def refuse(code: str, **details: object) -> IllegalMove:
-    return IllegalMove(code, REFUSALS[code].format(**details) + ".")
+def refuse(code: str, card: Card | None = None, target: Card | None = None, limit: int | None = None) -> IllegalMove:
+    sentence = REFUSALS[code]
+    message = sentence.format(card=card, target=target, limit="one card" if limit == 1 else f"{limit} cards")
+    return IllegalMove(code, f"{message}.", card, target, limit if "{limit}" in sentence else None)
