@@ -18,6 +18,8 @@ export const ERROR_CODES = [
   "unknown_bot",
   "deck_too_small",
   "too_few_seats",
+  "bad_chat",
+  "that_is_you",
   "join_first",
   "bad_token",
   "wrong_password",
@@ -27,6 +29,8 @@ export const ERROR_CODES = [
   "not_host",
   "not_seated",
   "removed",
+  "not_friend",
+  "no_chat",
   "not_practice",
   "not_organiser",
   "removed_from_tournament",
@@ -59,6 +63,9 @@ export const ERROR_CODES = [
   "paused",
   "not_watching",
   "too_many_sockets",
+  "challenge_gone",
+  "table_waiting",
+  "list_full",
   "replaced",
   "tournament_full",
   "tournament_over",
@@ -442,6 +449,8 @@ export const LEVELS = [
 
 export const DEFAULT_LEVEL = "casual" as const;
 
+export const MAX_CHAT_LENGTH = 200 as const;
+
 export const FEWEST_ENTRANTS = 3 as const;
 
 export const MOST_ROUNDS = 20 as const;
@@ -465,6 +474,10 @@ export type Mark = "blunder" | "inaccuracy" | "mistake";
 export type ClientMessage = Join | Ping | Play | Start | Rematch | Reopen | Configure | SetBot | Remove | Swap | Sit | Leave | Ready | HandOver | GiveSeat | Resign | Claim | StandIn | Pause | Resume | AutoPass | Done | Hint | Emote | Gather;
 
 export type ServerMessage = State | ErrorMessage | Pong;
+
+export type LobbyClientMessage = LobbyJoin | Ping | Seek | Cancel | DeclineTable | Challenge | InviteFriend | Accept | Decline | Befriend | Unfriend | Block | ShowOnline | Follow | Say;
+
+export type LobbyServerMessage = LobbyState | People | Chat | ErrorMessage | Pong;
 
 /** The body of an HTTP error. */
 export interface Problem {
@@ -1278,6 +1291,199 @@ export interface ReviewProgress {
   total?: number;
   review?: Review | null;
   problem?: Problem | null;
+}
+
+/** The first message. */
+export interface LobbyJoin {
+  type: "join";
+  /** Without one the socket only listens, and is not counted as online. */
+  token?: string | null;
+}
+
+/** Wait for a rated table. It replaces an earlier seek, and does nothing while a table waits for you. */
+export interface Seek {
+  type: "seek";
+  id: string;
+  preset: string;
+  seats?: 2 | 4;
+}
+
+/** Stop seeking. If it comes too late, the answer has the `room`. */
+export interface Cancel {
+  type: "cancel";
+  id: string;
+}
+
+/** Call off the table that waits for you. It costs nothing. */
+export interface DeclineTable {
+  type: "decline_table";
+  id: string;
+  room: string;
+}
+
+/** Offer anybody a private game of two. */
+export interface Challenge {
+  type: "challenge";
+  id: string;
+  player: string;
+  preset: string;
+}
+
+/** Host: ask a friend to a waiting table. */
+export interface InviteFriend {
+  type: "invite";
+  id: string;
+  player: string;
+  room: string;
+}
+
+export interface Accept {
+  type: "accept";
+  id: string;
+  challenge: string;
+}
+
+/** Turn down a challenge or an invitation, or take back your own. */
+export interface Decline {
+  type: "decline";
+  id: string;
+  challenge: string;
+}
+
+/** Ask to be friends, or agree to it. */
+export interface Befriend {
+  type: "befriend";
+  id: string;
+  player: string;
+}
+
+/** End a friendship, or a request in either direction. */
+export interface Unfriend {
+  type: "unfriend";
+  id: string;
+  player: string;
+}
+
+export interface Block {
+  type: "block";
+  id: string;
+  player: string;
+  on?: boolean;
+}
+
+/** Whether friends and recent opponents see that you are online. */
+export interface ShowOnline {
+  type: "show_online";
+  id: string;
+  on: boolean;
+}
+
+/** Choose what else this socket is sent, now and after every change. It replaces the earlier choice. */
+export interface Follow {
+  type: "follow";
+  id: string;
+  people?: boolean;
+  /** A room. Its chat has lines only while it is private and you have a seat there. */
+  chat?: string | null;
+}
+
+/** Write in the chat of a private table at which you have a seat. */
+export interface Say {
+  type: "say";
+  id: string;
+  room: string;
+  text: string;
+}
+
+/** The seeks that can be paired with each other. */
+export interface Pool {
+  preset: string;
+  seats: 2 | 4;
+}
+
+export interface Seeking {
+  preset: string;
+  seats: 2 | 4;
+  count: number;
+}
+
+/** A challenge or an invitation. */
+export interface Offer {
+  id: string;
+  /** The id of the other person. */
+  player: string;
+  name: string;
+  preset: string;
+  /** The table of an invitation. Join it to accept. */
+  room: string | null;
+  /** Only somebody who may see that they are online is told. For anyone else the offer just runs out. */
+  declined: boolean;
+}
+
+export interface LobbyState {
+  type: "lobby";
+  online: number;
+  /** Those of `online` who have a seat in a game. */
+  playing: number;
+  seeking: Seeking[];
+  /** Your own. */
+  seek: Pool | null;
+  /** The code of a new table that waits for you, until it is dealt or called off. */
+  room: string | null;
+  /** Those made to you. */
+  challenges: Offer[];
+  invitations: Offer[];
+  /** Your own challenges and invitations. */
+  sent: Offer[];
+  ack: string | null;
+  /** The open tables. Left out while they are the same as this socket was last sent. */
+  tables?: RoomSummary[];
+}
+
+export interface Person {
+  id: string;
+  name: string;
+  /** You have `asked` them to be friends, or they are `asking` you. An `opponent` is a recent one and no more. */
+  relation: "asked" | "asking" | "blocked" | "friend" | "opponent";
+  /** False also when you may not know. */
+  online: boolean;
+  /** The games together that they lost and you did not. */
+  wins: number;
+  losses: number;
+}
+
+export interface People {
+  type: "people";
+  /** Whoever you played last comes first. */
+  people: Person[];
+  show_online: boolean;
+}
+
+export interface ChatLine {
+  number: number;
+  player: string;
+  name: string;
+  text: string;
+}
+
+export interface Chat {
+  type: "chat";
+  room: string;
+  /** The latest, oldest first, without those of people whom you have blocked. */
+  lines: ChatLine[];
+}
+
+/** It has no names, since a list of them would tell strangers who is online. */
+export interface PublicGame {
+  code: string;
+  settings: Settings;
+  bots: number;
+  /** The mean of those of its players who have one. */
+  rating: number | null;
+}
+
+export interface PublicGames {
+  games: PublicGame[];
 }
 
 export interface NewTournament {

@@ -8,11 +8,11 @@ from msgspec import inspect as shapes
 
 from durak.bots import LEVELS
 from durak.game import OPTIONS, PRESETS, REFUSALS, USUAL_PLAYERS
-from durak.protocol import commands, errors, http, players, replays, state, tournaments
+from durak.protocol import commands, errors, http, lobby, players, replays, state, tournaments
 from durak.protocol.catalogue import field_notes, structs_in
 from durak.review import verdicts
 
-MODULES = (errors, commands, state, http, players, verdicts, replays, tournaments)
+MODULES = (errors, commands, state, http, players, verdicts, replays, lobby, tournaments)
 CONSTANTS = {
     "CLOSE_FINAL": errors.CLOSE_FINAL,
     "ERROR_CODES": list(errors.ERRORS),
@@ -28,6 +28,7 @@ CONSTANTS = {
     ],
     "LEVELS": LEVELS,
     "DEFAULT_LEVEL": commands.DEFAULT_LEVEL,
+    "MAX_CHAT_LENGTH": lobby.MAX_CHAT_LENGTH,
     "FEWEST_ENTRANTS": tournaments.FEWEST_ENTRANTS,
     "MOST_ROUNDS": tournaments.MOST_ROUNDS,
     "LONGEST_TOURNAMENT_NAME": tournaments.LONGEST_TOURNAMENT_NAME,
@@ -42,6 +43,8 @@ ALIASES: dict[str, Any] = {
     "Mark": verdicts.Mark,
     "ClientMessage": commands.ClientMessage,
     "ServerMessage": state.ServerMessage,
+    "LobbyClientMessage": lobby.LobbyClientMessage,
+    "LobbyServerMessage": lobby.LobbyServerMessage,
 }
 # `Error` would hide the browser's own.
 RENAMED = {"Error": "ErrorMessage"}

@@ -1,0 +1,211 @@
+"""What goes up and down the lobby's socket, and the list of games to watch."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from durak.protocol.commands import Command, Ping, Settings
+from durak.protocol.errors import Error
+from durak.protocol.http import RoomSummary
+from durak.protocol.state import Pong
+
+MAX_CHAT_LENGTH = 200
+
+Key = Annotated[str, Meta(max_length=64, pattern="^[ -~]*$")]
+"""The id of a player or a challenge, or a room's code."""
+SeekSeats = Literal[2, 4]
+Relation = Literal["friend", "asked", "asking", "blocked", "opponent"]
+
+
+class LobbyJoin(Struct, tag="join"):
+    """The first message."""
+
+    token: str | None = None
+    """Without one the socket only listens, and is not counted as online."""
+
+
+class Seek(Command, tag="seek"):
+    """Wait for a rated table. It replaces an earlier seek, and does nothing while a table waits for you."""
+
+    preset: str
+    seats: SeekSeats = 2
+
+
+class Cancel(Command, tag="cancel"):
+    """Stop seeking. If it comes too late, the answer has the `room`."""
+
+
+class DeclineTable(Command, tag="decline_table"):
+    """Call off the table that waits for you. It costs nothing."""
+
+    room: Key
+
+
+class Challenge(Command, tag="challenge"):
+    """Offer anybody a private game of two."""
+
+    player: Key
+    preset: str
+
+
+class InviteFriend(Command, tag="invite"):
+    """Host: ask a friend to a waiting table."""
+
+    player: Key
+    room: Key
+
+
+class Accept(Command, tag="accept"):
+    challenge: Key
+
+
+class Decline(Command, tag="decline"):
+    """Turn down a challenge or an invitation, or take back your own."""
+
+    challenge: Key
+
+
+class Befriend(Command, tag="befriend"):
+    """Ask to be friends, or agree to it."""
+
+    player: Key
+
+
+class Unfriend(Command, tag="unfriend"):
+    """End a friendship, or a request in either direction."""
+
+    player: Key
+
+
+class Block(Command, tag="block"):
+    player: Key
+    on: bool = True
+
+
+class ShowOnline(Command, tag="show_online"):
+    """Whether friends and recent opponents see that you are online."""
+
+    on: bool
+
+
+class Follow(Command, tag="follow"):
+    """Choose what else this socket is sent, now and after every change. It replaces the earlier choice."""
+
+    people: bool = False
+    chat: Key | None = None
+    """A room. Its chat has lines only while it is private and you have a seat there."""
+
+
+class Say(Command, tag="say"):
+    """Write in the chat of a private table at which you have a seat."""
+
+    room: Key
+    text: str
+
+
+class Pool(Struct, frozen=True):
+    """The seeks that can be paired with each other."""
+
+    preset: str
+    seats: SeekSeats
+
+
+class Seeking(Pool, frozen=True):
+    count: int
+
+
+class Offer(Struct):
+    """A challenge or an invitation."""
+
+    id: str
+    player: str
+    """The id of the other person."""
+    name: str
+    preset: str
+    room: str | None
+    """The table of an invitation. Join it to accept."""
+    declined: bool
+    """Only somebody who may see that they are online is told. For anyone else the offer just runs out."""
+
+
+class LobbyState(Struct, tag="lobby"):
+    online: int
+    playing: int
+    """Those of `online` who have a seat in a game."""
+    seeking: list[Seeking]
+    seek: Pool | None
+    """Your own."""
+    room: str | None
+    """The code of a new table that waits for you, until it is dealt or called off."""
+    challenges: list[Offer]
+    """Those made to you."""
+    invitations: list[Offer]
+    sent: list[Offer]
+    """Your own challenges and invitations."""
+    ack: str | None
+    tables: list[RoomSummary] | UnsetType = UNSET
+    """The open tables. Left out while they are the same as this socket was last sent."""
+
+
+class Person(Struct):
+    id: str
+    name: str
+    relation: Relation
+    """You have `asked` them to be friends, or they are `asking` you. An `opponent` is a recent one and no more."""
+    online: bool
+    """False also when you may not know."""
+    wins: int
+    """The games together that they lost and you did not."""
+    losses: int
+
+
+class People(Struct, tag="people"):
+    people: list[Person]
+    """Whoever you played last comes first."""
+    show_online: bool
+
+
+class ChatLine(Struct):
+    number: int
+    player: str
+    name: str
+    text: str
+
+
+class Chat(Struct, tag="chat"):
+    room: str
+    lines: list[ChatLine]
+    """The latest, oldest first, without those of people whom you have blocked."""
+
+
+class PublicGame(Struct):
+    """It has no names, since a list of them would tell strangers who is online."""
+
+    code: str
+    settings: Settings
+    bots: int
+    rating: int | None
+    """The mean of those of its players who have one."""
+
+
+class PublicGames(Struct):
+    games: list[PublicGame]
+
+
+LobbyCommand = (
+    Seek
+    | Cancel
+    | DeclineTable
+    | Challenge
+    | InviteFriend
+    | Accept
+    | Decline
+    | Befriend
+    | Unfriend
+    | Block
+    | ShowOnline
+    | Follow
+    | Say
+)
+LobbyClientMessage = LobbyJoin | Ping | LobbyCommand
+LobbyServerMessage = LobbyState | People | Chat | Error | Pong
