@@ -9,7 +9,9 @@ from durak.server.web.limits import MAX_NAME_LENGTH
 # Joiners and tags shape Persian, Indic scripts and emoji. Other invisible marks can reorder the text around a name.
 _JOINERS = "\u200c\u200d"
 _TAGS = range(0xE0020, 0xE0080)
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Letters and symbols drawn as nothing: fillers, placeholders, and the blanks of Braille, music and hieroglyphs.
+_BLANKS = "\u115f\u1160\u2800\u303f\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159"
+_EMOJI = range(0x1F300, 0x1FB00)  # phones have ones that are newer than Python's tables
 
 _WORDS = {
     "en": (
@@ -31,8 +33,7 @@ def made_up_name(language: str) -> str:
 def clean_name(text: str) -> str:
     kept = "".join(char for char in text if char.isspace() or not _is_control(char))
     name = unicodedata.normalize("NFC", " ".join(kept.split()))
-    visible = any(unicodedata.category(char)[0] not in "MZ" and not _is_blank(char) for char in name)
-    if not visible or len(name) > MAX_NAME_LENGTH:
+    if not any(map(_is_visible, name)) or len(name) > MAX_NAME_LENGTH:
         raise Refused("bad_name")
     return name
 
@@ -40,7 +41,7 @@ def clean_name(text: str) -> str:
 def clean_username(text: str) -> str:
     name = unicodedata.normalize("NFKC", text.strip())
     allowed = all(unicodedata.category(char)[0] in "LMN" or char in "._-" for char in name)
-    if not allowed or not 3 <= len(name) <= MAX_NAME_LENGTH or any(map(_is_blank, name)):
+    if not allowed or not 3 <= len(name) <= MAX_NAME_LENGTH or any(char in _BLANKS for char in name):
         raise Refused("bad_username")
     return name
 
@@ -53,5 +54,6 @@ def _is_control(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in _JOINERS and ord(char) not in _TAGS
 
 
-def _is_blank(char: str) -> bool:
-    return char in _BLANK_LETTERS or unicodedata.category(char) == "Cf"
+def _is_visible(char: str) -> bool:
+    """Marks, spaces, and private or unassigned code points don't count."""
+    return (unicodedata.category(char)[0] in "LNPS" or ord(char) in _EMOJI) and char not in _BLANKS
