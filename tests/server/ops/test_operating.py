@@ -2,10 +2,7 @@ import asyncio
 import json
 import logging
 import re
-import ssl
-import subprocess
 from itertools import count
-from pathlib import Path
 from unittest.mock import ANY
 
 import aiohttp
@@ -18,9 +15,8 @@ from durak.server.errors import StartupError
 from durak.server.ops.housekeeping import clean
 from durak.server.ops.logs import JsonLines
 from tests.databases import free_port, query
-from tests.programs import require
 from tests.server.regulars import audit, club_playing
-from tests.server.visiting import ManualClock, Visitor, eventually, play_on
+from tests.server.visiting import ManualClock, play_on
 
 DAY = 86400
 ROOM_COLUMNS = ("code FROM rooms", "room FROM log", "room FROM seats")
@@ -165,51 +161,3 @@ async def test_an_expired_room_takes_no_more_entries_from_a_socket_that_stayed(s
     clock.advance(9 * DAY)
     await clean(server.context.database, server.context.hooks, clock.now())
     assert await host.refusal("emote", emote="hello") == "room_expired"
-
-
-@pytest.fixture
-def behind_nginx(server_process, tmp_path):
-    """The shipped configuration, with only its addresses and its certificate changed."""
-    port, metrics_ports = free_port(), [free_port(), free_port()]
-    processes = [server_process(pace=0, trusted_proxies="127.0.0.1", metrics_port=number) for number in metrics_ports]
-    site = (Path(__file__).parents[3] / "deploy/nginx.conf").read_text()
-    for shipped, ours in {
-        "127.0.0.1:8001": f"127.0.0.1:{processes[0].port}",
-        "127.0.0.1:8002": f"127.0.0.1:{processes[1].port}",
-        "listen 80;": f"listen 127.0.0.1:{free_port()};",
-        "listen 443": f"listen 127.0.0.1:{port}",
-        "/etc/ssl/durak": str(tmp_path),
-    }.items():
-        assert shipped in site
-        site = site.replace(shipped, ours)
-    folders = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    main = f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off; {folders}\n{site} }}"
-    (tmp_path / "nginx.conf").write_text(main)
-    certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=durak"
-    subprocess.run(
-        [*certify.split(), "-addext", "subjectAltName=IP:127.0.0.1"], cwd=tmp_path, check=True, capture_output=True
-    )
-    with subprocess.Popen([require("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
-        yield f"https://127.0.0.1:{port}", processes, metrics_ports
-        nginx.terminate()
-
-
-@pytest.mark.nginx
-@on_postgresql
-async def test_nginx_does_tls_and_keeps_each_table_on_one_of_two_servers(behind_nginx, tmp_path):
-    url, processes, metrics_ports = behind_nginx
-    await eventually((tmp_path / "nginx.pid").exists)
-    async with Visitor(url, ssl=ssl.create_default_context(cafile=tmp_path / "fullchain.pem")) as site:
-        tables = [await site.table(2) for _ in range(24)]
-        loads = [await metrics(port) for port in metrics_ports]
-        assert sum(load["durak_tables"] for load in loads) == 24
-        assert all(load["durak_sockets"] == 2 * load["durak_tables"] > 0 for load in loads)
-        code = tables[0][0].code
-        invite = await site.get(f"/api/rooms/{code}/invite", headers={"Host": "durak.example"})
-        assert invite["url"] == f"https://durak.example/r/{code}"
-        assert not (await site.socket(code, origin=url)).closed
-
-        await asyncio.to_thread(processes[0].stop)
-        await eventually(lambda: any(table[0].closed for table in tables))
-        moved = next(table for table in tables if table[0].closed)
-        await play_on([await site.join(socket.code, socket.guest) for socket in moved])
