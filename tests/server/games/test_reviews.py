@@ -3,11 +3,14 @@
 import asyncio
 import json
 import threading
+from contextlib import AsyncExitStack
+from ipaddress import ip_network
 
 import pytest
 
 from durak import bots, records
 from durak.review.reviewer import Reviewer
+from durak.server.games.reviews import REVIEWS
 from durak.server.web import limits
 from tests.game.playing import position
 from tests.server.visiting import eventually
@@ -77,6 +80,45 @@ async def test_reviews_queue_behind_a_live_bot_and_the_queue_has_an_end(server, 
         release.set()
         await thinking
         assert json.loads((await second.read()).splitlines()[-1])["review"]
+
+
+async def test_one_address_neither_fills_the_queue_nor_keeps_others_waiting(serve, busy_bot, judged, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_REVIEWS_OF_AN_ADDRESS", 3)
+    server = await serve(trusted_proxies=(ip_network("127.0.0.1"),))
+    release, thinking = await busy_bot(server)
+    async with AsyncExitStack() as stack:
+
+        async def ask(address, card):
+            asking = server.http.post("/api/reviews", data=ending(card), headers={"X-Forwarded-For": address})
+            response = await stack.enter_async_context(asking)
+            return response, json.loads(await response.content.readline())
+
+        greedy = [await ask("203.0.113.9", card) for card in ("7C", "8C", "9C", "JC")]
+        assert [line.get("ahead", line.get("code")) for _, line in greedy] == [0, 1, 2, "reviews_busy"]
+        other, line = await ask("203.0.113.10", "QC")
+        assert line["ahead"] == 0
+        release.set()
+        await asyncio.gather(thinking, other.read(), greedy[2][0].read())
+    covers = [str(reviewer._game.history[-1].move)[-2:] for reviewer in judged]
+    assert covers[:3] == ["7C", "QC", "7C"] and covers[-2:] == ["9C", "9C"]
+
+
+async def test_a_review_is_dropped_when_the_last_who_wants_it_hangs_up(server, busy_bot, judged):
+    release, thinking = await busy_bot(server)
+    abandoned, leaving, staying = [await server.http.post("/api/reviews", data=ending(c)) for c in ("7C", "8C", "8C")]
+    abandoned.close()
+    leaving.close()
+    await eventually(lambda: [job.followers for job in server.app[REVIEWS]._jobs.values()] == [1])
+    release.set()
+    await thinking
+    assert json.loads((await staying.read()).splitlines()[-1])["review"]
+    assert len(judged) == 2
+
+
+async def test_a_review_that_takes_too_much_work_is_stopped(server, judged, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_REVIEW_CPU_SECONDS", 0)
+    assert (await review(server, ending()))[-1]["problem"]["code"] == "too_long_to_review"
+    assert len(judged) == 1
 
 
 async def test_new_reviews_are_rate_limited_and_cached_ones_are_not(serve, monkeypatch):

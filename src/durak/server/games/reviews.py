@@ -1,11 +1,16 @@
-"""The queue of reviews. One runs at a time, a decision at a time, and only while no table waits for a bot."""
+"""The queue of reviews, which run a decision at a time, and only while no table waits for a bot.
+
+Each address has one review running, and these take turns. So a visitor's long or many reviews delay mostly their own.
+"""
 
 from __future__ import annotations
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from aiohttp import web
@@ -28,38 +33,45 @@ logger = logging.getLogger("durak.reviews")
 REPORT_SECONDS = 0.25
 
 
+@dataclass(eq=False)
 class Job:
-    def __init__(self) -> None:
-        self.done = self.total = 0
-        self.task: asyncio.Task[ReviewProgress]
+    address: str  # of whoever asked first
+    done: int = 0
+    total: int = 0
+    followers: int = 0
+    task: asyncio.Task[ReviewProgress] = field(init=False)
 
 
 class ReviewQueue:
     def __init__(self, database: Database, pool: BotPool, clock: Clock) -> None:
         self._database, self._pool, self._clock = database, pool, clock
-        self._jobs: dict[str, Job] = {}  # by key, in the order of the queue
-        self._turn = asyncio.Lock()
+        self._jobs: dict[str, Job] = {}  # by key, oldest first
+        self._turn = asyncio.Lock()  # for one decision. It is fair, so the running jobs take turns.
 
-    async def request(self, key: str, game: Game, charge: Callable[[], None]) -> Job | Review:
-        """The cached review, or the job that is making it. Only new work is charged for."""
-        if job := self._jobs.get(key):
-            return job
-        if cached := await self._database.read(store.load_review, key):
-            return cached
-        if key not in self._jobs:
-            if len(self._jobs) >= limits.MAX_QUEUED_REVIEWS:
-                raise Refused("reviews_busy")
-            charge()
-            job = self._jobs[key] = Job()
-            job.task = asyncio.create_task(self._run(key, game, job))
-        return self._jobs[key]
+    @asynccontextmanager
+    async def requested(
+        self, key: str, game: Game, address: str, charge: Callable[[], None]
+    ) -> AsyncIterator[Job | Review]:
+        """The cached review, or the job that makes it for as long as anybody is in this block. New work is charged."""
+        if key not in self._jobs and (cached := await self._database.read(store.load_review, key)):
+            yield cached
+            return
+        job = self._jobs.get(key) or self._add(key, game, address, charge)
+        job.followers += 1
+        try:
+            yield job
+        finally:
+            job.followers -= 1
+            if not job.followers:
+                del self._jobs[key]
+                job.task.cancel()
 
     async def follow(self, job: Job | Review) -> AsyncIterator[ReviewProgress]:
         if isinstance(job, Review):
             yield ReviewProgress(done=len(job.decisions), total=len(job.decisions), review=job)
             return
         while not job.task.done():
-            yield ReviewProgress(list(self._jobs.values()).index(job), job.done, job.total)
+            yield ReviewProgress(self._line_of(job.address).index(job), job.done, job.total)
             await asyncio.wait([job.task], timeout=REPORT_SECONDS)
         if not job.task.cancelled():
             yield job.task.result()
@@ -68,27 +80,53 @@ class ReviewQueue:
         for job in self._jobs.values():
             job.task.cancel()
 
-    async def _run(self, key: str, game: Game, job: Job) -> ReviewProgress:
+    def _line_of(self, address: str) -> list[Job]:
+        return [job for job in self._jobs.values() if job.address == address and not job.task.done()]
+
+    def _add(self, key: str, game: Game, address: str, charge: Callable[[], None]) -> Job:
+        earlier = self._line_of(address)
+        if len(earlier) >= limits.MAX_REVIEWS_OF_AN_ADDRESS or len(self._jobs) >= limits.MAX_QUEUED_REVIEWS:
+            raise Refused("reviews_busy")
+        charge()
+        job = self._jobs[key] = Job(address)
+        job.task = asyncio.create_task(self._run(key, game, job, earlier))
+        return job
+
+    async def _run(self, key: str, game: Game, job: Job, earlier: list[Job]) -> ReviewProgress:
+        if earlier:
+            await asyncio.wait([other.task for other in earlier])
         try:
-            async with self._turn:
-                await self._pool.ready("master")
-                reviewer = await self._pool.in_background(lambda: _reviewer_of(game))
-                job.total = reviewer.total
-                while job.done < job.total:
-                    await self._pool.in_background(reviewer.step)
-                    job.done = reviewer.done
-            review = reviewer.finish()
-            with suppress(Refused):  # a review that can't be cached is still worth showing
-                await self._database.write(store.save_review, key, review, self._clock.now())
-            return ReviewProgress(done=job.done, total=job.total, review=review)
+            review = await self._review(game, job)
+        except Refused as refusal:
+            return ReviewProgress(problem=Problem(refusal.code, refusal.message))
         except Exception:
             logger.exception("A review failed")
             return ReviewProgress(problem=Problem("internal", ERRORS["internal"][1]))
-        finally:
-            del self._jobs[key]
+        with suppress(Refused):  # a review that can't be cached is still worth showing
+            await self._database.write(store.save_review, key, review, self._clock.now())
+        return ReviewProgress(done=job.done, total=job.total, review=review)
+
+    async def _review(self, game: Game, job: Job) -> Review:
+        await self._pool.ready("master")
+        async with self._turn:
+            reviewer = await self._pool.in_background(lambda: _reviewer_of(game))
+        job.total, seconds = reviewer.total, 0.0
+        while job.done < job.total:
+            if seconds > limits.MAX_REVIEW_CPU_SECONDS:
+                raise Refused("too_long_to_review")
+            async with self._turn:
+                seconds += await self._pool.in_background(lambda: _timed_step(reviewer))
+            job.done = reviewer.done
+        return reviewer.finish()
 
 
 REVIEWS = web.AppKey("reviews", ReviewQueue)
+
+
+def _timed_step(reviewer: Reviewer) -> float:
+    began = time.thread_time()
+    reviewer.step()
+    return time.thread_time() - began
 
 
 def _reviewer_of(game: Game) -> Reviewer:

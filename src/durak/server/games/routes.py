@@ -102,15 +102,14 @@ async def review_record(request: web.Request) -> web.StreamResponse:
     if len(game.history) > limits.MAX_REVIEWED_MOVES:
         raise Refused("too_long_to_review")
     key = await in_thread(review_key, game)
-    job = await request.app[REVIEWS].request(
-        key, game, lambda: context.limiter.spend(limits.REVIEWS, address_of(request))
-    )
+    reviews, address = request.app[REVIEWS], address_of(request)
     # The second header keeps nginx from holding the lines back.
     response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"})
-    with suppress(ConnectionError):  # the review goes on, and will be in the cache for their return
-        await response.prepare(request)
-        async for progress in request.app[REVIEWS].follow(job):
-            await response.write(json.encode(progress) + b"\n")
+    async with reviews.requested(key, game, address, lambda: context.limiter.spend(limits.REVIEWS, address)) as job:
+        with suppress(ConnectionError):  # the next line of progress is how we learn that the visitor has gone
+            await response.prepare(request)
+            async for progress in reviews.follow(job):
+                await response.write(json.encode(progress) + b"\n")
     return response
 
 
