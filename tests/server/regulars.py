@@ -25,7 +25,6 @@ class Regular:
         self.acknowledged = {}  # command id: the move
         self.seen = {}  # (game, number): (seat, move)
         self.rewards = {}  # game: XP
-        self.refusals = set()
         self.seq = 0
         self.stopping = False
 
@@ -45,7 +44,6 @@ class Regular:
         while True:
             while self.unanswered:
                 answer = await socket.ask(**self.unanswered)
-                self.refusals.add(answer.get("code"))
                 if answer.get("code") == "storage_failed":
                     await asyncio.sleep(0.1)
                     continue

@@ -4,18 +4,20 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 
-from durak.server import network
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
+from durak.server.cluster.topics import Topics
 from durak.server.config import Config
 from durak.server.db.database import Database
 from durak.server.games import routes as games
+from durak.server.listening import listen, start_accepting
 from durak.server.ops.metrics import Metrics
 from durak.server.players import routes as players
 from durak.server.rooms import routes as rooms
+from durak.server.tasks import running
 from durak.server.web import limits, middleware, pages
 from durak.server.web.context import CONTEXT, AppContext
 
@@ -30,21 +32,26 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[w
     async with AsyncExitStack() as stack:
         # The port comes first, so that a second copy of the server leaves the first one's database alone.
         another = f"run: durak serve --port {config.port % 65535 + 1}"
-        listener = stack.enter_context(network.listen(config.host, config.port, another))
+        listener = stack.enter_context(listen(config.host, config.port, another))
         config, clock = replace(config, port=listener.getsockname()[1]), clock or Clock()
         database = Database(config.database, clock)
         stack.push_async_callback(database.close)
+        peers = Peers(database)
+        topics = Topics(database, peers)
+        await stack.enter_async_context(topics.connected())
         pool = BotPool()
         stack.push_async_callback(pool.close)
         limiter, metrics = limits.Limiter(config.rate_limits), Metrics()
         metrics.gauge("durak_bot_queue", "Bot decisions under way", lambda: pool.pending)
-        app = _application(AppContext(config, clock, database, Peers(database), pool, limiter, metrics))
+        metrics.gauge("durak_bots_failing", "Kinds of bot for which greedy is playing", lambda: len(pool.failing))
+        app = _application(AppContext(config, clock, database, peers, topics, pool, limiter, metrics))
         if config.metrics_port is not None:
             await stack.enter_async_context(metrics.served(config.metrics_host, config.metrics_port))
+        await stack.enter_async_context(running(*(loop() for loop in app[CONTEXT].hooks.loops)))
         runner = web.AppRunner(app, access_log=None, logger=middleware.logger, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=1024).start()
+        await start_accepting(runner, listener)
         if config.warm_up:
             pool.warm_up()
         yield app
@@ -53,7 +60,15 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[w
 def _application(context: AppContext) -> web.Application:
     app = web.Application(middlewares=[middleware.guard], client_max_size=limits.MAX_REQUEST_BYTES)
     app[CONTEXT] = context
+    context.metrics.gauge("durak_sockets", "Open sockets", lambda: len(context.connections))
     app.on_response_prepare.append(middleware.add_headers)
     for feature in FEATURES:
         feature.setup(app)
+    app.on_shutdown.append(_close_sockets)  # last, so that each feature can first answer what it has begun
     return app
+
+
+async def _close_sockets(app: web.Application) -> None:
+    app[CONTEXT].draining = True
+    for connection in app[CONTEXT].connections:
+        connection.close(WSCloseCode.SERVICE_RESTART)

@@ -1,7 +1,8 @@
 """How a feature learns of what happens in a feature that may not import it. Each adds its callbacks in its `setup`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -18,3 +19,5 @@ class Hooks:
     """Awaited with a player's id once a new name, a deletion, a ban or the end of a session is committed."""
     cleaners: dict[str, Callable[[Connection, float], int]] = field(default_factory=dict)
     """Each is given the time, deletes a few rows that nobody will come back to, and says how many."""
+    loops: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)
+    """Each runs as a task for as long as the server serves."""

@@ -1,32 +1,13 @@
 """Addresses: ours, and the client's."""
 
-import errno
-import os
-import socket
 from collections.abc import Iterable, Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 import ifaddr
 from yarl import URL
 
-from durak.server.errors import StartupError
-
 # Bridges and tunnels that a phone on the same Wi-Fi can't reach.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg", "bridge")
-
-
-def listen(host: str, port: int, otherwise: str) -> socket.socket:
-    try:
-        addresses = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
-        family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
-        both = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(address, family=family, backlog=1024, dualstack_ipv6=both)
-    except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None)
-        if number == errno.EADDRINUSE:
-            raise StartupError(f"Port {port} is in use. Stop what is using it, or {otherwise}") from None
-        reason = os.strerror(number) if number and number > 0 else "no such address"
-        raise StartupError(f"Can't listen on {host!r}, port {port}: {reason}.") from None
 
 
 def origin(host: str, port: int) -> str:

@@ -16,6 +16,7 @@ from durak.server.config import Config
 from durak.server.ops.housekeeping import collect_garbage, keep_clean
 from durak.server.ops.logs import start_logging
 from durak.server.rooms.registry import ROOMS
+from durak.server.tasks import running
 from durak.server.web import pages
 from durak.server.web.context import CONTEXT
 
@@ -51,13 +52,9 @@ async def _serve(config: Config, open_browser: bool) -> None:
             # With a text browser, `open` does not return until that browser ends.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         logger.info("Started", extra={"server": context.peers.server, "port": context.config.port})
-        chores = [
-            asyncio.create_task(chore) for chore in (keep_clean(context.database, context.hooks), collect_garbage())
-        ]
-        await stop.wait()
-        for chore in chores:
-            chore.cancel()
-        logger.info("Draining", extra={"tables": len(registry.rooms), "sockets": len(registry.connections)})
+        async with running(keep_clean(context.database, context.hooks), collect_garbage()):
+            await stop.wait()
+        logger.info("Draining", extra={"tables": len(registry.rooms), "sockets": len(context.connections)})
     logger.info("Stopped")
 
 

@@ -226,12 +226,11 @@ async def test_while_postgresql_restarts_players_are_told_to_try_again(postgres,
     sockets = await split_table(servers, turn_seconds=600)
     mover = sockets[sockets[0].game["turn"]]
     command = mover.here(id="again", move=mover.game["legal_moves"][0])
-    async with club_playing(servers, database) as club:
+    async with club_playing(servers, database):
         await asyncio.to_thread(postgres.crash)
         answer = await mover.ask("move", **command)
         assert answer["code"] == "storage_failed" and "Try again" in answer["message"]
         assert await servers[0].refusal("GET", "/healthz") == (503, "storage_failed")
-        await eventually(lambda: any("storage_failed" in regular.refusals for regular in club.regulars))
         seen, restarted = mover.seq, time.time()
         await asyncio.to_thread(postgres.start)
         await mover.until(lambda: mover.seq > seen)

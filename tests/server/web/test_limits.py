@@ -192,6 +192,14 @@ async def test_pages_from_other_sites_are_refused(serve):
         assert not (await server.socket(code, origin=origin)).closed
 
 
+async def test_a_proxy_that_rewrites_host_is_explained_but_does_not_fill_the_log(limited, caplog):
+    rewritten = {"Origin": "https://durak.example", "Host": "127.0.0.1:8001"}
+    for _ in range(20):
+        assert "DURAK_PUBLIC_URL" in (await limited.request("POST", "/api/players", headers=rewritten))[1]["message"]
+    logged = [(record.origin, record.host) for record in caplog.records if "pass Host" in getattr(record, "remedy", "")]
+    assert logged == [tuple(rewritten.values())] * limits.ORIGIN_WARNINGS.amount
+
+
 async def test_a_full_server_refuses_new_tables_and_keeps_the_running_ones(serve):
     server = await serve(max_tables=1)
     table = await server.table(2)
@@ -212,20 +220,20 @@ async def test_a_table_that_was_made_earlier_cannot_begin_on_a_full_server(serve
 
 
 async def test_a_socket_that_answers_no_ping_is_dropped(server, monkeypatch):
-    monkeypatch.setattr(connection, "PULSE_SECONDS", 0.1)
-    monkeypatch.setattr(connection, "PONG_SECONDS", 0.2)
+    monkeypatch.setattr(connection, "HEARTBEAT_SECONDS", 0.2)
     async with server.http.ws_connect("/api/rooms/AAAAAA/socket", autoping=False) as websocket:
         assert [frame.type async for frame in websocket] == [aiohttp.WSMsgType.PING]
         assert websocket.close_code != 1013  # which would be for never joining
 
 
-async def test_messages_of_every_size_are_framed(server):
+async def test_a_burst_over_the_limit_reaches_a_reader_whole_and_before_the_close(server):
     (host,) = await server.table(1, seats=2, start=False)
     (sender,) = server.registry.connections
-    for size in (125, 126, 2**16 - 1, 2**16):
-        filler = "x" * (size - len('{"type":"error","id":"1","code":"","message":""}'))
-        sender.send(Error("1", "", filler))
-        await host.until(lambda size=size: len(host.texts[-1]) == size)
+    for number in range(3):
+        sender.send(Error(str(number), "", "x" * limits.MAX_UNREAD_BYTES))
+    sender.close(4000)
+    assert (await host.ending())[1] == 4000
+    assert [message["id"] for message in host.messages[-3:]] == ["0", "1", "2"]
 
 
 def test_a_rate_starts_afresh_when_its_window_ends():

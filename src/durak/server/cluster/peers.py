@@ -1,88 +1,71 @@
-"""The other servers of this site, as far as the database shows them. On SQLite there are none."""
+"""The servers of this site, as far as the database shows them. On SQLite there is only this one."""
 
 import asyncio
-import secrets
-from collections.abc import AsyncIterator, Iterable
-from contextlib import asynccontextmanager, suppress
-from typing import TYPE_CHECKING, Protocol, cast
+import hashlib
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, cast
 
-from durak.protocol.errors import Refused
 from durak.server.db.database import Database
-from durak.server.db.sqlite import SQLite
+from durak.server.tasks import running
 
 if TYPE_CHECKING:
     from durak.server.db.postgres import Postgres
 
-POLL_SECONDS = 3.0
-PLAYER_MARK = "@"  # a hint is a room's code, or this and a player's id
-
-
-class Rooms(Protocol):
-    def seqs(self) -> dict[str, int]: ...
-    def mark_stale(self, codes: Iterable[str]) -> None: ...
-    def player_changed(self, player: str) -> None: ...
-    def servers_lost(self, servers: set[str]) -> None: ...
+RECONNECT_SECONDS = 0.5
 
 
 class Peers:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._postgres = None if isinstance(database.backend, SQLite) else cast("Postgres", database.backend)
-        self.shared = self._postgres is not None
-        self.server = self._postgres.server if self._postgres else secrets.token_hex(4)
+        self.shared = database.backend.shared
+        self.server = database.backend.server
         self.alive = {self.server}
-        self._rooms: Rooms | None = None
-        self._heard_back = asyncio.Event()
+        self.on_lost: list[Callable[[set[str]], None]] = []
+        """Each is called with the servers that have just stopped, crashed or frozen."""
 
-    @asynccontextmanager
-    async def following(self, rooms: Rooms) -> AsyncIterator[None]:
-        if self._postgres is None:
-            yield
-            return
-        self._rooms = rooms
-        tasks = [
-            asyncio.create_task(self._postgres.listen(self)),
-            asyncio.create_task(self._poll(self._postgres, rooms)),
-        ]
-        try:
-            await self._heard_back.wait()  # or the others would take our players for lost
-            yield
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.wait(tasks)
+    def holds_lease(self, name: str) -> bool:
+        """Whether this server is the one to do the work of that name. When it dies, another takes over.
+
+        Every server ranks the living ones by the same hash, so they agree without asking each other. But they learn of
+        a change up to a heartbeat apart, so work that must not happen twice also takes `db.locks.lock`.
+        """
+        return self.server == max(self.alive, key=lambda server: hashlib.sha256(f"{server} {name}".encode()).digest())
 
     async def dead_among(self, servers: set[str]) -> set[str]:
-        if self._postgres and servers - self.alive:  # it may have started since we last looked
-            self.counted(await self._database.read(self._postgres.alive))
+        if self.shared and servers - self.alive:  # one may have started since the last heartbeat
+            self._update(await self._database.read(self._database.backend.living_servers))
         return servers - self.alive
 
-    async def announce_player(self, player: str) -> None:
-        if self._postgres:
-            with suppress(Refused):
-                await self._database.write(self._postgres.notify, PLAYER_MARK + player)
+    @asynccontextmanager
+    async def joined(self, on_notify: Callable[[str], None]) -> AsyncIterator[None]:
+        """On PostgreSQL: during the block, the others count this server as alive, and it gets their notifications."""
+        async with running(self._listen(on_notify, answered := asyncio.Event())):
+            await answered.wait()  # or the others would take our first players for lost
+            yield
 
-    def on_notify(self, hints: Iterable[str]) -> None:
-        assert self._rooms is not None
-        self._rooms.mark_stale(hints)
-        for hint in hints:
-            if hint.startswith(PLAYER_MARK):
-                self._rooms.player_changed(hint.removeprefix(PLAYER_MARK))
+    async def _listen(self, on_notify: Callable[[str], None], answered: asyncio.Event) -> None:
+        from durak.server.cluster.listener import Listener  # it needs psycopg, which is an extra
 
-    def counted(self, servers: set[str]) -> None:
-        before, self.alive = self.alive, servers | {self.server}
-        self._heard_back.set()
-        if self._rooms and (lost := before - self.alive):
-            self._rooms.servers_lost(lost)
+        listener, loop = Listener(cast("Postgres", self._database.backend)), asyncio.get_running_loop()
+        with ThreadPoolExecutor(1, thread_name_prefix="durak-listen") as thread:
+            try:
+                while True:
+                    news = await loop.run_in_executor(thread, listener.wait)
+                    answered.set()
+                    for payload in news.notifications:
+                        on_notify(payload)
+                    if news.alive is not None:
+                        self._update(news.alive)
+                    if news.failure:
+                        self._database.note_failure(news.failure)
+                        await asyncio.sleep(RECONNECT_SECONDS)
+            finally:
+                await loop.run_in_executor(thread, listener.close)
 
-    def on_disconnect(self, error: Exception) -> None:
-        self._database.note_failure(error)
-        self._heard_back.set()
-
-    async def _poll(self, postgres: "Postgres", rooms: Rooms) -> None:
-        """A notification is only a hint, and can be missed."""
-        while True:
-            await asyncio.sleep(POLL_SECONDS)
-            with suppress(Refused):
-                if seqs := rooms.seqs():
-                    rooms.mark_stale(await self._database.read(postgres.behind, seqs))
+    def _update(self, alive: set[str]) -> None:
+        before, self.alive = self.alive, alive | {self.server}
+        if lost := before - self.alive:
+            for callback in self.on_lost:
+                asyncio.get_running_loop().call_soon(callback, lost)

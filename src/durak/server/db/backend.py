@@ -1,7 +1,8 @@
 """What differs between SQLite and PostgreSQL."""
 
+import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 
 from sqlalchemy import Connection, Engine
@@ -16,6 +17,10 @@ class Backend(ABC):
 
     reader: Engine
     writer: Engine
+    shared = False  # whether other servers may be using the database
+
+    def __init__(self) -> None:
+        self.server = secrets.token_hex(4)  # this process's id among them
 
     def transaction(self) -> AbstractContextManager[Connection]:
         return self.writer.begin()
@@ -27,6 +32,16 @@ class Backend(ABC):
     def pending_rows(self, code: str) -> Sequence[Row]:
         """A room's last entries, if they are committed but not yet in the `log` table. Ask before reading that."""
         return ()
+
+    def notify(self, connection: Connection, topic: str, message: str = "") -> None:  # noqa: B027
+        """Once this transaction commits, tells the other servers that subscribe to the topic."""
+
+    def living_servers(self, connection: Connection) -> set[str]:
+        return {self.server}
+
+    def logs_past(self, connection: Connection, seqs: Mapping[str, int]) -> list[str]:
+        """The rooms whose logs another server has taken past these."""
+        return []
 
     @abstractmethod
     def long_transaction(self, writing: bool) -> AbstractContextManager[Connection]:

@@ -1,10 +1,11 @@
-"""The database as the event loop sees it. Reads run in a small pool, and writes in one thread."""
+"""The database as the event loop sees it. Reads run in a small pool of threads, and writes share commits in one."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
@@ -21,15 +22,12 @@ logger = logging.getLogger("durak.storage")
 
 READERS = 2
 MOST_IN_A_COMMIT = 300
-# A busy server works in rounds: it reads what has come, commits it, answers, and sleeps until the round is over.
-# A move would wait for its shared commit anyway, and waking up for it costs more than checking it.
-ROUND_SECONDS = 0.02
-JOBS_WHEN_BUSY = 4
-IDLE_TURN_SECONDS = 40e-6  # a turn of the event loop that is this quick had nothing to do
+# A busy server pauses between commits, so that more writes share each. At 500 moves a second that halves the CPU.
+BUSY_JOBS, BUSY_PAUSE_SECONDS = 3, 0.01
 SLOW_COMMIT_SECONDS = 0.05
-SECONDS_BETWEEN_COMPLAINTS = 10
-DEADLOCK = "40P01"
-TOUCH = "UPDATE alembic_version SET version_num = version_num"
+SECONDS_BETWEEN_ERROR_LOGS = 10
+DEADLOCK = "40P01"  # PostgreSQL's code
+TRIAL_WRITE = "UPDATE alembic_version SET version_num = version_num"
 
 
 class Conflict(Refused):
@@ -55,9 +53,9 @@ class Database:
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="durak-read")
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="durak-write")
-        self._jobs: list[Job] = []
-        self._committing: asyncio.Task[None] | None = None
-        self._complained_at = -float(SECONDS_BETWEEN_COMPLAINTS)
+        self._jobs: asyncio.Queue[Job] = asyncio.Queue()
+        self._committing = asyncio.create_task(self._keep_committing())
+        self._error_logged_at = -float(SECONDS_BETWEEN_ERROR_LOGS)
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         def run() -> T:
@@ -71,53 +69,56 @@ class Database:
 
     async def write(self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Returns once the change is committed. It may be run twice, if the commit that it shared was rolled back."""
-        result: T = await self.append(lambda connection: change(connection, *args, **kwargs))
+        result: T = await self._enqueue(lambda connection: change(connection, *args, **kwargs))
         return result
 
-    def append(self, work: Append | Callable[[Connection], Any]) -> asyncio.Future[Any]:
+    def write_soon(self, change: Callable[Concatenate[Connection, P], None], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Queues a change whose loss would do no harm. Changes are committed in the order in which they are queued."""
+        done = self._enqueue(lambda connection: change(connection, *args, **kwargs))
+        done.add_done_callback(_ignore_refusal)
+
+    def append(self, entry: Append) -> asyncio.Future[None]:
         """Raises `Conflict` if another server has written that `(room, seq)`."""
-        done = self._loop.create_future()
-        self._jobs.append(Job(work, done))
-        if self._committing is None:
-            self._committing = self._loop.create_task(self._commit_all())
-        return done
+        return self._enqueue(entry)
 
     async def check(self) -> None:
         """Tries a read, or a write if the last one failed."""
         if self.can_write:
             await self.read(lambda connection: connection.exec_driver_sql("SELECT * FROM alembic_version").all())
         else:
-            await self.write(lambda connection: connection.exec_driver_sql(TOUCH).close())
+            await self.write(lambda connection: connection.exec_driver_sql(TRIAL_WRITE).close())
 
     def note_failure(self, cause: BaseException | None) -> None:
         self.failed_at = self._clock.now()
-        if time.monotonic() - self._complained_at >= SECONDS_BETWEEN_COMPLAINTS:
-            self._complained_at = time.monotonic()
+        if time.monotonic() - self._error_logged_at >= SECONDS_BETWEEN_ERROR_LOGS:
+            self._error_logged_at = time.monotonic()
             # Only the first line: the details may quote a row.
             logger.error("The database failed", extra={"cause": str(cause).partition("\n")[0]})
 
     async def close(self) -> None:
-        while self._committing:
-            await self._committing
+        await self._jobs.join()
+        self._committing.cancel()
         self._writer.shutdown()
         self._readers.shutdown()
         self.backend.close()
 
-    async def _commit_all(self) -> None:
-        """Writes that seldom overlap, as at a few tables, are committed at once."""
-        round_ends = time.monotonic() + ROUND_SECONDS
-        while jobs := self._jobs[:MOST_IN_A_COMMIT]:
-            del self._jobs[:MOST_IN_A_COMMIT]
-            commit = self._writer.submit(self._commit, jobs)
-            if len(jobs) >= JOBS_WHEN_BUSY:
-                wait([commit], max(0.0, round_ends - time.monotonic()))
-            _answer(jobs, commit.result() if commit.done() else await asyncio.wrap_future(commit))
-            if len(jobs) + len(self._jobs) >= JOBS_WHEN_BUSY and len(self._jobs) < MOST_IN_A_COMMIT:
-                await _until_idle(round_ends)
-                time.sleep(max(0.0, round_ends - time.monotonic()))  # noqa: ASYNC251 (the loop is meant to stop)
-                round_ends = time.monotonic() + ROUND_SECONDS
-                await _until_idle(round_ends - ROUND_SECONDS / 2)
-        self._committing = None
+    def _enqueue(self, work: Append | Callable[[Connection], Any]) -> asyncio.Future[Any]:
+        job = Job(work, self._loop.create_future())
+        self._jobs.put_nowait(job)
+        return job.done
+
+    async def _keep_committing(self) -> None:
+        """Whatever is queued while one commit runs shares the next."""
+        while True:
+            jobs = [await self._jobs.get()]
+            while len(jobs) < MOST_IN_A_COMMIT and not self._jobs.empty():
+                jobs.append(self._jobs.get_nowait())
+            outcomes = await self._loop.run_in_executor(self._writer, self._commit, jobs)
+            for job, outcome in zip(jobs, outcomes, strict=True):
+                _resolve(job.done, outcome)
+                self._jobs.task_done()
+            if BUSY_JOBS <= len(jobs) + self._jobs.qsize() < MOST_IN_A_COMMIT:
+                await asyncio.sleep(BUSY_PAUSE_SECONDS)
 
     def _commit(self, jobs: list[Job]) -> list[Any]:
         """A result or an exception for each job."""
@@ -154,19 +155,15 @@ class Database:
         return Refused("storage_failed")
 
 
-async def _until_idle(latest: float) -> None:
-    """It takes two idle turns to be sure: one polls the sockets, and the next runs whatever that woke."""
-    idle_turns = 0
-    while idle_turns < 2 and (began := time.monotonic()) < latest:
-        await asyncio.sleep(0)
-        idle_turns = idle_turns + 1 if time.monotonic() - began < IDLE_TURN_SECONDS else 0
+def _resolve(done: asyncio.Future[Any], outcome: Any) -> None:
+    if done.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        done.set_exception(outcome)
+    else:
+        done.set_result(outcome)
 
 
-def _answer(jobs: list[Job], outcomes: list[Any]) -> None:
-    for (_, done), outcome in zip(jobs, outcomes, strict=True):
-        if done.cancelled():
-            continue
-        if isinstance(outcome, Exception):
-            done.set_exception(outcome)
-        else:
-            done.set_result(outcome)
+def _ignore_refusal(done: asyncio.Future[Any]) -> None:
+    with suppress(Refused):
+        done.result()

@@ -7,6 +7,8 @@ from sqlalchemy import Connection
 
 Row = tuple[str, int, str]  # room, seq and entry
 
+ROOM_TOPIC = "room:"  # with a room's code, the topic on which other servers hear of its new entries
+
 
 @dataclass(slots=True)
 class Append:

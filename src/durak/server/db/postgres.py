@@ -1,37 +1,42 @@
 """PostgreSQL, for any number of servers. They share nothing else."""
 
-import asyncio
-import secrets
-from collections.abc import Iterable, Iterator, Mapping
+import logging
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Protocol
+from typing import Any
 
-import psycopg
 from msgspec import json
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 from sqlalchemy.exc import DBAPIError
 
 from durak.server.db import migrations
 from durak.server.db.backend import Backend, check_revision
-from durak.server.db.log import Append
+from durak.server.db.log import ROOM_TOPIC, Append
 from durak.server.errors import StartupError
 
-HEARTBEAT_SECONDS = 0.5
+logger = logging.getLogger("durak.storage")
+
 MIGRATION_LOCK = int.from_bytes(b"durak")
 CONNECT = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 10, "keepalives_interval": 2}
 # A server that freezes inside a transaction must not keep the others from its rooms.
-SESSION = "SET idle_in_transaction_session_timeout = '2s'; SET statement_timeout = '10s'"
-PATIENT = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0"
+TIME_LIMITS = "SET idle_in_transaction_session_timeout = '2s'; SET statement_timeout = '10s'"
+NO_TIME_LIMITS = "SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0"
 
-ADD_TO_LOG = """
+# Each server listens on a channel of its own. A payload has a line for each message: its topic, a space and its text.
+# A commit that notifies waits for every other that does, so a table that lies on one server must notify nobody.
+ADD_TO_LOG = f"""
     WITH added AS (
         INSERT INTO log (room, seq, entry)
         SELECT row->>0, (row->>1)::int, row->>2 FROM jsonb_array_elements(%s::jsonb) AS row
         ON CONFLICT DO NOTHING RETURNING room
+    ), notified AS (
+        SELECT pg_notify('durak_' || server, string_agg(topic, chr(10))) FROM subscriptions
+        WHERE topic = ANY(ARRAY(SELECT '{ROOM_TOPIC}' || room FROM added)) AND server <> %s GROUP BY server
     )
-    SELECT rooms, pg_notify('durak', %s || ' ' || rooms) FROM (SELECT string_agg(room, ' ') AS rooms FROM added) AS won
+    SELECT (SELECT string_agg(room, ' ') FROM added), (SELECT count(*) FROM notified)
 """
-BEHIND = """
+NOTIFY = "SELECT pg_notify('durak_' || server, %s) FROM subscriptions WHERE topic = %s AND server <> %s"
+LOGS_PAST = """
     SELECT key FROM jsonb_each_text(%s::jsonb)
     WHERE (SELECT true FROM log WHERE room = key AND seq = value::int + 1)
 """
@@ -39,27 +44,25 @@ BEHIND = """
 # that is frozen after five seconds, by the database's own clock.
 ALIVE = """
     SELECT split_part(application_name, ' ', 3) FROM pg_stat_activity
-    WHERE datname = current_database() AND application_name LIKE 'durak server %%'
+    WHERE datname = current_database() AND starts_with(application_name, 'durak server ')
         AND state_change > clock_timestamp() - interval '5 seconds'
 """
 
 
-class Listener(Protocol):
-    def on_notify(self, hints: Iterable[str]) -> None: ...
-    def counted(self, servers: set[str]) -> None: ...
-    def on_disconnect(self, error: Exception) -> None: ...
-
-
 class Postgres(Backend):
+    shared = True
+
     def __init__(self, url: URL) -> None:
-        self.server = secrets.token_hex(4)
+        super().__init__()
         self._url = url.set(drivername="postgresql+psycopg")
         self._connect: dict[str, Any] = {name: value for name, value in CONNECT.items() if name not in url.query}
+        self._connect["client_encoding"] = "utf8"  # or a database in SQL_ASCII would answer in bytes
         self.reader, self.writer = self._engine(isolation_level="AUTOCOMMIT"), self._engine()
         name = url.set(query={}).render_as_string(hide_password=True)
         try:
             with self.writer.begin() as connection:
                 _migrate(connection, name)
+                _check_encoding(connection)
         except DBAPIError as error:
             self.close()
             raise StartupError(f"Can't open the database {name}: {str(error.orig).splitlines()[0]}") from None
@@ -83,41 +86,22 @@ class Postgres(Backend):
     @contextmanager
     def long_transaction(self, writing: bool) -> Iterator[Connection]:
         with self.writer.execution_options(isolation_level="REPEATABLE READ").begin() as connection:
-            connection.exec_driver_sql(PATIENT)
+            connection.exec_driver_sql(NO_TIME_LIMITS)
             yield connection
 
-    def notify(self, connection: Connection, hint: str) -> None:
-        connection.exec_driver_sql("SELECT pg_notify('durak', %s)", (f"{self.server} {hint}",))
+    def notify(self, connection: Connection, topic: str, message: str = "") -> None:
+        connection.exec_driver_sql(NOTIFY, (f"{topic} {message}", topic, self.server))
 
-    @staticmethod
-    def alive(connection: Connection) -> set[str]:
-        return set(connection.exec_driver_sql(ALIVE, ()).scalars())
+    def living_servers(self, connection: Connection) -> set[str]:
+        return set(connection.exec_driver_sql(ALIVE).scalars())
 
-    @staticmethod
-    def behind(connection: Connection, seqs: Mapping[str, int]) -> list[str]:
-        """The rooms whose logs have gone past these."""
-        return list(connection.exec_driver_sql(BEHIND, (json.encode(seqs).decode(),)).scalars())
+    def logs_past(self, connection: Connection, seqs: Mapping[str, int]) -> list[str]:
+        return list(connection.exec_driver_sql(LOGS_PAST, (json.encode(seqs).decode(),)).scalars())
 
-    async def listen(self, listener: Listener) -> None:
-        """Runs until it is cancelled."""
-        settings = {**self.reader.dialect.create_connect_args(self._url)[1], **self._connect}
-        settings["application_name"] = f"durak server {self.server}"
-        while True:
-            try:
-                async with await psycopg.AsyncConnection.connect(autocommit=True, **settings) as connection:
-                    await connection.execute("LISTEN durak")
-                    while True:
-                        listener.counted(
-                            {server for (server,) in await (await connection.execute(ALIVE, ())).fetchall()}
-                        )
-                        async for notice in connection.notifies(timeout=HEARTBEAT_SECONDS):
-                            sender, *hints = notice.payload.split() or [""]
-                            if sender != self.server:
-                                listener.on_notify(hints)
-            except psycopg.Error as error:
-                listener.on_disconnect(error)
-                self.close()  # the pooled connections have gone the same way
-                await asyncio.sleep(HEARTBEAT_SECONDS)
+    def listener_settings(self) -> dict[str, Any]:
+        """What `psycopg.connect` needs for the connection that `ALIVE` looks for."""
+        from_url = self.reader.dialect.create_connect_args(self._url)[1]
+        return {**from_url, **self._connect, "application_name": f"durak server {self.server}"}
 
     def _engine(self, **options: Any) -> Engine:
         engine = create_engine(self._url, hide_parameters=True, connect_args=self._connect, **options)
@@ -126,12 +110,21 @@ class Postgres(Backend):
 
 
 def _set_up(connection: Any, _: object) -> None:
-    connection.execute(SESSION)
+    connection.execute(TIME_LIMITS)
     connection.commit()
 
 
+def _check_encoding(connection: Connection) -> None:
+    """SQL_ASCII keeps whatever bytes it is given, so it holds any text too."""
+    if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) not in ("UTF8", "SQL_ASCII"):
+        remedy = "Run `createdb --encoding=UTF8 --template=template0 NEW`, and move to it with `durak db copy`."
+        logger.warning(
+            "Names that the database's encoding lacks will be refused", extra={"encoding": encoding, "remedy": remedy}
+        )
+
+
 def _migrate(connection: Connection, name: str) -> None:
-    connection.exec_driver_sql(PATIENT)
+    connection.exec_driver_sql(NO_TIME_LIMITS)
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")  # servers may start together
     tables = inspect(connection).get_table_names()
     ours = "alembic_version" in tables

@@ -163,6 +163,15 @@ game_players = Table(
     Index("game_players_by_player", "player", "finished_at"),
 )
 
+# On PostgreSQL, the topics that each running server follows.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("topic", Text, primary_key=True),
+    Column("server", Text, primary_key=True),
+    Index("subscriptions_by_server", "server"),
+)
+
 # A cache: any row may be dropped.
 reviews = Table(
     "reviews",

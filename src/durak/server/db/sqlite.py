@@ -1,5 +1,6 @@
 """SQLite, for one server."""
 
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -21,9 +22,11 @@ LOCK_SECONDS = 5  # long enough for a server that is stopping
 
 class SQLite(Backend):
     def __init__(self, path: Path) -> None:
+        super().__init__()
         self._journal = Journal()
         try:
             with ExitStack() as stack:
+                _check_access(path)
                 revision = stored_revision(path)
                 path.parent.mkdir(parents=True, exist_ok=True)
                 stack.enter_context(_locked(path))
@@ -89,6 +92,19 @@ def stored_revision(path: Path) -> str | None:
     return revision
 
 
+def _check_access(path: Path) -> None:
+    """SQLite itself says only "unable to open", or opens a read-only file and fails at the first move."""
+    folder = next(parent for parent in path.parents if os.access(parent, os.F_OK))
+    needs = {folder: os.W_OK | os.X_OK}
+    needs |= {Path(f"{path}{suffix}"): os.R_OK | os.W_OK for suffix in ("", "-wal", "-shm", "-lock")}
+    for place, needed in needs.items():
+        if os.access(place, os.F_OK) and not os.access(place, needed):
+            remedy = "Give it to the server's user, with chown and chmod"
+            raise PermissionError(f"this user may not read and write {place}. {remedy}")
+    if path.is_dir():
+        raise IsADirectoryError("that is a folder. Name a file in it, such as durak.db")
+
+
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
     """Keeps other servers out, but not backups. SQLite's own lock works on every system, and ends with its process."""
@@ -114,6 +130,7 @@ def _set_up(connection: Any, _: object) -> None:
     connection.isolation_level = None  # the driver's own BEGIN leaves schema changes out of the transaction
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
 
 
 def _begin_writing(connection: Connection) -> None:

@@ -7,7 +7,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.process_collector import ProcessCollector
 
-from durak.server import network
+from durak.server.listening import listen, start_accepting
 
 LATENCY_BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
 
@@ -32,10 +32,10 @@ class Metrics:
         app = web.Application()
         app.router.add_get("/metrics", report)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
-        with network.listen(host, port, "set another DURAK_METRICS_PORT") as listener:
+        with listen(host, port, "set another DURAK_METRICS_PORT") as listener:
             await runner.setup()
             try:
-                await web.SockSite(runner, listener).start()
+                await start_accepting(runner, listener)
                 yield
             finally:
                 await runner.cleanup()

@@ -1,8 +1,5 @@
 """Guests, accounts, profiles, the ranking and reports."""
 
-import asyncio
-from collections.abc import AsyncIterator
-
 import msgspec
 from aiohttp import web
 
@@ -11,7 +8,7 @@ from durak.protocol.http import Credentials, NewPlayer, Ranking, RankingKind, Re
 from durak.protocol.players import Report
 from durak.server.db.database import Conflict
 from durak.server.players import moderation, names, passwords, personal_data, progress, session_routes, sessions, store
-from durak.server.players.auth import announce_change, player_of
+from durak.server.players.auth import announce_change, follow_changes, player_of
 from durak.server.players.banned_words import BannedWords
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, AppContext, address_of, answer, body_of
@@ -23,16 +20,9 @@ BANNED_WORDS = web.AppKey("banned_words", BannedWords)
 
 def setup(app: web.Application) -> None:
     context = app[CONTEXT]
-
-    async def following_the_operator(_: web.Application) -> AsyncIterator[None]:
-        task = asyncio.create_task(moderation.follow_the_operator(context))
-        yield
-        task.cancel()
-        await asyncio.wait([task])
-
     app[BANNED_WORDS] = BannedWords.read(path) if (path := context.config.banned_words) else BannedWords([])
     app.add_routes([*routes, *session_routes.routes])
-    app.cleanup_ctx.append(following_the_operator)
+    context.hooks.loops.extend([lambda: moderation.follow_the_operator(context), lambda: follow_changes(context)])
     context.hooks.game_finished.append(progress.credit)
     context.hooks.cleaners.update(
         guests=store.delete_unused, links=sessions.delete_expired_links, reports=moderation.delete_old_reports

@@ -1,7 +1,7 @@
 """The rooms that are in memory. One stays only while a socket or a request is using it."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from aiohttp import WSCloseCode, web
@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, web
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
 from durak.server.db.database import Conflict
+from durak.server.db.log import ROOM_TOPIC
 from durak.server.players import store as players
 from durak.server.players.auth import close_if_revoked
 from durak.server.rooms.codes import new_code
@@ -20,11 +21,12 @@ from durak.server.rooms.model.room import Room
 from durak.server.rooms.store import append_of, rooms_of
 from durak.server.web.context import AppContext
 
+POLL_SECONDS = 3.0
+
 
 class RoomRegistry:
     def __init__(self, context: AppContext) -> None:
         self._context, self._database = context, context.database
-        self._tasks: set[asyncio.Task[None]] = set()
         self.rooms: dict[str, LiveRoom] = {}
         self.connections: set[Client] = set()
 
@@ -44,9 +46,11 @@ class RoomRegistry:
     def use(self, code: str) -> Iterator[LiveRoom]:
         live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self._context))
         live.users += 1
+        unsubscribe = self._context.topics.subscribe(ROOM_TOPIC + code, lambda _: live.mark_stale())
         try:
             yield live
         finally:
+            unsubscribe()
             live.users -= 1
             if not live.users:
                 self.rooms.pop(code).stop()
@@ -63,22 +67,19 @@ class RoomRegistry:
         for connection in self.connections:
             connection.close(WSCloseCode.SERVICE_RESTART)
 
-    def seqs(self) -> dict[str, int]:
-        return {code: live.seq for code, live in self.rooms.items() if live.seq}
-
-    def mark_stale(self, codes: Iterable[str]) -> None:
-        for code in codes:
-            if live := self.rooms.get(code):
-                live.mark_stale()
+    async def poll_logs(self) -> None:
+        """Makes up for notifications from other servers that were lost."""
+        while self._context.peers.shared:
+            await asyncio.sleep(POLL_SECONDS)
+            with suppress(Refused):
+                seqs = {code: live.seq for code, live in self.rooms.items() if live.seq}
+                for code in await self._database.read(self._database.backend.logs_past, seqs):
+                    if live := self.rooms.get(code):
+                        live.mark_stale()
 
     def servers_lost(self, servers: set[str]) -> None:
         for live in self.rooms.values():
             live.servers_lost(servers)
-
-    def player_changed(self, player: str) -> None:
-        task = asyncio.create_task(self.refresh_player(player))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     async def refresh_player(self, player: str) -> None:
         """Shows a new name at the tables here, and closes the sockets whose session has ended."""
@@ -86,7 +87,7 @@ class RoomRegistry:
             name = await self._database.read(players.name_of, player)
             for connection in [found for found in self.connections if found.player.id == player]:
                 connection.player = players.Player(player, name or "")
-                await close_if_revoked(self._context, connection, connection.token)
+                await close_if_revoked(self._context, connection)
             for live in [found for found in self.rooms.values() if found.audience.knows(player)]:
                 live.audience.learn_names({player: name or ""})
                 await live.refresh()

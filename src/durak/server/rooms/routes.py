@@ -1,7 +1,5 @@
 """Making, finding and sharing rooms."""
 
-from collections.abc import AsyncIterator
-
 from aiohttp import web
 
 from durak.protocol.errors import Refused
@@ -21,19 +19,14 @@ routes = web.RouteTableDef()
 def setup(app: web.Application) -> None:
     context = app[CONTEXT]
     app[ROOMS] = registry = RoomRegistry(context)
-
-    async def follow_peers(_: web.Application) -> AsyncIterator[None]:
-        async with context.peers.following(registry):
-            yield
-
     app.add_routes([*routes, *socket.routes])
-    app.cleanup_ctx.append(follow_peers)
     app.on_shutdown.append(lambda _: registry.drain())
+    context.peers.on_lost.append(registry.servers_lost)
+    context.hooks.loops.append(registry.poll_logs)
     context.hooks.player_deleting.append(registry.expel)
     context.hooks.player_changed.append(registry.refresh_player)
     context.hooks.cleaners["rooms"] = store.delete_expired
     context.metrics.gauge("durak_tables", "Rooms in memory", lambda: len(registry.rooms))
-    context.metrics.gauge("durak_sockets", "Open sockets", lambda: len(registry.connections))
 
 
 @routes.post("/api/rooms")

@@ -15,14 +15,17 @@ from durak.server import network
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
+from durak.server.cluster.topics import Topics
 from durak.server.config import Config
 from durak.server.db.database import Database
 from durak.server.hooks import Hooks
 from durak.server.ops.metrics import Metrics
-from durak.server.web.connection import Outbox
+from durak.server.web.connection import Connection
 from durak.server.web.limits import BODY_SECONDS, MAX_REQUEST_BYTES, Limiter
 
 T = TypeVar("T")
+
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)  # what decoding a client's JSON can raise
 
 
 @dataclass
@@ -33,11 +36,12 @@ class AppContext:
     clock: Clock
     database: Database
     peers: Peers
+    topics: Topics
     pool: BotPool
     limiter: Limiter
     metrics: Metrics
     hooks: Hooks = field(default_factory=Hooks)
-    outbox: Outbox = field(default_factory=Outbox)
+    connections: set[Connection] = field(default_factory=set)  # every open socket, of any feature
     draining: bool = False  # the server is stopping, and takes no new sockets
 
 
@@ -80,7 +84,7 @@ def invite_to(request: web.Request, path: str) -> Invite:
 async def body_of(request: web.Request, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(await bytes_of(request, MAX_REQUEST_BYTES) or b"{}", type=shape)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except UNREADABLE as error:
         raise Refused("bad_request", f"The request could not be read: {error}") from None
 
 

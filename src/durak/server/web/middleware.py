@@ -1,6 +1,7 @@
 """Holds every request to the same rules, and turns whatever goes wrong into a `Problem`."""
 
 import logging
+from contextlib import suppress
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -14,6 +15,8 @@ logger = logging.getLogger("durak.http")
 # aiohttp logs a request that it can't parse with the offending line, which may hold a token.
 logger.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
+ORIGIN_REMEDY = "If this is your own site, have its proxy pass Host on unchanged, or set DURAK_PUBLIC_URL."
+LOGGED_LENGTH = 100
 CODES_BY_STATUS = {404: "not_found", 405: "bad_method", 413: "too_large"}
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -45,10 +48,13 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 def _check_origin(request: web.Request) -> None:
     """Browsers always say which page is calling. Other programs send no Origin, and need none."""
-    origin = request.headers.get("Origin", "").lower()
-    own = (f"http://{request.host}".lower(), f"https://{request.host}".lower(), request.app[CONTEXT].config.public_url)
-    if origin and origin not in own:
-        raise Refused("bad_origin")
+    context, origin, host = request.app[CONTEXT], request.headers.get("Origin", "").lower(), request.host.lower()
+    if origin and origin not in (f"http://{host}", f"https://{host}", context.config.public_url):
+        with suppress(Refused):
+            context.limiter.spend(limits.ORIGIN_WARNINGS, "everyone")
+            details = {"origin": origin[:LOGGED_LENGTH], "host": host[:LOGGED_LENGTH], "remedy": ORIGIN_REMEDY}
+            logger.warning("Refused a page whose Origin is not the Host", extra=details)
+        raise Refused("bad_origin", f"{ERRORS['bad_origin'][1]} {ORIGIN_REMEDY}")
 
 
 def _problem(request: web.Request, refusal: Refused) -> web.Response:

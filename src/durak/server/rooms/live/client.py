@@ -7,7 +7,6 @@ from durak.server.web.connection import Connection
 
 class Client(Connection):
     player = Player("", "")  # until the join
-    token = ""
     auto_pass = False
     memory = False
     arrived = False  # whether the log has ever named this socket

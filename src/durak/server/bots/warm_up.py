@@ -1,0 +1,47 @@
+"""Gets the compiled bots ready without slowing the tables."""
+
+import asyncio
+import sys
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+
+from durak import bots
+
+COMPILE = "import os; hasattr(os, 'nice') and os.nice(5); from durak import bots; bots.warm_up()"
+
+
+async def warm_up() -> None:
+    """Raises whatever keeps them from running."""
+    if all(map(bots.is_ready, bots.NAMES)):
+        return
+    await _compile_in_another_process()
+    # A daemon thread, unlike a pool's, does not hold up Ctrl-C.
+    loaded: Future[None] = Future()
+    loaded.set_running_or_notify_cancel()
+    threading.Thread(target=_load, args=(loaded,), name="durak-warm-up", daemon=True).start()
+    await asyncio.wrap_future(loaded)
+
+
+async def _compile_in_another_process() -> None:
+    """Fills Numba's cache. Compiling holds the interpreter's lock, so in this process it would slow every table."""
+    quiet = asyncio.subprocess.DEVNULL
+    with suppress(OSError):  # then `_load` does the compiling
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-c", COMPILE, stdin=quiet, stdout=quiet, stderr=quiet
+        )
+        try:
+            if await process.wait() < 0:  # a signal, as when memory runs out. Here it would end the whole server.
+                raise RuntimeError("The compiler was killed")
+        finally:
+            if process.returncode is None:
+                process.kill()
+                await process.wait()
+
+
+def _load(loaded: Future[None]) -> None:
+    try:
+        bots.warm_up()
+        loaded.set_result(None)
+    except Exception as error:
+        loaded.set_exception(error)
