@@ -475,7 +475,7 @@ export type ClientMessage = Join | Ping | Play | Start | Rematch | Reopen | Conf
 
 export type ServerMessage = State | ErrorMessage | Pong;
 
-export type LobbyClientMessage = LobbyJoin | Ping | Seek | Cancel | DeclineTable | Challenge | InviteFriend | Accept | Decline | Befriend | Unfriend | Block | ShowOnline | Follow | Say;
+export type LobbyClientMessage = LobbyJoin | Ping | Seek | Cancel | DeclineTable | Challenge | InviteFriend | Accept | Decline | Befriend | Unfriend | Block | ShowOnline | LobbyFollow | Say;
 
 export type LobbyServerMessage = LobbyState | People | Chat | ErrorMessage | Pong;
 
@@ -1379,7 +1379,7 @@ export interface ShowOnline {
 }
 
 /** Choose what else this socket is sent, now and after every change. It replaces the earlier choice. */
-export interface Follow {
+export interface LobbyFollow {
   type: "follow";
   id: string;
   people?: boolean;

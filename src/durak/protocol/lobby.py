@@ -88,7 +88,7 @@ class ShowOnline(Command, tag="show_online"):
     on: bool
 
 
-class Follow(Command, tag="follow"):
+class LobbyFollow(Command, tag="follow"):
     """Choose what else this socket is sent, now and after every change. It replaces the earlier choice."""
 
     people: bool = False
@@ -204,7 +204,7 @@ LobbyCommand = (
     | Unfriend
     | Block
     | ShowOnline
-    | Follow
+    | LobbyFollow
     | Say
 )
 LobbyClientMessage = LobbyJoin | Ping | LobbyCommand
