@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from durak import Game, Rules, bots
-from durak.arena.entrants import Entrant
+from durak.arena.entrants import NamedEntrant
 from durak.arena.match import Contender, Match, Timing, play_deal, play_out
 from durak.arena.standings import elo_of, estimate
 
@@ -16,7 +16,7 @@ class Spy:
     def __init__(self):
         self.seeds, self.views = [], []
 
-    def create(self, seed):
+    def create(self, seed, seat):
         self.seeds.append(seed)
         return self
 
@@ -34,7 +34,7 @@ def test_every_bot_of_every_game_has_its_own_seed():
 
 def test_a_plays_one_deal_from_every_seat():
     spy = Spy()
-    deal = play_deal(Match(spy, Entrant.parse("greedy"), Rules(), 4, seed=1), 0)
+    deal = play_deal(Match(spy, NamedEntrant.parse("greedy"), Rules(), 4, seed=1), 0)
     assert list(dict.fromkeys(view.seat for view in spy.views)) == [0, 1, 2, 3]
     assert len(set(deal.results)) == 1
     assert deal.timing_a.decisions.count == len(spy.views)
@@ -42,20 +42,20 @@ def test_a_plays_one_deal_from_every_seat():
 
 def test_a_takes_one_whole_team_and_then_the_other():
     spy = Spy()
-    play_deal(Match(spy, Entrant.parse("greedy"), Rules(teams=True), 6, seed=1), 0)
+    play_deal(Match(spy, NamedEntrant.parse("greedy"), Rules(teams=True), 6, seed=1), 0)
     seats = list(dict.fromkeys(view.seat for view in spy.views))
     assert (set(seats[:3]), set(seats[3:])) == ({0, 2, 4}, {1, 3, 5})
 
 
 def test_an_effort_reaches_the_bot(monkeypatch):
     monkeypatch.setattr(bots, "create", lambda name, **settings: (name, settings))
-    assert Entrant.parse("novice@0.25").create(7) == ("novice", {"seed": 7, "effort": 0.25})
+    assert NamedEntrant.parse("novice@0.25").create(7, 0) == ("novice", {"seed": 7, "effort": 0.25})
 
 
 def test_a_class_is_given_an_effort_only_when_one_is_named(tmp_path):
     source = tmp_path / "lazy@home.py"
     source.write_text("class Lazy:\n choose = print\n def __init__(self, effort=3): self.effort = effort")
-    assert [Entrant.parse(f"{source}:{name}").create(7).effort for name in ("Lazy", "Lazy@0.5")] == [3, 0.5]
+    assert [NamedEntrant.parse(f"{source}:{name}").create(7, 0).effort for name in ("Lazy", "Lazy@0.5")] == [3, 0.5]
 
 
 def test_throwers_with_a_card_are_asked_clockwise_before_the_defender_and_again_after_every_move():

@@ -1,4 +1,4 @@
-"""Bots as the command line names them: `master`, `master@0.1`, `module:Class` or `file.py:Class`."""
+"""The bots that enter a match: `master`, `master@0.1`, `module:Class`, `file.py:Class`, `exec:COMMAND` or an object."""
 
 from __future__ import annotations
 
@@ -8,13 +8,19 @@ import inspect
 import math
 import sys
 import traceback
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from contextlib import redirect_stdout
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 
 from durak import bots
+from durak.arena.programs import ProgramEntrant
 from durak.game.cards import quoted
+
+DEFAULT_TIMEOUT = 10.0
+MOST_TIMEOUT = 86_400
 
 
 class BotFailure(Exception):
@@ -30,7 +36,7 @@ def trace_of(error: BaseException) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
+class NamedEntrant:
     """A recipe for a bot. It is plain data, so that it can be sent to a worker process."""
 
     label: str
@@ -39,7 +45,7 @@ class Entrant:
     effort: float | None = None
 
     @staticmethod
-    def parse(text: str) -> Entrant:
+    def parse(text: str) -> NamedEntrant:
         """Raises ValueError if the text names no bot, and BotFailure if the bot's code can't be run."""
         source, colon, name = text.rpartition(":")
         name, at, given = name.partition("@")
@@ -47,31 +53,71 @@ class Entrant:
         if colon:
             if not _takes(_class_in(source, name), "effort") and at:
                 raise ValueError(f"{name} can't be given an effort, since it takes no effort= when it is created")
-            return Entrant(text, name, source, effort)
+            return NamedEntrant(text, name, source, effort)
         if name not in bots.NAMES:
             raise ValueError(
                 f"{quoted(name)} is not a bot. Choose from {', '.join(bots.NAMES)}, "
-                "or name your own as file.py:Class or module:Class"
+                "or name your own as file.py:Class, module:Class or exec:COMMAND"
             )
-        return Entrant(text, name, effort=effort)
+        return NamedEntrant(text, name, effort=effort)
 
     def warm_up(self) -> None:
         if self.source is None and not bots.is_ready(self.name):
             bots.warm_up()
 
-    def create(self, seed: int) -> bots.Bot:
+    def create(self, seed: int, seat: int) -> bots.Bot:
         if self.source is None:
             return bots.create(self.name, seed=seed, effort=self.effort or 1.0)
-        bot_class = _class_in(self.source, self.name)
-        offered = {"seed": seed, "effort": self.effort}
-        given = {word: value for word, value in offered.items() if value is not None and _takes(bot_class, word)}
-        try:
-            return bot_class(**given)
-        except (Exception, SystemExit) as error:
-            raise BotFailure(
-                f"{self.label} could not be created. It is called with no arguments, or with seed= if it takes one."
-                f"\n\n{trace_of(error)}"
-            ) from error
+        return _instance(_class_in(self.source, self.name), self.label, seed=seed, effort=self.effort)
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectEntrant:
+    """A class, of which each seat gets a new instance, or one bot that plays all its seats."""
+
+    label: str
+    bot: bots.Bot | type[bots.Bot]
+
+    def warm_up(self) -> None:
+        """Only a built-in bot's name says that it needs to."""
+
+    def create(self, seed: int, seat: int) -> bots.Bot:
+        return _instance(self.bot, self.label, seed=seed) if isinstance(self.bot, type) else self.bot
+
+
+Entrant = NamedEntrant | ObjectEntrant | ProgramEntrant
+Entry = str | bots.Bot | type[bots.Bot]
+
+
+def read_entries(entries: Sequence[Entry] | Mapping[str, Entry], timeout: float) -> list[Entrant]:
+    """Raises ValueError for what is no bot, and BotFailure if a bot's code can't be run."""
+    if not isinstance(timeout, int | float) or not 0 < timeout <= MOST_TIMEOUT:
+        raise ValueError(f"The timeout is a number of seconds above 0, up to {MOST_TIMEOUT:,}, not {quoted(timeout)}")
+    if isinstance(entries, str) or not isinstance(entries, Sequence | Mapping):
+        raise ValueError(f"The bots are a list, such as ['greedy', 'novice'], not {quoted(entries)}")
+    with redirect_stdout(sys.stderr):
+        if isinstance(entries, Mapping):
+            return [replace(_read_entry(entry, timeout), label=str(label)) for label, entry in entries.items()]
+        return [_read_entry(entry, timeout) for entry in entries]
+
+
+def _read_entry(entry: Entry, timeout: float) -> Entrant:
+    if isinstance(entry, str):
+        return ProgramEntrant.parse(entry, timeout) if entry.startswith("exec:") else NamedEntrant.parse(entry)
+    if not callable(getattr(entry, "choose", None)):
+        raise ValueError(f"{quoted(entry)} is not a bot, since it has no method choose(self, view)")
+    return ObjectEntrant((entry if isinstance(entry, type) else type(entry)).__name__, entry)
+
+
+def _instance(bot_class: type[bots.Bot], label: str, **offered: float | None) -> bots.Bot:
+    given = {word: value for word, value in offered.items() if value is not None and _takes(bot_class, word)}
+    try:
+        return bot_class(**given)
+    except (Exception, SystemExit) as error:
+        raise BotFailure(
+            f"{label} could not be created. It is called with no arguments, or with seed= if it takes one."
+            f"\n\n{trace_of(error)}"
+        ) from error
 
 
 def _takes(bot_class: type[bots.Bot], keyword: str) -> bool:

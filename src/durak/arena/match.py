@@ -9,10 +9,13 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from time import process_time
 
+from durak import records
 from durak.arena.entrants import BotFailure, Entrant, trace_of
+from durak.arena.programs import Program, ProgramFault
 from durak.bots import Bot
 from durak.game import Game, Move, Result, Rules
 from durak.game.cards import quoted
+from durak.records.reading import MAX_NAME_LENGTH
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,7 @@ class Match:
     rules: Rules
     players: int
     seed: int
+    keep_records: bool = False
 
     @property
     def sides(self) -> int:
@@ -39,7 +43,7 @@ class Match:
 
 @dataclass(slots=True)
 class Clock:
-    """The CPU time of some decisions."""
+    """The time of some decisions: CPU time, or for a program real time."""
 
     count: int = 0
     seconds: float = 0.0
@@ -66,22 +70,27 @@ class Deal:
     results: tuple[Result, ...]  # in the nth, A had seat n, or that seat's team
     timing_a: Timing
     timing_b: Timing
+    records: tuple[str, ...]
 
 
 def play_deal(match: Match, number: int) -> Deal:
     timing_a, timing_b = Timing(), Timing()
-    results = []
+    results, texts = [], []
     # What a bot prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         for side in range(match.sides):
             random.seed(match.seed_for("shared", number, side))  # for bots that use the `random` module as it is
-            seats = []
+            seats, names = [], []
             for seat in range(match.players):
                 entrant, timing = (match.a, timing_a) if seat % match.sides == side else (match.b, timing_b)
-                bot = entrant.create(match.seed_for("bot", number, side, seat))
+                bot = entrant.create(match.seed_for("bot", number, side, seat), seat)
+                names.append(entrant.label[-MAX_NAME_LENGTH:])
                 seats.append(Contender(seat, bot, timing, f"{entrant.label}, in seat {seat} of deal {number + 1},"))
-            results.append(play_out(Game(match.rules, match.players, seed=match.seed_for("deal", number)), seats))
-    return Deal(tuple(results), timing_a, timing_b)
+            game = Game(match.rules, match.players, seed=match.seed_for("deal", number))
+            results.append(play_out(game, seats))
+            if match.keep_records:
+                texts.append(records.dumps(game, players=names))
+    return Deal(tuple(results), timing_a, timing_b, tuple(texts))
 
 
 def play_out(game: Game, seats: Sequence[Contender]) -> Result:
@@ -116,9 +125,11 @@ class Contender:
         start = process_time()
         try:
             move = self.bot.choose(view)
+        except ProgramFault as fault:
+            raise self._failure(game, str(fault)) from None
         except (Exception, SystemExit) as error:
             raise self._failure(game, f"crashed.\n\n{trace_of(error)}") from error
-        seconds = process_time() - start
+        seconds = self.bot.seconds if isinstance(self.bot, Program) else process_time() - start
         clock = Clock(1, seconds, seconds)
         self.timing.decisions.add(clock)
         if len(view.legal_moves) > 1 or self.seat != game.turn:
@@ -126,7 +137,8 @@ class Contender:
 
         if move is None:
             if self.seat == game.turn:
-                raise self._failure(game, "returned None on its own turn. A bot may wait only out of turn.")
+                answer = "answered wait" if isinstance(self.bot, Program) else "returned None"
+                raise self._failure(game, f"{answer} on its own turn. A bot may wait only out of turn.")
             return False
         try:
             game.play(move, self.seat)

@@ -1,37 +1,58 @@
-"""Spreads the deals of a match over processes."""
+"""Spreads the deals of some matches over processes."""
 
 import multiprocessing
 import os
+import pickle
+import random
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from itertools import islice
+from multiprocessing.connection import Connection, wait
 
 from durak.arena.entrants import BotFailure
 from durak.arena.match import Deal, Match, play_deal
+from durak.arena.programs import stop_programs
 
 # Deals queued for each worker, so that one long deal leaves no other worker idle.
 BACKLOG = 16
+
+_matches: list[Match] = []  # in a worker, so that a bot is sent to it only once
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_deals(match: Match, deals: int, jobs: int) -> Generator[Deal, None, None]:
-    """Yields the deals in order, so that a match that is cut short does not favour the quick ones."""
-    match.warm_up()  # compiles once, and leaves a cache for the workers
-    jobs = min(jobs, deals)
-    if jobs == 1:
-        yield from (play_deal(match, number) for number in range(deals))
+def play_deals(matches: Sequence[Match], deals: int, jobs: int) -> Generator[Deal, None, None]:
+    """Yields each match's first deal, then each one's second, and so on, so that stopping early favours nobody."""
+    for match in matches:
+        match.warm_up()  # compiles once, and leaves a cache for the workers
+    tasks = ((match, number) for number in range(deals) for match in range(len(matches)))
+    if (jobs := min(jobs, deals * len(matches))) > 1:
+        yield from _play_in_workers(matches, tasks, jobs)
         return
+    callers_state = random.getstate()  # each game seeds the module
+    try:
+        yield from (play_deal(matches[match], number) for match, number in tasks)
+    finally:
+        stop_programs()
+        random.setstate(callers_state)
 
-    earlier_children = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (match,))
-    submissions = (pool.submit(play_deal, match, number) for number in range(deals))
+
+def _play_in_workers(matches: Sequence[Match], tasks: Iterator[tuple[int, int]], jobs: int) -> Iterator[Deal]:
+    try:
+        pickled = pickle.dumps(matches)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise ValueError(f"With more than one job, every bot has to be one that can be pickled: {error}") from error
+    earlier_children, context = set(multiprocessing.active_children()), multiprocessing.get_context("spawn")
+    # Nothing is ever sent. The workers see the pipe close, whether this process finishes or is killed.
+    workers_end, own_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, context, _start_worker, (pickled, workers_end))
+    submissions = (pool.submit(_play, *task) for task in tasks)
     try:
         # The first submissions start the workers, which inherit this and so can't be hit by Ctrl-C as they load.
         on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -47,19 +68,27 @@ def play_deals(match: Match, deals: int, jobs: int) -> Generator[Deal, None, Non
             "A worker process died without a word. Run again with --jobs 1 and PYTHONFAULTHANDLER=1 to see where."
         ) from error
     finally:
-        # A bot may be deep in thought, or stuck.
+        own_end.close()
         for worker in set(multiprocessing.active_children()) - earlier_children:
-            worker.kill()
+            worker.join(3)
+            worker.kill()  # its bot may be stuck, and holding the GIL
         pool.shutdown()
+        workers_end.close()
 
 
-def _start_worker(match: Match) -> None:
+def _start_worker(pickled: bytes, parent: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    match.warm_up()
+    threading.Thread(target=_exit_once_closed, args=(parent,), daemon=True).start()
+    _matches.extend(pickle.loads(pickled))
+    for match in _matches:
+        match.warm_up()
 
 
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _play(match: int, number: int) -> Deal:
+    return play_deal(_matches[match], number)
+
+
+def _exit_once_closed(parent: Connection) -> None:
+    wait([parent])
+    stop_programs()
+    os._exit(1)
