@@ -4,6 +4,7 @@ import typer
 
 from durak.cli.arena import arena
 from durak.cli.db import db
+from durak.cli.play import play
 from durak.cli.players import players, stats
 from durak.cli.review import review
 from durak.cli.serve import play_here, serve
@@ -12,6 +13,7 @@ from durak.cli.verify import verify
 # A traceback must not show local variables, which hold cards and tokens.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(play)
 app.command()(arena)
 app.command()(review)
 app.command()(verify)

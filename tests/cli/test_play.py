@@ -1,0 +1,86 @@
+import re
+
+import pytest
+from rich.console import Console
+from typer.testing import CliRunner
+
+from durak import Game, bots, records
+from durak.cli import app, screen, terminal
+
+FIRST_MOVES = "1\n" * 400
+
+
+@pytest.fixture(autouse=True)
+def scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def play(typed, flags="", **runner):
+    return CliRunner(**runner).invoke(app, ["play", "--bot", "greedy", "--seed", "3", *flags.split()], input=typed)
+
+
+@pytest.mark.parametrize("flags", ["", "--rules durok", "--rules transfer --players 4", "--option swap_trump=true"])
+def test_a_game_is_played_by_numbers_and_saved(tmp_path, flags):
+    run = play(FIRST_MOVES + "y\n", flags)
+    [saved] = tmp_path.glob("*.durak")
+    record = records.load(saved)
+    game = record.game()
+    assert (run.exit_code, record.players[0]) == (0, "You")
+    assert bool(re.search("You are the durak|Your team loses", run.stdout)) == (0 in game.result.losers)
+    told = re.findall(r"(You|greedy[ \d]*): (\w+)", run.stdout)
+    assert told == [(record.players[seat], move.kind) for seat, move in game.history]
+
+
+def test_typed_moves_are_played_and_bad_ones_explained():
+    game, bot, typed = Game(seed=3), bots.create("greedy"), ["", "99", "9" * 5000, "2C", "nonsense"]
+    while game.result is None:
+        view = game.view(game.turn)
+        game.play(move := bot.choose(view))
+        if view.seat == 0 and [each.kind for each in view.legal_moves] != ["pass"]:
+            typed.append({"take": "беру", "pass": "бито"}.get(move.kind) or str(move.cards[0]).lower())
+    run = play("\n".join([*typed, "mine.durak\n"]))
+    assert records.load("mine.durak").game().history == game.history
+    for message in "The moves are numbered 1 to", "2♣ is not in your hand", "'nonsense' is not a card":
+        assert message in run.stdout
+
+
+def test_no_card_is_shown_before_the_player_may_know_it():
+    game = Game("classic", 3, seed=3)
+    while game.turn:
+        game.play(bots.create("greedy").choose(game.view(game.turn)))
+    shown = play("quit\nn\n", "--players 3", charset="ascii").stdout.split("\n\n", 1)[1]
+    allowed = {*game.hands[0], game.trump_card, *(card for _, move in game.history for card in move.cards)}
+    assert set(map(str, game.hands[0])) <= set(screen.CARD.findall(shown)) <= set(map(str, allowed))
+
+
+def test_a_hint_names_a_move_and_its_number():
+    out = play("hint\n").stdout
+    move, number = re.search(r"Hint: (.*) \(number (\d+)\)", out).groups()
+    assert f"{number}. {move}" in out
+
+
+def test_suits_are_coloured_in_a_terminal(monkeypatch):
+    monkeypatch.setattr(
+        screen, "Console", lambda **_: Console(force_terminal=True, color_system="standard", no_color=False)
+    )
+    monkeypatch.setattr(terminal, "PAUSE_SECONDS", 0)
+    colours = set(re.findall(r"\x1b\[([\d;]+)m\w+([♣♦♥♠])", play(FIRST_MOVES).stdout))
+    assert len(colours) == len({colour for colour, _ in colours}) == 4
+
+
+def test_an_unfinished_game_can_be_saved_but_not_over_another_file(tmp_path):
+    (tmp_path / "old.durak").write_text("precious")
+    run = play("1\nquit\nold.durak\nno/such.durak\nnew.durak\n")
+    assert run.stdout.count("Can't write") == 2
+    assert (tmp_path / "old.durak").read_text() == "precious"
+    assert records.load("new.durak").game().result is None
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [("--rules poker", "not a valid preset"), ("--players 7", "need 42 cards"), ("--bot deep", "'deep' is not a bot")],
+)
+def test_a_bad_flag_gets_one_clear_line(flags, message):
+    run = play("", flags)
+    assert (run.exit_code, run.stdout, run.stderr.count("\n")) == (2, "", 1)
+    assert message in run.stderr
