@@ -1509,7 +1509,7 @@ export interface TournamentEnding {
   now?: boolean;
 }
 
-export interface Standing {
+export interface TournamentStanding {
   /** A number that is this entrant's for the whole tournament. */
   entrant: number;
   /** Null once the profile is deleted. */
@@ -1567,7 +1567,7 @@ export interface Tournament {
   /** In a break, how much of it was left when this was sent. */
   break_ms: number | null;
   can_add_round: boolean;
-  standings: Standing[];
+  standings: TournamentStanding[];
   /** Of the latest round. */
   games: TournamentGame[];
   /** The rooms of those games. Empty unless you are an entrant or the organiser. */

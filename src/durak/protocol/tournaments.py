@@ -38,7 +38,7 @@ class TournamentEnding(Struct):
     """Do not wait for a round that is being played. That round then counts for nobody."""
 
 
-class Standing(Struct):
+class TournamentStanding(Struct):
     entrant: int
     """A number that is this entrant's for the whole tournament."""
     player: str | None
@@ -96,7 +96,7 @@ class Tournament(Struct, tag="tournament"):
     break_ms: int | None
     """In a break, how much of it was left when this was sent."""
     can_add_round: bool
-    standings: list[Standing]
+    standings: list[TournamentStanding]
     games: list[TournamentGame]
     """Of the latest round."""
     tables: list[TournamentTable]

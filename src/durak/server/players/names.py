@@ -30,10 +30,10 @@ def made_up_name(language: str) -> str:
     return " ".join(random.choice(words.split()) for words in lists)
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, longest: int = MAX_NAME_LENGTH) -> str:
     kept = "".join(char for char in text if char.isspace() or not _is_control(char))
     name = unicodedata.normalize("NFC", " ".join(kept.split()))
-    if not any(map(_is_visible, name)) or len(name) > MAX_NAME_LENGTH:
+    if not any(map(_is_visible, name)) or len(name) > longest:
         raise Refused("bad_name")
     return name
 

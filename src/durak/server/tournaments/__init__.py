@@ -1,0 +1,1 @@
+"""Tournaments: entrants, rounds of tables that the server opens, and standings."""
