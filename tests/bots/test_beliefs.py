@@ -2,15 +2,10 @@ from random import Random
 
 import pytest
 
-from durak import Card
-from durak.bots.base import options_of
 from durak.bots.history import reconstruct_history
-from durak.bots.search import Search, SearchSettings
-from durak.game.cards import set_of
 from durak.game.core.legal import list_moves
+from tests.bots.deals import TALON, chance_that_seat_one_holds, sampled_deals
 from tests.game.playing import position, random_game, random_play, seats
-
-TALON = "6D 7D 8D 9D 10D JD QD 6H 7H 8H 9H 10H JH QH AS"
 
 
 def assert_fits(hands, talon, game, seat):
@@ -21,17 +16,8 @@ def assert_fits(hands, talon, game, seat):
     assert sum(hands) + talon == state.deck - state.discards - state.table
 
 
-def sampled_deals(game, seat, count):
-    view = game.view(seat)
-    search = Search(view, seat, SearchSettings(bouts=1, solver_nodes=0), options_of(view)[:1], Random(1))
-    for _ in range(count):
-        search.add_deals(1, 0)
-        deal = search._workspace.deal
-        yield deal.hands[: deal.players].tolist(), int(deal.talon[deal.talon_size])
-
-
 @pytest.mark.parametrize("seed", range(20))
-def test_a_made_up_past_and_the_deals_sampled_from_it_fit_the_view(seed):
+def test_a_reconstructed_history_and_the_deals_sampled_from_it_fit_the_view(seed):
     random = Random(seed)
     for game in random_play(random_game(seed), seed):
         if game.result is None and random.random() < 0.05:
@@ -43,10 +29,6 @@ def test_a_made_up_past_and_the_deals_sampled_from_it_fit_the_view(seed):
                 assert past_move.move in legal
             for hands, talon in sampled_deals(game, seat, 10):
                 assert_fits(hands, talon, game, seat)
-
-
-def chance_that_seat_one_holds(game, card):
-    return sum(hands[1] & set_of([Card.parse(card)]) != 0 for hands, _ in sampled_deals(game, 0, 3000)) / 3000
 
 
 def test_with_nothing_to_go_on_every_unseen_card_is_as_likely():

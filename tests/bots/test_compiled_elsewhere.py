@@ -18,12 +18,13 @@ from durak.bots.compiled.playouts import try_moves
 from durak.game.cards import CARDS
 
 bots.warm_up()
-games = [Game("durok", 10, seed=1), Game(Rules.preset("durok", transfer=True, teams=True), 8, seed=2)]
+rules = Rules.preset("durok", transfer=True, teams=True, transfer_cards="rank", show_trump=True, swap_trump=True)
+games = [Game("durok", 10, seed=1), Game(rules, 8, seed=2)]
 for talon in (0, 3):
     cards = list(CARDS)
     Random(talon).shuffle(cards)
     hands, rest = [cards[5 + talon :], cards[talon : 5 + talon]], cards[:talon]
-    games.append(Game.from_position("durok", hands=hands, talon=rest, trump=cards[talon - 1].suit, attacker=0))
+    games.append(Game.from_position(rules, hands=hands, talon=rest, trump=cards[talon - 1].suit, attacker=0))
 most = max(len(game.legal_moves()) for game in games)
 for game in games:
     players = [bots.create(name, seed=1, effort=0.002) for name in ("master", "sampler", "random")]

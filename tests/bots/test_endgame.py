@@ -11,6 +11,7 @@ from durak.bots.compiled.endgame import DRAWN, LOST, UNKNOWN, WON
 from durak.bots.solving import solve_moves
 from durak.game import PRESETS, Game
 from durak.game.cards import CARDS
+from durak.game.core.bout import IDLE_BOUTS_TO_DRAW
 from durak.game.determinize import determinize
 from tests.game.playing import position, random_game, random_play
 
@@ -45,10 +46,14 @@ def minimax_after(game, seat, move, player, seen):
     return seen[key]
 
 
+def solved(game):
+    view = game.view(decider(game, False))
+    return solve_moves(determinize(view), view.seat, options_of(view), 10**7, every=True)
+
+
 def check(game):
-    seat, seen = decider(game, False), {}
+    seat, seen, outcomes = decider(game, False), {}, solved(game)
     view = game.view(seat)
-    outcomes = solve_moves(determinize(view), seat, options_of(view), 10**7, every=True)
     assert outcomes == {move: minimax_after(game, seat, as_move(move), seat, seen) for move in options_of(view)}, game
     return outcomes.values()
 
@@ -62,6 +67,29 @@ def test_the_solver_agrees_with_plain_minimax(preset):
         game = position(cards[:half], cards[half:], preset=preset, attacker=random.randrange(2))
         outcomes.update(check(game))
     assert outcomes >= {LOST, WON}
+
+
+@pytest.mark.parametrize(
+    ("usual", "rule"),
+    [
+        ({"transfer": True}, {"show_trump": True}),
+        ({"transfer": True}, {"transfer_cards": "rank"}),
+        ({"preset": "modern"}, {"show_trump": True}),
+        ({"trump": "H"}, {"spades_apart": True}),
+        ({}, {"throwers": "none"}),
+    ],
+    ids=str,
+)
+def test_it_agrees_where_a_house_rule_changes_the_outcome(usual, rule):
+    random, changed = Random(1), 0
+    for _ in range(300):
+        cards = random.sample(CARDS[-8:], 6)  # with two ranks, transfers are common
+        game, without = (position(cards[:4], cards[4:], **usual, **each) for each in (rule, {}))
+        # Close to the draw by idle bouts, so that plain minimax has few circles of play to follow.
+        game._state.idle_bouts = without._state.idle_bouts = IDLE_BOUTS_TO_DRAW - 4
+        if changed < 3 and solved(game) != solved(without):
+            changed += bool(check(game))
+    assert changed == 3
 
 
 def test_it_agrees_in_the_middle_of_bouts_under_any_rules():

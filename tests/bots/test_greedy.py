@@ -21,6 +21,12 @@ CASES = {
         position("6C 9D 9H", "6S 7C", transfer=True, moves="0 attack 6C"),
         "cover 6C with 7C",
     ),
+    "transfers every plain card of the rank that fits": (
+        position("6C 9D 9H 10H", "6D 6H 6S", transfer=True, transfer_cards="rank", moves="0 attack 6C"),
+        "transfer 6D 6H",
+    ),
+    "shows a trump": (position("6C 9D", "6S 7C", transfer=True, show_trump=True, moves="0 attack 6C"), "show 6S"),
+    "swaps at once": (position("6S 9D", "7C", talon="AS", swap_trump=True), "swap 6S"),
     "takes at once if it can't cover everything": (
         position("6C 6D 9H", "7C 8H", lead="rank", moves="0 attack 6C 6D"),
         "take",

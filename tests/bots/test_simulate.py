@@ -49,6 +49,9 @@ def drawn(state, moves, rng):
         position("6C 6D 9H 9S", "7C 7D 8C 8D", preset="durok"),
         position("6C KD", "7C 8C 6S 9D", moves="0 attack 6C"),
         position("6C KD KH", "7C 6D 6S", moves="0 attack 6C", preset="transfer"),
+        position("6C KD", "7C 6S", moves="0 attack 6C", preset="transfer", show_trump=True),
+        position("6C KD KH QH", "7C 6D 6H", moves="0 attack 6C", preset="modern"),
+        position("6S KD", "7C", talon="AS", swap_trump=True),
         position("6C 6D 7H KD", "7C 8C 6S", moves="0 attack 6C, 1 cover 6C with 7C"),
     ],
 )

@@ -5,11 +5,20 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from durak import Game, Rules
-from durak.env import env
+from durak.env import env, sizes
 from tests.game.playing import position, random_game
 
-TABLES = [("classic", 2), ("foursome", 4), ("transfer", 4), ("durok", 5), ("traditional", 3), ("durok", 10)]
-LEAD, WAIT = 419, 418
+TABLES = [
+    ("classic", 2),
+    ("foursome", 4),
+    ("transfer", 4),
+    ("durok", 5),
+    ("traditional", 3),
+    ("durok", 10),
+    ("modern", 3),
+]
+TRANSFER, WAIT, LEAD, SHOW, SWAP = 52, 418, 419, 420, 472
+SIX_OF_HEARTS, SIX_OF_SPADES = 18, 19
 SIX_OF_CLUBS, SIX_OF_DIAMONDS, NINE_OF_CLUBS, NINE_OF_HEARTS = 16, 17, 28, 30
 
 
@@ -91,3 +100,27 @@ def test_bad_set_ups_are_explained():
         env().step(0)
     with pytest.raises(ValueError, match="rules and players"):
         env().reset(options={"game": Game(Rules.preset("durok"))})
+
+
+def test_a_transfer_of_several_cards_is_built_card_by_card():
+    table = started(position("6C 9D 9H KH", "6D 6H 7C", preset="modern", moves="0 attack 6C"))
+    table.step(TRANSFER + SIX_OF_DIAMONDS)
+    assert allowed(table) == [TRANSFER + SIX_OF_HEARTS, LEAD]
+    table.step(TRANSFER + SIX_OF_HEARTS)
+    table.step(LEAD)
+    assert str(table.game.history[-1]) == "1 transfer 6D 6H"
+
+
+def test_a_show_and_a_swap_are_actions_and_are_observed():
+    options = {"transfer": True, "show_trump": True, "swap_trump": True}
+    table = started(position("6C 9D", "6S 7D", talon="AS", moves="0 attack 6C", **options))
+    assert allowed(table)[-2:] == [SHOW + SIX_OF_SPADES, SWAP + SIX_OF_SPADES]
+    table.step(SHOW + SIX_OF_SPADES)
+    extension = table.last()[0]["observation"][1044:]
+    assert (np.flatnonzero(extension[:52]).tolist(), extension[52:].tolist()) == ([SIX_OF_SPADES], [0, 0, 1, 1, 0])
+
+
+def test_only_the_five_later_options_extend_the_spaces():
+    assert sizes(Rules.preset("simple", deck=32, next_lead="right-of-dealer")) == (420, 1044)
+    table = env(Rules.preset("classic", spades_apart=True))
+    assert (table.action_space("player_0").n, *table.observation_space("player_0")["observation"].shape) == (524, 1101)

@@ -140,3 +140,14 @@ def test_the_command_prints_the_review_and_keeps_names_as_text(tmp_path):
 
 def test_a_game_without_moves_has_an_empty_review():
     assert describe(review(Game(seed=1)), ["A", "B"]) == "Nobody had a choice to make in this game."
+
+
+def test_passing_over_a_swap_for_the_ace_is_marked():
+    game = position("6C 6S 8D 9H 10D QH KD", "7C 8H 9D 10H JS QD", talon="AS", swap_trump=True)
+    decision = judge(play(game, "0 attack 6C, 1 cover 6C with 7C").view(0), Move.parse("pass"), 0.2)
+    assert decision.better == "swap 6S"
+
+
+def test_a_swapped_trump_is_not_said_to_be_given_away():
+    taking = position("6S 6C", "7D 8D", talon="AS", moves="0 attack 6C, 1 take", swap_trump=True)
+    assert reason_for(taking.view(0), Move.parse("swap 6S"), Move.parse("pass")) is None

@@ -1,5 +1,7 @@
 """The strongest bot."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from durak.bots.base import BuiltInBot, options_of
@@ -9,8 +11,8 @@ from durak.bots.heuristics import heuristic_logit
 from durak.bots.priors import policy_logits
 from durak.bots.search import Search, SearchSettings
 from durak.bots.solving import solve_moves, worth_playing
-from durak.game import View
-from durak.game.core.bits import MoveCode
+from durak.game import Move, View
+from durak.game.core.bits import KIND, SHOW, SWAP, MoveCode
 from durak.game.core.state import State
 from durak.game.determinize import determinize
 
@@ -71,3 +73,14 @@ class SearchOnly(Master):
     """`master` with rules of thumb in place of the network: the baseline that shows what the network adds."""
 
     settings = SearchSettings(uses_network=False, temperature=1.0, noise=0.15, chain_steps=12, prior=0.002)
+
+
+class NoShowOrSwap(Master):
+    """`master` with those two moves withheld: the baseline that shows what they are worth."""
+
+    def choose(self, view: View) -> Move | None:
+        allowed = tuple(move for move in view.legal_moves if move.kind not in ("show", "swap"))
+        return super().choose(replace(view, legal_moves=allowed))
+
+    def _rank(self, state: State, seat: int, moves: list[MoveCode]) -> dict[int, float]:
+        return super()._rank(state, seat, [move for move in moves if move & KIND not in (SHOW, SWAP)])
