@@ -80,11 +80,13 @@ def test_the_solver_agrees_with_plain_minimax(preset):
     ],
     ids=str,
 )
-def test_it_agrees_where_a_house_rule_changes_the_outcome(usual, rule):
+def test_it_agrees_where_a_house_rule_changes_the_moves_or_their_outcomes(usual, rule):
     random, changed = Random(1), 0
     for _ in range(300):
         cards = random.sample(CARDS[-8:], 6)  # with two ranks, transfers are common
-        game, without = (position(cards[:4], cards[4:], **usual, **each) for each in (rule, {}))
+        game, without = (
+            position(cards[:4], cards[4:], moves=f"0 attack {cards[0]}", **usual, **each) for each in (rule, {})
+        )
         # Close to the draw by idle bouts, so that plain minimax has few circles of play to follow.
         game._state.idle_bouts = without._state.idle_bouts = IDLE_BOUTS_TO_DRAW - 4
         if changed < 3 and solved(game) != solved(without):
