@@ -1,12 +1,14 @@
 <!-- @component A player's face, with all that can be told of them at a glance. -->
 <script lang="ts">
   import { cardName, cardText } from "../../cards/deck";
+  import { epaulettesOf } from "../../game/epaulettes";
   import { nameOf } from "../../locales/names";
   import { t } from "../../locales/table";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Clock from "./Clock.svelte";
   import { absenceOf, recentShowOrSwap, roleOf, statusOf, type SeatContext } from "./context";
+  import Epaulettes from "./Epaulettes.svelte";
   import Emote from "./Emote.svelte";
 
   let { context, seat, own = false }: { context: SeatContext; seat: number; own?: boolean } = $props();
@@ -16,6 +18,7 @@
   const role = $derived(roleOf(game, seat));
   const status = $derived(statusOf(game, seat));
   const recent = $derived(recentShowOrSwap(game, seat));
+  const epaulettes = $derived(epaulettesOf(game, seat));
   const absence = $derived(absenceOf(player));
   const toMove = $derived(game.turn === seat);
   const emote = $derived(context.emotes?.[seat]);
@@ -24,6 +27,7 @@
 <div class={["portrait", { toMove, own, faded: status === "out" }]} data-anchor={seat}>
   {#if own}<span class="visually-hidden">{nameOf(player)}</span>{/if}
   <span class="face"><Avatar name={nameOf(player)} bot={Boolean(player?.bot)} /></span>
+  <Epaulettes count={epaulettes} />
   {#if absence}
     <span class="absence" role="img" aria-label={t(`seat.${absence}`)} title={t(`seat.${absence}`)}>
       <Icon name={absence === "away" ? "away" : "bot"} />
@@ -41,7 +45,7 @@
     <span class="dealer" role="img" aria-label={t("seat.dealer")} title={t("seat.dealer")}><Icon name="deal" /></span>
   {/if}
   {#if status}
-    <span class={["status", status]}>{t(`seat.${status}`)}</span>
+    <span class={["status", status, { raised: epaulettes > 0 }]}>{t(`seat.${status}`)}</span>
   {:else if recent?.kind === "show"}
     {const card = $derived(recent.cards[0] ?? "")}
     <span class="status trump" role="img" aria-label={t("seat.showed", { card: cardName(card) })}>
@@ -174,6 +178,10 @@
     font-size: max(11px, var(--avatar-size) * 0.23);
     line-height: 1.35;
     white-space: nowrap;
+  }
+
+  .raised {
+    bottom: calc(100% - 8px);
   }
 
   .takes,

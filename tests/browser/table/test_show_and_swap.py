@@ -1,0 +1,130 @@
+"""Showing a trump, swapping one, and transferring several cards. Hearts are trumps."""
+
+import pytest
+from playwright.sync_api import expect
+
+from durak import Game, Rules, records
+from tests.browser.pages import assert_accessible, button, hand
+from tests.browser.playing import card, drag, expect_table, hint_line, record_moves, seat_at, sit_down
+from tests.browser.replays import open_record
+from tests.browser.table.test_layout import LANGUAGES, assert_fits
+
+SHOW = "Show your trump to pass the attack on"
+SWAP = "Swap your 6 of hearts for the ace of hearts"
+ALL_RULES = {"transfer": True, "show_trump": True, "swap_trump": True, "transfer_cards": "rank"}
+NINE_LED = {"options": ALL_RULES, "attacker": 1, "moves": ["1 attack 9S"], "talon": "7D 8D AH"}
+
+
+def make(page, way, held, name, key):
+    if way == "tap":
+        button(page, name).click()
+    elif way == "drag":
+        drag(page, card(page, held), button(page, name))
+    else:
+        hand(page).first.press(key)
+
+
+@pytest.mark.parametrize("way", ["tap", "drag", "key"])
+def test_a_swap_and_then_a_show(page, way):
+    moves = record_moves(page)
+    sit_down(page, "6H 9H 7C", "9S 6C 6D 8C", **NINE_LED)
+    expect(hint_line(page)).to_have_text("You may swap for the face-up trump before you defend.")
+    make(page, way, "6H", SWAP, "w")
+    expect(card(page, "AH")).to_be_visible()
+    expect(page.get_by_role("img", name="The last card is the 6 of hearts")).to_be_visible()
+    expect(page.get_by_role("log")).to_contain_text("You swap the 6 of hearts for the ace of hearts.")
+    expect(page.get_by_role("button", name="Swap")).to_have_count(0)
+
+    make(page, way, "9H", SHOW, "s")
+    expect(page.get_by_role("log")).to_contain_text("You show the 9 of hearts to transfer.")
+    expect(card(page, "9H")).to_be_visible()
+    expect(button(page, SHOW)).to_have_count(0)
+    assert moves == ["swap 6H", "show 9H"]
+
+
+def test_neither_is_offered_without_its_rule(page):
+    sit_down(page, "6H 9H 7C", "9S 6C 6D 8C", **NINE_LED | {"options": {"transfer": True}})
+    expect(button(page, "Take cards")).to_be_enabled()
+    expect(button(page, SHOW).or_(button(page, SWAP))).to_have_count(0)
+
+
+def test_the_wrong_card_on_either_place_is_refused_with_the_rule(page):
+    sit_down(page, "6H 9H 9C", "9S 6C 6D 8C", **NINE_LED)
+    drag(page, card(page, "9C"), button(page, SHOW))
+    expect(hint_line(page)).to_contain_text("Only a trump transfers by being shown")
+    drag(page, card(page, "9H"), button(page, SWAP))
+    expect(hint_line(page)).to_contain_text("lowest trump can be swapped")
+    expect(hand(page)).to_have_count(3)
+
+
+def test_several_cards_transfer_together(page):
+    moves = record_moves(page)
+    sit_down(page, "9C 9D 7C", "9S 6C 6D 8C", **NINE_LED)
+    card(page, "9D").click()
+    expect(hint_line(page)).to_have_text("Press Transfer, or pick more cards of that rank.")
+    card(page, "9C").click()
+    drag(page, card(page, "9C"), button(page, "Lay the card here to pass the attack on"))
+    expect(page.get_by_role("log")).to_contain_text("You transfer with the 9 of clubs and 9 of diamonds.")
+    assert moves == ["transfer 9C 9D"]
+
+
+def test_neither_an_automatic_pass_nor_done_costs_the_swap(page):
+    moves = ["0 attack 7S", "1 cover 7S with 8S"]
+    sit_down(page, "7S 6H KC", "8S 9C 9D", talon="AH", moves=moves, options={"swap_trump": True})
+    button(page, "Done for this bout").click()
+    expect(button(page, "Done for this bout")).to_have_attribute("aria-pressed", "true")
+    expect(page).to_have_title("● Your turn · Durak")
+    button(page, SWAP).click()
+    expect(page.get_by_role("log")).to_contain_text("for the ace of hearts. You pass.")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_the_choices_at_once_fit(new_page, language):
+    page = new_page(locale=language)
+    position = NINE_LED | {"options": ALL_RULES | {"lead": "rank"}, "moves": ["1 attack 9S 9D 9C"]}
+    sit_down(page, "6H 9H 7C", "9S 9D 9C 6C 6D 8C 8S", **position)
+    page.locator(".hand button").last.click()
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def test_a_replay_shows_both_moves_and_can_be_played_on_after_them(new_page):
+    page = new_page(reduced_motion="no-preference")
+    game = Game.from_position(
+        Rules.preset("classic", **ALL_RULES), hands=["9S 6C 8C", "6H 9H 7C"], talon="7D AH", trump="H", attacker=0
+    )
+    for move in "attack 9S", "swap 6H", "show 9H":
+        game.play(move)
+    open_record(page, records.dumps(game, players=["Anna", "Vera"]))
+    page.get_by_role("slider").fill("1")
+    button(page, "Next move").click()
+    expect(page.locator(".flying-cards [data-index=A]")).to_be_attached()
+    expect(hint_line(page)).to_contain_text("Vera: swap 6♥")
+    expect(page.get_by_role("img", name="The last card is the 6 of hearts")).to_be_visible()
+    button(page, "Next move").click()
+    expect(page.locator(".flying-cards [data-index='9']")).to_be_attached()
+    expect(seat_at(page, 1).get_by_role("img", name="Showed the 9 of hearts")).to_be_visible()
+
+    button(page, "Play from here").click()
+    button(page, "Take the seat").click()
+    page.wait_for_url("**/r/*")
+    expect_table(page, "9S")
+    expect(page.get_by_role("img", name="The last card is the 6 of hearts")).to_be_visible()
+    expect(button(page, "Take cards")).to_be_enabled()
+
+
+def test_the_rules_sheet_pictures_each_house_rule(page):
+    options = {"show_trump": True, "swap_trump": True, "spades_apart": True, "deck": 32}
+    sit_down(page, "7S", "8S", preset="modern", options=options)
+    button(page, "Rules").click()
+    for title, words, pictured in [
+        ("The deal", "32 cards", "7 of clubs"),
+        ("Spades only by spades", "a trump does not", "king of spades"),
+        ("Transfer", "Nobody transfers in the game’s first bout", "9 of diamonds"),
+        ("Showing a trump", "once a bout", "9 of hearts"),
+        ("Swapping the trump", "the 7 of trumps", "7 of hearts"),
+        ("Epaulettes", "unbeaten 7", "7 of diamonds"),
+    ]:
+        section = page.locator("dialog section").filter(has=page.get_by_role("heading", name=title, exact=True))
+        expect(section).to_contain_text(words)
+        expect(section.get_by_role("img", name=pictured)).to_be_attached()

@@ -1,0 +1,5 @@
+import type { GameState } from "../protocol";
+
+/** The epaulettes that a seat wears after a game. Only its last defender can have any. */
+export const epaulettesOf = ({ result, last_bout, defender, table }: GameState, seat: number): number =>
+  seat === (table.length > 0 ? defender : last_bout?.defender) ? (result?.epaulettes ?? 0) : 0;
