@@ -16,6 +16,7 @@ LANGUAGES = sorted(path.stem for path in (LOCALES / "table").glob("??.ts"))
 # An iPhone SE inside Safari's bars, and a small phone on its side.
 SHORT_PHONE = {"width": 375, "height": 553}
 SMALL_SIDEWAYS = {"width": 640, "height": 360}
+TABLE_VIEWPORTS = (*VIEWPORTS, SHORT_PHONE, SMALL_SIDEWAYS)
 
 FAULTS = Path(__file__).with_name("faults.js").read_text(encoding="utf-8")
 
@@ -27,9 +28,9 @@ def faults_at(page, viewport):
     return page.evaluate(FAULTS)
 
 
-def assert_fits(page, viewports=(*VIEWPORTS, SHORT_PHONE, SMALL_SIDEWAYS)):
+def assert_fits(page, viewports=TABLE_VIEWPORTS):
     found = {f"{size['width']}x{size['height']}": faults_at(page, size) for size in viewports}
-    assert not any(found.values()), found
+    assert [(size, fault) for size, faults in found.items() for fault in faults] == []
 
 
 @pytest.fixture(params=LANGUAGES)

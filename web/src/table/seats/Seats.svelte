@@ -152,5 +152,11 @@
       scrollbar-color: var(--brass) transparent;
       scrollbar-width: thin;
     }
+
+    /* A large hand gets more of the width. */
+    ul.open li {
+      flex: 1 1 auto;
+      min-width: min(72px, 20%);
+    }
   }
 </style>
