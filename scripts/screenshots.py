@@ -1,4 +1,4 @@
-"""Retakes the pictures in docs/images/ from a real server: uv run python -m scripts.screenshots"""
+"""Retakes docs/images/ and the picture in a link's preview: uv run python -m scripts.screenshots"""
 
 import base64
 import tempfile
@@ -12,6 +12,7 @@ from tests.browser.playing import card, sit_down
 from tests.serving import ServerProcess
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
+PREVIEW = Path(__file__).parents[1] / "web" / "public" / "preview.jpg"
 QUALITY = 80
 
 
@@ -49,6 +50,17 @@ def settled(page: Page) -> Page:
     return page
 
 
+def retake_preview(browser: Browser, url: str) -> None:
+    """Home's fan of cards alone, at the size that messengers ask for. It has no words, so it suits every language."""
+    page = browser.new_page(viewport={"width": 600, "height": 315}, device_scale_factor=2, bypass_csp=True)
+    page.goto(url)
+    page.add_style_tag(
+        content=".home { visibility: hidden } .hero > :first-child { visibility: visible; --card-width: 150px;"
+        " position: fixed; top: 50%; left: 50%; translate: -50% -50% } * { animation: none !important }"
+    )
+    settled(page).screenshot(path=PREVIEW, quality=QUALITY)
+
+
 def retake(browser: Browser, url: str) -> None:
     page = browser.new_page(base_url=url, viewport=DESKTOP, locale="en", reduced_motion="reduce")
     team_game(page)
@@ -75,7 +87,9 @@ def main() -> None:
         ServerProcess(folder, pace=1000) as server,
         sync_playwright() as playwright,
     ):
-        retake(chromium.launch(playwright), server.url)
+        browser = chromium.launch(playwright)
+        retake(browser, server.url)
+        retake_preview(browser, server.url)
 
 
 if __name__ == "__main__":

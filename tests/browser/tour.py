@@ -72,9 +72,15 @@ def tour(new_page, language):
     yield from screen("play-here", host, words["rooms/playHere"])
 
     tab.goto(f"/players/{session_of(tab)['id']}")
-    yield from screen("profile", tab, words["players/account.guest"])
-    yield from dialog("claim", tab, button(tab, words["players/claim.title"]))
-    yield from dialog("delete", tab, button(tab, words["players/delete"]))
+    yield from screen("profile", tab, words["account/account.guest"])
+    yield from dialog("claim", tab, button(tab, words["account/claim.title"]))
+    yield from dialog("delete", tab, button(tab, words["account/delete"]))
+    button(tab, words["account/link.title"]).click()
+    link = tab.get_by_label(words["account/link.label"]).input_value()
+    yield "link", tab
+    tab.goto(link)
+    yield from screen("link-opened", tab, words["account/arrive.title"])
+    yield from dialog("report", friend, button(friend, words["players/report"]))
     tab.goto("/ranking")
     tab.wait_for_load_state("networkidle")
     yield "ranking", tab

@@ -3,8 +3,6 @@
   import Notice from "./app/Notice.svelte";
   import { currentPath } from "./app/router.svelte";
   import Home from "./features/home/Home.svelte";
-  import ProfileScreen from "./features/players/ProfileScreen.svelte";
-  import RankingScreen from "./features/players/RankingScreen.svelte";
   import RoomScreen from "./features/rooms/RoomScreen.svelte";
   import NewTableScreen from "./features/setup/NewTableScreen.svelte";
   import PracticeScreen from "./features/setup/PracticeScreen.svelte";
@@ -29,9 +27,11 @@
   {:else if screen === "r" && id}
     <RoomScreen code={id} />
   {:else if screen === "ranking"}
-    <RankingScreen />
+    <Lazy screen load={() => import("./features/players/RankingScreen.svelte")} props={{}} />
   {:else if screen === "players" && id}
-    <ProfileScreen {id} />
+    <Lazy screen load={() => import("./features/players/ProfileScreen.svelte")} props={{ id }} />
+  {:else if screen === "link"}
+    <Lazy screen load={() => import("./features/players/LinkScreen.svelte")} props={{}} />
   {:else if screen === "g" && id}
     <Lazy screen load={() => import("./features/replay/ReplayScreen.svelte")} props={{ id }} />
   {:else if screen === "record"}

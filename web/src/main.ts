@@ -2,4 +2,4 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import "./styles/index.css";
 
-mount(App, { target: document.body });
+if (!document.getElementById("too-old")?.offsetHeight) mount(App, { target: document.body });

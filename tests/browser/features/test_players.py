@@ -1,6 +1,20 @@
+import json
+from zipfile import ZipFile
+
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, hand, quick_play, seat, session_of
+from tests.browser.pages import QUICK_PLAY, button, hand, join_room, open_room, post, quick_play, seat, session_of
+from tests.browser.playing import play_to_the_end
+from tests.databases import query
+
+SHORT_GAME = {
+    "preset": "classic",
+    "seats": 2,
+    "private": True,
+    "bots": ["greedy"],
+    "start": True,
+    "options": {"deck": 24},
+}
 
 
 def create_table(page):
@@ -23,6 +37,13 @@ def enter_credentials(page, username, password):
     page.keyboard.press("Enter")
 
 
+def sign_in(page, username, password):
+    page.goto("/")
+    button(page, "Sign in").click()
+    button(page, "Sign in with a password").click()
+    enter_credentials(page, username, password)
+
+
 def test_two_tabs_can_be_two_players(page):
     create_table(page)
     second = page.context.new_page()
@@ -34,23 +55,122 @@ def test_two_tabs_can_be_two_players(page):
     expect(seat(page, 1)).to_contain_text("you")
 
 
-def test_a_new_tab_continues_as_the_last_player_and_returns_to_their_game(page):
-    name, url = quick_play(page)["name"], page.url
+def test_a_new_tab_is_the_last_player_everywhere_and_returns_to_their_game(page):
+    player, url = quick_play(page), page.url
+    beside = page.context.new_page()
+    beside.goto(f"/players/{player['id']}")
+    expect(button(beside, "Delete profile")).to_be_visible()
+    assert quick_play(page.context.new_page())["id"] == player["id"]
+
+    page.close()
+    beside.goto(url)
+    expect(hand(beside)).to_have_count(6)
+    assert session_of(beside)["id"] == player["id"]
+
+
+def test_no_number_of_guests_pushes_a_player_out_and_the_cookie_outlives_the_storage(page):
+    first = new_guest(page)
+    for _ in range(9):
+        button(page, "Switch player").click()
+        with page.expect_response("**/api/sessions/cookie"):
+            button(page, "New player").click()
+        page.get_by_role("link", name="Your profile").click()
+    last = session_of(page)
+    assert page.evaluate("document.cookie") == ""
+
+    page.evaluate("localStorage.clear()")
     later = page.context.new_page()
     page.close()
-    later.goto("/")
-    later.get_by_role("button", name=f"Continue as {name}").click()
-    expect(later).to_have_url(url)
-    expect(hand(later)).to_have_count(6)
+    later.goto(f"/players/{last['id']}")
+    button(later, "Switch player").click()
+    offered = later.get_by_role("button", name="Continue as")
+    expect(offered).to_have_count(9)
+    offered.last.click()
+    assert session_of(later)["id"] == first["id"]
 
 
-def test_quick_play_is_a_second_player_beside_an_open_tab_and_the_same_one_after_it_has_closed(page):
-    first = quick_play(page)
-    beside = page.context.new_page()
-    second = quick_play(beside)
-    assert second["id"] != first["id"]
-    beside.close()
-    assert quick_play(page.context.new_page())["id"] == second["id"]
+def test_a_one_time_link_carries_a_profile_and_is_spent_only_by_the_press(new_page):
+    phone, messenger, laptop = new_page(), new_page(), new_page()
+    guest = new_guest(phone)
+    button(phone, "Open in another browser").click()
+    link = phone.get_by_label("One-time link").input_value()
+    for page in messenger, laptop:
+        page.goto(link)
+        expect(button(page, f"Continue as {guest['name']}")).to_be_visible()
+    button(laptop, f"Continue as {guest['name']}").click()
+    expect(laptop.get_by_role("link", name="Your profile")).to_have_attribute("href", f"/players/{guest['id']}")
+    assert "#" not in laptop.url
+    button(messenger, f"Continue as {guest['name']}").click()
+    expect(messenger.get_by_role("alert")).to_contain_text("used already")
+
+
+def test_home_offers_to_keep_progress_once_there_is_some(page):
+    create_table(page)
+    with page.expect_response("**/api/me"):
+        page.goto("/")
+    keep = page.get_by_role("button", name="Keep your progress")
+    expect(page.get_by_text("Level 1")).to_be_visible()
+    expect(keep).to_be_hidden()
+    page.goto(f"/r/{post(page, '/api/rooms', SHORT_GAME, session_of(page))['code']}")
+    play_to_the_end(page)
+    page.goto("/")
+    keep.click()
+    enter_credentials(page, "keeper", "six of spades")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    expect(keep).to_be_hidden()
+
+
+def test_signing_out_ends_play_in_the_other_tabs_and_clears_the_cookie(page):
+    guest = new_guest(page)
+    post(page, "/api/me/account", {"username": "leaver", "password": "six of spades"}, guest)
+    playing, looking = page.context.new_page(), page.context.new_page()
+    quick_play(playing)
+    looking.goto("/")
+    page.reload()
+    assert page.context.cookies()
+    button(page, "Sign out").click()
+    expect(playing.get_by_text("You have been signed out")).to_be_visible()
+    for tab in page, looking:
+        expect(button(tab, "Sign in")).to_be_visible()
+    assert page.context.cookies() == []
+
+
+def test_a_new_password_signs_other_browsers_out_and_says_so_and_the_data_can_be_downloaded(new_page):
+    phone, laptop = new_page(), new_page()
+    guest = new_guest(phone)
+    post(phone, "/api/me/account", {"username": "changer", "password": "six of spades"}, guest)
+    sign_in(laptop, "changer", "six of spades")
+    expect(laptop.get_by_text("Level 1")).to_be_visible()
+    phone.reload()
+    button(phone, "Change password").click()
+    phone.get_by_label("Current password").fill("six of spades")
+    phone.get_by_label("New password").fill("ace of hearts")
+    with phone.expect_response("**/api/sessions/cookie"):
+        phone.keyboard.press("Enter")
+    assert post(phone, "/api/sessions/cookie", None)["sessions"][0]["id"] == guest["id"]
+
+    button(laptop, QUICK_PLAY).click()
+    expect(laptop.get_by_role("alert").first).to_contain_text("no longer signed in")
+    with phone.expect_download() as download:
+        button(phone, "Download your data").click()
+    assert json.loads(ZipFile(download.value.path()).read("profile.json"))["username"] == "changer"
+
+
+def test_namesakes_are_told_apart_and_one_can_be_reported(new_page, site):
+    host, namesake, impostor = new_page(), new_page(), new_page()
+    code = open_room(host, "Sasha", seats=3)
+    for number, (page, name) in enumerate([(namesake, "Sasha"), (impostor, "Elektronik")], 2):
+        join_room(page, code, name)
+        expect(seat(host, number)).to_contain_text(f"#{session_of(page)['id'][:4]}")
+    culprit = session_of(impostor)["id"]
+    button(host, "Start game").click()
+    button(host, "Menu").click()
+    button(host, "Report").click()
+    host.get_by_role("radio", name=f"Elektronik #{culprit[:4]}").check()
+    host.get_by_text("Their conduct").click()
+    button(host, "Send report").click()
+    expect(host.get_by_role("dialog", name="Report sent")).to_be_visible()
+    assert query(site.settings["database"], "SELECT player, reason, room FROM reports") == [(culprit, "conduct", code)]
 
 
 def test_a_second_tab_takes_the_seat_and_the_first_offers_play_here(page):
@@ -89,10 +209,7 @@ def test_a_claimed_profile_signs_in_on_another_device_and_out_again(new_page):
     enter_credentials(phone, "vera.k", "six of spades")
     expect(phone.get_by_text("Signed in as vera.k")).to_be_visible()
 
-    laptop.goto("/")
-    button(laptop, "Sign in").click()
-    button(laptop, "Sign in with a password").click()
-    enter_credentials(laptop, "vera.k", "seven of spades")
+    sign_in(laptop, "vera.k", "seven of spades")
     expect(laptop.get_by_role("alert")).to_contain_text("Wrong sign-in name or password")
     enter_credentials(laptop, "vera.k", "six of spades")
     laptop.get_by_role("link", name="Your profile").click()

@@ -1,4 +1,5 @@
 /** What players, bots' levels and presets are called. A code that has no name here is shown as it is. */
+import { withTags, type Seat } from "../lib/namesakes";
 import { t } from "./rooms";
 import { t as rules } from "./rules";
 
@@ -14,6 +15,12 @@ export const botNames = (): string[] => t("botNames").split(" ");
 export function nameOf(player: Named | undefined): string {
   const numbered = player?.bot ? /^Elektronik(?: (\d+))?$/.exec(player.name) : null;
   return (numbered && botNames()[Number(numbered[1] ?? 1) - 1]) || player?.name || t("anonymous");
+}
+
+/** Tags the people who could be mistaken for one another, or for a bot beside them. */
+export function tagNamesakes<T extends (Seat & Named) | null>(seats: T[], others: Seat[] = []): T[] {
+  const bots = seats.flatMap((seat) => (seat?.bot ? [nameOf(seat)] : []));
+  return withTags(seats, bots, others);
 }
 
 /** Parts a name from the tag, such as " #3f2a", that tells namesakes apart and so must never be cut off. */

@@ -1,5 +1,6 @@
+import { tagNamesakes } from "../locales/names";
 import { CLOSE_FINAL } from "../protocol";
-import type { ClientMessage, ErrorMessage, Join, ServerMessage, State } from "../protocol";
+import type { ClientMessage, ErrorMessage, Join, Problem, ServerMessage, State } from "../protocol";
 
 type WithoutId<Message> = Message extends { id: string } ? Omit<Message, "id"> : never;
 export type Command = WithoutId<ClientMessage>;
@@ -23,7 +24,7 @@ const IDLE_MS = 10_000;
 const UNANSWERED_MS = 2_000;
 const DEAD_MS = 4_000;
 const FIRST_RETRY_MS = 300;
-const LONGEST_RETRY_MS = 5_000;
+const LONGEST_RETRY_MS = 3_000;
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
 function randomId(): string {
@@ -41,6 +42,7 @@ export class RoomSocket implements Connection {
   lastError = $state<string | null>(null);
 
   #socket: WebSocket | null = null;
+  #probe: AbortController | null = null;
   #failures = 0;
   /** What happens if nothing arrives first: a ping, giving the socket up, or the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -103,6 +105,7 @@ export class RoomSocket implements Connection {
 
   #receive(message: ServerMessage): void {
     if (message.type === "state") {
+      message.room.seats = tagNamesakes(message.room.seats);
       this.state = message;
       this.receivedAt = performance.now();
       if (!this.online) for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
@@ -132,8 +135,23 @@ export class RoomSocket implements Connection {
     this.#drop();
     this.lastError = lastError;
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // The first attempt needs no fetch, which could be sent on a kept-alive connection that has died too.
+    const attempt = this.#failures === 1 ? () => this.connect() : () => this.#connectOnceUp();
     // The jitter keeps a restarted server from meeting all its clients at once.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.connect());
+    this.#after(wait * (0.5 + Math.random() / 2), attempt);
+  }
+
+  /** Firefox holds each new socket back for longer after a failed one, up to a minute. It does not do so to a fetch. */
+  async #connectOnceUp(): Promise<void> {
+    this.#drop();
+    const { signal } = (this.#probe = new AbortController());
+    this.#after(DEAD_MS, () => this.#retry());
+    const response = await fetch("/healthz", { signal }).catch(() => null);
+    const problem: Problem | null = await response?.json().catch(() => null);
+    if (signal.aborted) return;
+    // A proxy may keep this address to itself, which shows that the proxy at least is up.
+    if (response && response.status < 500) this.connect();
+    else this.#retry(problem?.code);
   }
 
   #end(code: string): void {
@@ -145,6 +163,7 @@ export class RoomSocket implements Connection {
 
   #drop(): void {
     clearTimeout(this.#timer);
+    this.#probe?.abort();
     this.online = false;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;

@@ -11,15 +11,17 @@ export class ApiError extends Error implements Problem {
 }
 
 export interface RequestOptions {
-  method?: "GET" | "POST" | "PATCH" | "DELETE";
+  method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   body?: object;
   token?: string;
+  /** The answer is a `Blob`, which may take any time to make. */
+  file?: boolean;
 }
 
 const TIMEOUT_MS = 15_000;
 
 /** Calls `/api` + `path`. With a body, the method defaults to POST. Throws only `ApiError`. */
-export async function request<T>(path: string, { method, body, token }: RequestOptions = {}): Promise<T> {
+export async function request<T>(path: string, { method, body, token, file }: RequestOptions = {}): Promise<T> {
   let response: Response;
   let content: unknown;
   try {
@@ -30,9 +32,9 @@ export async function request<T>(path: string, { method, body, token }: RequestO
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: file ? null : AbortSignal.timeout(TIMEOUT_MS),
     });
-    content = response.status === 204 ? undefined : await response.json();
+    if (response.status !== 204) content = await (file && response.ok ? response.blob() : response.json());
   } catch (error) {
     throw new ApiError({ code: "unreachable", message: String(error) });
   }

@@ -12,7 +12,9 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const SAMPLE = ["6S", "7D", "8H", "9C", "JD", "QS", "KH", "AC"];
-  const SWITCHES = ["oneTap", "autoPass", "sound", "vibration"] as const;
+  // Chrome has `vibrate` on desktops too, where it does nothing.
+  const CAN_VIBRATE = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+  const SWITCHES = ["oneTap", "autoPass", "sound", ...(CAN_VIBRATE ? (["vibration"] as const) : [])] as const;
 
   const sample = $derived(sorted(SAMPLE, "H", { by: preferences.sortBy, trumps: preferences.trumpsAt }));
 </script>

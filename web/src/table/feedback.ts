@@ -10,7 +10,13 @@ const hasUserActivation = () => navigator.userActivation?.hasBeenActive ?? true;
 
 /** Opening the sound device can stop the page for a quarter of a second, so it is not left to the first move. */
 export function prepareSound(): void {
-  if (preferences.sound) requestAnimationFrame(() => setTimeout(() => (audio ??= new AudioContext())));
+  const open = () => (audio = audioContext() ?? audio ?? new AudioContext());
+  if (preferences.sound) requestAnimationFrame(() => setTimeout(open));
+}
+
+// WebKit starts a context only just after a tap, and stops it again for a call or a locked screen.
+for (const event of ["pointerup", "keydown"]) {
+  addEventListener(event, () => (audio ? audioContext() : prepareSound()), { capture: true });
 }
 
 function audioContext(): AudioContext | undefined {

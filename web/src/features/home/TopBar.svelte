@@ -26,7 +26,7 @@
     </a>
   {:else}
     <button type="button" class="button quiet player" onclick={() => (dialog = "switch")}>
-      <Icon name="person" size={22} />{t(identity.candidate ? "switch" : "signIn.title")}
+      <Icon name="person" size={22} />{t(identity.known.length > 0 ? "switch" : "signIn")}
     </button>
   {/if}
   <button type="button" class="button quiet icon" lang={otherLanguage} onclick={() => setLanguage(otherLanguage)}>

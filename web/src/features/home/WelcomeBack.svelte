@@ -1,31 +1,25 @@
-<!-- @component Offers a new tab the browser's last player, and anyone their game in progress. -->
+<!-- @component What home tells its player: a game in progress, a session that has ended, or progress to keep. -->
 <script lang="ts">
+  import Problem from "../../app/Problem.svelte";
   import { navigate } from "../../app/router.svelte";
   import { t } from "../../locales/players";
-  import type { Session } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { identity } from "../players/identity.svelte";
+  import KeepProgress from "../players/KeepProgress.svelte";
 
-  const { candidate, session, me } = $derived(identity);
-
-  async function resume(player: Session) {
-    identity.use(player);
-    if (!identity.me) await identity.refresh();
-    if (identity.me?.room) navigate(`/r/${identity.me.room}`);
-  }
+  const { me } = $derived(identity);
 </script>
 
-{#if candidate && (!session || me?.room)}
-  <button type="button" class="button" onclick={() => resume(candidate)}>
-    <Avatar name={candidate.name} size={36} />
-    <span class="text">
-      {session ? t("returnToGame") : t("continueAs", { name: candidate.name })}
-      {#if me?.room}<small>{t("gameWaiting")}</small>{/if}
-    </span>
+<Problem code={identity.problem} />
+{#if me?.room}
+  <button type="button" class="button" onclick={() => navigate(`/r/${me.room}`)}>
+    <Avatar name={me.name} size={36} />
+    <span class="text">{t("returnToGame")}<small>{t("gameWaiting")}</small></span>
     <Icon name="next" />
   </button>
 {/if}
+<KeepProgress />
 
 <style>
   .button {

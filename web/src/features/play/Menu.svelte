@@ -4,6 +4,7 @@
   import type { RoomState } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import ReportButton from "../players/ReportButton.svelte";
   import Standings from "./result/Standings.svelte";
 
   interface Props {
@@ -31,6 +32,7 @@
     <button class="button" onclick={leave}><Icon name="leave" />{t("leave")}</button>
     <Standings {room} />
     {#if commitment}<Lazy load={() => import("../fairness/Commitment.svelte")} props={{ commitment }} />{/if}
+    <ReportButton people={room.seats} room={room.code} />
   </div>
 </Dialog>
 

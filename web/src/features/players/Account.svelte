@@ -4,26 +4,29 @@
   import Problem from "../../app/Problem.svelte";
   import { navigate } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
-  import { t } from "../../locales/players";
+  import { saveFile } from "../../lib/files";
+  import { t } from "../../locales/account";
+  import { t as players } from "../../locales/players";
   import type { Me } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
   import CredentialsDialog from "./CredentialsDialog.svelte";
   import { identity } from "./identity.svelte";
+  import LinkDialog from "./LinkDialog.svelte";
+  import PasswordDialog from "./PasswordDialog.svelte";
   import SwitchDialog from "./SwitchDialog.svelte";
 
   let { me }: { me: Me } = $props();
 
   const task = new Task();
-  let dialog = $state<"claim" | "switch" | "delete" | null>(null);
+  let dialog = $state<"claim" | "password" | "link" | "switch" | "delete" | null>(null);
+  let passwordChanged = $state(false);
 
   const close = () => (dialog = null);
   const goHome = () => navigate("/", { replace: true });
 
-  async function end(what: "/me" | "/sessions") {
-    const { session } = identity;
-    await identity.request(what, { method: "DELETE" });
-    if (session) identity.forget(session);
-    goHome();
+  async function download() {
+    const name = `durak-${me.id}.zip`;
+    saveFile(await identity.request<Blob>("/me/export", { file: true }), name);
   }
 </script>
 
@@ -31,16 +34,28 @@
   <h2>{t("account")}</h2>
   {#if me.username}
     <p class="soft">{t("account.claimed", { username: me.username })}</p>
-    <button type="button" class="button" onclick={() => task.run(() => end("/sessions"))}>
-      <Icon name="leave" />{t("signOut")}
+    <button type="button" class="button" onclick={() => (dialog = "password")}>
+      <Icon name="lock" />{t("change.title")}
     </button>
+    {#if passwordChanged}<p class="small soft" role="status">{t("change.done")}</p>{/if}
   {:else}
     <p class="soft">{t("account.guest")}</p>
     <button type="button" class="button primary" onclick={() => (dialog = "claim")}>
       <Icon name="lock" />{t("claim.title")}
     </button>
   {/if}
-  <button type="button" class="button" onclick={() => (dialog = "switch")}><Icon name="swap" />{t("switch")}</button>
+  <button type="button" class="button" onclick={() => (dialog = "link")}><Icon name="link" />{t("link.title")}</button>
+  <button type="button" class="button" onclick={() => (dialog = "switch")}>
+    <Icon name="swap" />{players("switch")}
+  </button>
+  {#if me.username}
+    <button type="button" class="button" onclick={() => task.run(() => identity.end("/sessions").then(goHome))}>
+      <Icon name="leave" />{t("signOut")}
+    </button>
+  {/if}
+  <button type="button" class="button quiet" aria-disabled={task.busy} onclick={() => task.run(download)}>
+    {t("export")}
+  </button>
   <button type="button" class="button quiet" onclick={() => (dialog = "delete")}>
     <span class="error">{t("delete")}</span>
   </button>
@@ -48,7 +63,11 @@
 </section>
 
 {#if dialog === "claim"}
-  <CredentialsDialog purpose="claim" onclose={close} />
+  <CredentialsDialog onclose={close} />
+{:else if dialog === "password" && me.username}
+  <PasswordDialog username={me.username} onchange={() => (passwordChanged = true)} onclose={close} />
+{:else if dialog === "link"}
+  <LinkDialog onclose={close} />
 {:else if dialog === "switch"}
   <SwitchDialog onclose={close} onswitch={goHome} />
 {:else if dialog === "delete"}
@@ -56,7 +75,7 @@
     title={t("delete.title")}
     text={t("delete.text")}
     yes={t("delete.action")}
-    onconfirm={() => end("/me")}
+    onconfirm={() => identity.end("/me").then(goHome)}
     onclose={close}
   />
 {/if}

@@ -1,20 +1,24 @@
 <!-- @component Signs in, or claims a sign-in name for the present guest. -->
 <script lang="ts">
   import FormDialog from "../../app/FormDialog.svelte";
-  import { t } from "../../locales/players";
-  import type { Me } from "../../protocol";
+  import { t } from "../../locales/account";
+  import { request } from "../../net/http";
+  import type { Me, Session } from "../../protocol";
   import { takeFocus } from "../../ui/focus";
   import { identity } from "./identity.svelte";
+  import PasswordField from "./PasswordField.svelte";
 
-  let { purpose, onclose }: { purpose: "signIn" | "claim"; onclose: () => void } = $props();
+  /** With `onsignin` it signs in, and hands over the session. */
+  let { onsignin, onclose }: { onsignin?: (session: Session) => void; onclose: () => void } = $props();
 
   let username = $state("");
   let password = $state("");
-  let visible = $state(false);
+
+  const purpose = $derived(onsignin ? "signIn" : "claim");
 
   async function submit() {
     const body = { username: username.trim(), password };
-    if (purpose === "signIn") await identity.signIn(body);
+    if (onsignin) onsignin(await request<Session>("/sessions", { body }));
     else identity.update(await identity.request<Me>("/me/account", { body }));
   }
 </script>
@@ -25,15 +29,5 @@
     <span>{t("username")}</span>
     <input bind:value={username} autocomplete="username" autocapitalize="none" spellcheck="false" {@attach takeFocus} />
   </label>
-  <label class="field">
-    <span>{t("password")}</span>
-    <input
-      type={visible ? "text" : "password"}
-      bind:value={password}
-      autocomplete={purpose === "claim" ? "new-password" : "current-password"}
-      autocapitalize="none"
-      spellcheck="false"
-    />
-  </label>
-  <label class="switch"><span>{t("password.show")}</span><input type="checkbox" bind:checked={visible} /></label>
+  <PasswordField label={t("password")} bind:value={password} isNew={!onsignin} />
 </FormDialog>

@@ -5,11 +5,12 @@
   import { keptForBack } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
   import { dateText } from "../../i18n/format";
-  import { presetName, seatNames } from "../../locales/names";
+  import { presetName, seatNames, tagNamesakes } from "../../locales/names";
   import { t } from "../../locales/replay";
   import { request } from "../../net/http";
   import type { GameList, GameSummary } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
+  import Name from "../../ui/Name.svelte";
   import { identity } from "./identity.svelte";
 
   let { player, mine }: { player: string; mine: boolean } = $props();
@@ -39,7 +40,9 @@
     return places[seat] === 1 ? "won" : "escaped";
   }
 
-  const others = ({ seats, seat }: GameSummary) => seatNames(seats).toSpliced(seat, 1).join(", ");
+  const everyone = $derived(shown.flatMap(({ seats }) => seats));
+  const others = ({ seats, seat }: GameSummary) =>
+    seatNames(tagNamesakes(seats, everyone)).toSpliced(seat, 1).join(", ");
 
   onMount(() => void (list ?? fetchMore()));
 </script>
@@ -52,7 +55,7 @@
         <li>
           <a href="/g/{game.id}?seat={game.seat}">
             <span class="what">
-              <span class="truncate">{others(game)}</span>
+              <Name name={others(game)} />
               <span class="small soft">{presetName(game.preset)} · {dateText(game.finished_at)}</span>
             </span>
             {#if game.private}<span role="img" aria-label={t("private")}><Icon name="lock" size={14} /></span>{/if}

@@ -1,33 +1,37 @@
 <!-- @component The ways to be somebody in this tab: one of the browser's players, a new guest, or by signing in. -->
 <script lang="ts">
+  import Lazy from "../../app/Lazy.svelte";
   import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
+  import { tellApart } from "../../lib/namesakes";
   import { t } from "../../locales/players";
   import type { Session } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import CredentialsDialog from "./CredentialsDialog.svelte";
   import { identity } from "./identity.svelte";
+
+  let { offerCurrent = false, onchoose }: { offerCurrent?: boolean; onchoose: (session: Session) => void } = $props();
 
   const task = new Task();
   let signingIn = $state(false);
 
-  const others = $derived(identity.known.filter(({ id }) => id !== identity.session?.id));
+  const offered = $derived(identity.known.filter(({ id }) => offerCurrent || id !== identity.session?.id));
+  const shownName = $derived(tellApart(offered));
 
   function choose(session: Session) {
-    identity.use(session);
+    onchoose(identity.use(session));
     void identity.refresh();
   }
 </script>
 
 <div class="stack">
-  {#each others as session, index (session.id)}
+  {#each offered as session, index (session.id)}
     <button type="button" class={["button known", { primary: index === 0 }]} onclick={() => choose(session)}>
-      <Avatar name={session.name} size={32} />
-      {t("continueAs", { name: session.name })}
+      <Avatar name={shownName(session)} size={32} />
+      {t("continueAs", { name: shownName(session) })}
     </button>
   {/each}
-  <button type="button" class="button" onclick={() => task.run(() => identity.startAsGuest())}>
+  <button type="button" class="button" onclick={() => task.run(() => identity.startAsGuest().then(choose))}>
     <Icon name="plus" />{t("newPlayer")}
   </button>
   <button type="button" class="button" onclick={() => (signingIn = true)}>
@@ -36,7 +40,12 @@
   <Problem code={task.problem} />
 </div>
 
-{#if signingIn}<CredentialsDialog purpose="signIn" onclose={() => (signingIn = false)} />{/if}
+{#if signingIn}
+  <Lazy
+    load={() => import("./CredentialsDialog.svelte")}
+    props={{ onsignin: choose, onclose: () => (signingIn = false) }}
+  />
+{/if}
 
 <style>
   .known {

@@ -1,5 +1,6 @@
 <!-- @component A player's name, level and record. -->
 <script lang="ts">
+  import { tagOf } from "../../lib/namesakes";
   import { t } from "../../locales/players";
   import type { Profile } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
@@ -19,7 +20,7 @@
 <section class="panel stack">
   <div class="who">
     <Avatar name={profile.name} size={64} />
-    <h2>{profile.name}</h2>
+    <h2><bdi>{profile.name}</bdi> <small class="soft">{tagOf(profile.id)}</small></h2>
     {#if onrename}
       <button type="button" class="button icon" aria-label={t("rename")} onclick={onrename}>
         <Icon name="edit" />
@@ -43,6 +44,11 @@
 </section>
 
 <style>
+  small {
+    font: 400 var(--text-s) var(--font);
+    white-space: nowrap;
+  }
+
   .who {
     display: flex;
     align-items: center;

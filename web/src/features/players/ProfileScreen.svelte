@@ -1,40 +1,60 @@
 <script lang="ts">
-  import { onMount } from "svelte";
-  import Lazy from "../../app/Lazy.svelte";
+  import { untrack } from "svelte";
   import Problem from "../../app/Problem.svelte";
   import Screen from "../../app/Screen.svelte";
+  import { navigate } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
   import { t } from "../../locales/players";
   import { request } from "../../net/http";
-  import type { Me, Profile } from "../../protocol";
+  import type { Profile } from "../../protocol";
   import Account from "./Account.svelte";
+  import GameList from "./GameList.svelte";
   import { identity } from "./identity.svelte";
   import ProfileCard from "./ProfileCard.svelte";
   import RenameDialog from "./RenameDialog.svelte";
+  import ReportButton from "./ReportButton.svelte";
+  import SwitchDialog from "./SwitchDialog.svelte";
 
   let { id }: { id: string } = $props();
 
   const task = new Task();
   let other = $state.raw<Profile | null>(null);
   let renaming = $state(false);
+  let switching = $state(false);
 
   const mine = $derived(identity.session?.id === id);
   const me = $derived(mine ? identity.me : null);
   const profile = $derived(me ?? other);
 
-  onMount(() => {
-    void task.run(async () => {
-      if (mine) identity.update(await identity.request<Me>("/me"));
-      else other = await request<Profile>(`/players/${id}`);
-    });
+  async function fetchProfile() {
+    // The cookie may yet show that it is this browser's own.
+    if (mine || !identity.session) await identity.refresh();
+    if (!me) other = await request<Profile>(`/players/${id}`);
+  }
+
+  // Again if the player signs out in another tab.
+  $effect(() => {
+    void mine;
+    untrack(() => void task.run(fetchProfile));
   });
 </script>
 
 <Screen title={t(mine ? "profile.mine" : "profile")}>
-  <Problem code={task.problem} />
-  {#if profile}<ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} />{/if}
-  {#if profile}<Lazy load={() => import("./GameList.svelte")} props={{ player: id, mine }} />{/if}
-  {#if me}<Account {me} />{/if}
+  <Problem code={task.problem ?? (mine ? identity.problem : null)} />
+  {#if profile}
+    <ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} />
+    {#key !me}<GameList player={id} mine={me !== null} />{/key}
+    {#if me}
+      <Account {me} />
+    {:else if mine}
+      <button type="button" class="button" onclick={() => (switching = true)}>{t("switch")}</button>
+    {:else}
+      <ReportButton people={[{ player: id, name: profile.name }]} />
+    {/if}
+  {/if}
 </Screen>
 
+{#if switching}
+  <SwitchDialog onclose={() => (switching = false)} onswitch={() => navigate("/", { replace: true })} />
+{/if}
 {#if renaming}<RenameDialog onclose={() => (renaming = false)} />{/if}

@@ -2,12 +2,14 @@
   import Problem from "../../app/Problem.svelte";
   import { keptForBack } from "../../app/router.svelte";
   import Screen from "../../app/Screen.svelte";
+  import { tellApart } from "../../lib/namesakes";
   import { t } from "../../locales/players";
   import { request } from "../../net/http";
   import type { RankedPlayer, Ranking, RankingKind } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Choices from "../../ui/Choices.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Name from "../../ui/Name.svelte";
   import { identity } from "./identity.svelte";
 
   const KINDS: RankingKind[] = ["all", "month", "skill"];
@@ -33,15 +35,16 @@
     />
     {#await ranking then { players }}
       {#if players.length}
+        {const shownName = $derived(tellApart(players))}
         <ol class="list">
           {#each players as player (player.id)}
             {const mine = $derived(player.id === identity.session?.id)}
             <li>
               <a href="/players/{player.id}" class={{ mine }}>
                 <span class="rank" data-rank={player.rank}>{player.rank}</span>
-                <Avatar name={player.name} size={36} />
+                <Avatar name={shownName(player)} size={36} />
                 <span class="who">
-                  <span class="truncate">{player.name}</span>
+                  <Name name={shownName(player)} />
                   <span class="small soft">{t("level", { level: player.level })}{mine ? ` · ${t("you")}` : ""}</span>
                 </span>
                 <strong>{score(player)}</strong>

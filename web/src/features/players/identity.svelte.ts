@@ -1,62 +1,54 @@
 import { language } from "../../i18n";
 import { load, save } from "../../lib/storage";
-import { hasCode, request, type RequestOptions } from "../../net/http";
-import type { Credentials, Me, NewPlayer, Session } from "../../protocol";
+import { ApiError, hasCode, request, type RequestOptions } from "../../net/http";
+import type { Me, NewPlayer, PasswordChange, Session } from "../../protocol";
+import { isSession, loadKnown, markCookieStale, renewCookie, restoreFromCookie, saveKnown } from "./known";
+import type { KnownPlayer } from "./known";
 
-const MOST_KNOWN = 8;
-
-const isSession = (value: unknown): value is Session =>
-  ["id", "token", "name"].every((field) => typeof (value as Record<string, unknown> | null)?.[field] === "string");
-
-function loadKnown(): Session[] {
-  const saved = load("localStorage", "players");
-  return Array.isArray(saved) ? saved.filter(isSession) : [];
-}
-
-/** Who plays in this tab. The browser also remembers its recent players, so that a new tab can continue as one. */
+/** Who plays in this tab. A new tab is the browser's last player, and becomes somebody else only by choice. */
 class Identity {
-  session = $state.raw<Session | null>(null);
-  /** This browser's players, the latest first. */
+  session = $state.raw<KnownPlayer | null>(null);
+  /** This browser's players, the latest first. One is dropped only when their session has ended. */
   known = $state.raw(loadKnown());
-  /** The profile of `candidate`, once it has been fetched. */
+  /** The profile of this tab's player, once it has been fetched. */
   me = $state.raw<Me | null>(null);
+  /** The error code to show if the player was banned, or was signed out from elsewhere and has something to lose. */
+  problem = $state<"banned" | "bad_token" | null>(null);
 
-  #inOtherTabs: string[] = [];
+  #restored = this.known.length > 0 ? Promise.resolve() : null;
+  #cookieRenewed = Promise.resolve();
 
   constructor() {
     const saved = load("sessionStorage", "session");
-    if (isSession(saved)) this.use(saved);
-    addEventListener("storage", () => (this.known = loadKnown()));
-
-    // A new tab asks with null, and each open tab answers with its player's id.
-    const tabs = new BroadcastChannel("durak.tabs");
-    tabs.onmessage = ({ data }) => {
-      if (data !== null) this.#inOtherTabs.push(data);
-      else if (this.session) tabs.postMessage(this.session.id);
-    };
-    tabs.postMessage(null);
+    // Another tab may have signed the same player in again since this one saved its token.
+    const own = isSession(saved) ? (this.known.find(({ id }) => id === saved.id) ?? saved) : this.known[0];
+    if (own) this.use(own);
+    else this.#restore().catch(() => {}); // it is tried again before a guest is made
+    addEventListener("storage", ({ key }) => key === "durak.players" && this.#followOtherTab());
   }
 
-  /** This tab's player or, in a new tab, the one that it offers to continue as. */
-  get candidate(): Session | null {
-    return this.session ?? this.known[0] ?? null;
-  }
-
-  use(session: Session): Session {
-    if (this.me?.id !== session.id) this.me = null;
-    this.session = session;
-    save("sessionStorage", "session", session);
+  use(session: KnownPlayer): Session {
+    if (this.session?.id !== session.id) this.me = this.problem = null;
+    this.#setSession(session);
     this.#remember([session, ...loadKnown().filter(({ id }) => id !== session.id)]);
     return session;
   }
 
-  forget({ token }: Session): void {
-    if (this.candidate?.token === token) this.me = null;
+  /** Drops a session that has ended. */
+  forget({ token, progress }: KnownPlayer): void {
     if (this.session?.token === token) {
-      this.session = null;
-      save("sessionStorage", "session", null);
+      this.#setSession(null);
+      this.me = null;
+      this.problem = progress ? "bad_token" : null;
     }
     this.#remember(loadKnown().filter((known) => known.token !== token));
+  }
+
+  /** This tab's player. A guest is made only if the browser knows nobody. */
+  async ensure(): Promise<Session> {
+    if (!this.session) await this.#restore();
+    const player = this.session ?? this.known[0];
+    return player ? this.use(player) : this.startAsGuest();
   }
 
   async startAsGuest(): Promise<Session> {
@@ -64,52 +56,93 @@ class Identity {
     return this.use(await request<Session>("/players", { body }));
   }
 
-  async signIn(body: Credentials): Promise<void> {
-    this.use(await request<Session>("/sessions", { body }));
-    await this.refresh();
+  /** Signs out, or deletes the profile. The browser's other tabs follow. */
+  async end(path: "/sessions" | "/me"): Promise<void> {
+    const { session } = this;
+    await this.#cookieRenewed; // or its answer could set the cookie again after this has cleared it
+    await this.request(path, { method: "DELETE" });
+    if (session) this.forget(session);
+    this.problem = null;
   }
 
-  /**
-   * For a press that must not be held up by a question. Someone who comes back keeps their progress,
-   * while a second tab beside an open one is a second player.
-   */
-  async ensure(): Promise<Session> {
-    if (this.session) return this.session;
-    const last = this.known[0];
-    return last && !this.#inOtherTabs.includes(last.id) ? this.use(last) : this.startAsGuest();
+  async changePassword(body: PasswordChange): Promise<void> {
+    await this.request("/me/password", { method: "PUT", body });
+    markCookieStale();
+    this.#remember(loadKnown());
   }
 
-  /** Calls the server as `candidate`, who is forgotten if the server no longer knows them. */
+  /** Calls the server as this tab's player, who is forgotten if their session has ended. */
   async request<T>(path: string, options: RequestOptions = {}): Promise<T> {
-    const session = this.candidate;
+    const { session } = this;
     try {
       return await request<T>(path, { ...options, token: session?.token });
     } catch (error) {
       if (session && hasCode(error, "bad_token")) this.forget(session);
+      if (session?.id === this.session?.id && hasCode(error, "banned")) this.problem = "banned";
       throw error;
     }
   }
 
   /** Takes in a profile that the server sent. */
   update(me: Me): void {
-    if (this.candidate?.id !== me.id) return;
+    if (this.session?.id !== me.id) return;
     this.me = me;
-    if (this.session && this.session.name !== me.name) this.use({ ...this.session, name: me.name });
+    if (this.problem === "banned") this.problem = null;
+    const progress = me.xp > 0 || me.username !== null;
+    if (this.session.name !== me.name || this.session.progress !== progress) {
+      this.use({ ...this.session, name: me.name, progress });
+    }
   }
 
   /** Fetches `me` again. If the server can't be reached, the screen does without it. */
   async refresh(): Promise<void> {
-    if (!this.candidate) return;
     try {
-      this.update(await this.request<Me>("/me"));
+      if (!this.session) await this.#restore();
+      if (!this.session && !this.problem && this.known[0]) this.use(this.known[0]);
+      if (this.session) this.update(await this.request<Me>("/me"));
     } catch (error) {
-      if (hasCode(error, "bad_token")) await this.refresh();
+      if (!(error instanceof ApiError)) throw error;
+      if (error.code === "bad_token") await this.refresh();
     }
   }
 
-  #remember(players: Session[]): void {
-    this.known = players.slice(0, MOST_KNOWN);
-    save("localStorage", "players", this.known);
+  /** Asks the cookie, once, for the players whom the storage has lost. */
+  #restore(): Promise<void> {
+    return (this.#restored ??= restoreFromCookie().then(
+      (sessions) => {
+        const known = loadKnown();
+        this.#remember([...known, ...sessions.filter(({ id }) => !known.some((player) => player.id === id))]);
+        if (!this.session && this.known[0]) this.use(this.known[0]);
+      },
+      (error) => {
+        this.#restored = null;
+        throw error;
+      },
+    ));
+  }
+
+  #followOtherTab(): void {
+    const [before, own] = [this.known, this.session];
+    this.known = loadKnown();
+    if (!own) return;
+    const now = this.known.find(({ id }) => id === own.id);
+    if (now) this.#setSession(now);
+    else if (before.some(({ id }) => id === own.id)) void this.refresh(); // signed out, as the server will confirm
+  }
+
+  #setSession(session: KnownPlayer | null): void {
+    this.session = session;
+    save("sessionStorage", "session", session);
+  }
+
+  #remember(players: KnownPlayer[]): void {
+    this.known = players;
+    saveKnown(players);
+    // The old cookie has to be read before it is replaced. After a failure, the next change or visit tries again.
+    this.#cookieRenewed = this.#cookieRenewed
+      .then(() => this.#restore())
+      .then(() => renewCookie(this.known))
+      .catch(() => {});
   }
 }
 

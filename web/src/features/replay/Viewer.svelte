@@ -4,7 +4,7 @@
   import { onMount, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import { goBack } from "../../app/router.svelte";
-  import { seatNames } from "../../locales/names";
+  import { seatNames, tagNamesakes } from "../../locales/names";
   import { t } from "../../locales/replay";
   import { t as shell } from "../../locales/shell";
   import type { Replay } from "../../protocol";
@@ -44,7 +44,7 @@
     else show("review");
   });
 
-  const names = $derived(seatNames(replay.seats));
+  const names = $derived(seatNames(tagNamesakes(replay.seats)));
   const players = $derived(replay.seats.map(({ bot, team }, seat) => ({ name: names[seat] ?? "", bot, team })));
   const scene = $derived(playback.scene);
   /** The marked move that the player at the bottom is about to make. */

@@ -1,20 +1,17 @@
 <!-- @component The three ways to bring a friend: the code, the link and its QR code. -->
 <script lang="ts">
   import { onMount } from "svelte";
+  import LinkField from "../../app/LinkField.svelte";
   import LocalOnly from "../../app/LocalOnly.svelte";
-  import { copyField } from "../../lib/clipboard";
   import { t } from "../../locales/rooms";
   import { request } from "../../net/http";
   import type { Invite } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
-  import Icon from "../../ui/Icon.svelte";
 
   let { code }: { code: string } = $props();
 
   const id = $props.id();
   let invite = $state.raw<Invite | null>(null);
-  let field: HTMLInputElement;
-  let copied = $state(false);
   let enlarged = $state(false);
 
   const url = $derived(invite?.url ?? `${location.origin}/r/${code}`);
@@ -22,19 +19,6 @@
   onMount(async () => {
     invite = await request<Invite>(`/rooms/${code}/invite`).catch(() => null);
   });
-
-  $effect(() => {
-    if (!copied) return;
-    const timer = setTimeout(() => (copied = false), 2_500);
-    return () => clearTimeout(timer);
-  });
-
-  async function copy() {
-    copied = await copyField(field);
-  }
-
-  // Closing the share sheet rejects, and needs no answer.
-  const share = () => navigator.share({ url, text: t("invite.message") }).catch(() => {});
 </script>
 
 <section class="panel stack" aria-labelledby={id}>
@@ -56,18 +40,7 @@
       {#if invite}<img src={invite.qr} alt={t("invite.qr")} />{/if}
     </button>
   </div>
-  <div class="link">
-    <input readonly value={url} aria-label={t("invite.link")} bind:this={field} onclick={() => field.select()} />
-    <button type="button" class="button primary" onclick={copy}>
-      <Icon name={copied ? "check" : "copy"} size={18} />{t(copied ? "invite.copied" : "invite.copy")}
-    </button>
-    {#if "share" in navigator}
-      <button type="button" class="button icon" aria-label={t("invite.share")} onclick={share}>
-        <Icon name="share" />
-      </button>
-    {/if}
-    <span class="visually-hidden" role="status">{copied ? t("invite.copied") : ""}</span>
-  </div>
+  <LinkField {url} label={t("invite.link")} message={t("invite.message")} />
   {#if invite?.local_only}<LocalOnly text={t("invite.localOnly")} />{/if}
 </section>
 
@@ -78,8 +51,7 @@
 {/if}
 
 <style>
-  .top,
-  .link {
+  .top {
     display: flex;
     align-items: center;
     justify-content: space-between;
@@ -117,13 +89,5 @@
   .large {
     width: min(100%, 100dvh - 130px);
     margin-inline: auto;
-  }
-
-  input {
-    text-overflow: ellipsis;
-  }
-
-  .link .button {
-    flex: none;
   }
 </style>

@@ -11,9 +11,18 @@
   import { preferences } from "../../settings/preferences";
   import LiveTable from "../play/LiveTable.svelte";
   import ConnectionBanner from "./ConnectionBanner.svelte";
+  import { holdSeat } from "./tabs";
   import WaitingRoom from "./WaitingRoom.svelte";
 
-  let { code, token, onbadtoken }: { code: string; token: string; onbadtoken: () => void } = $props();
+  interface Props {
+    code: string;
+    /** The id of the player whose token it is. */
+    player: string;
+    token: string;
+    onbadtoken: (wasInRoom: boolean) => void;
+  }
+
+  let { code, player, token, onbadtoken }: Props = $props();
 
   const LEAVE_TIMEOUT_MS = 1_500;
 
@@ -56,7 +65,12 @@
   });
 
   $effect(() => {
-    if (connection.ended === "bad_token") untrack(onbadtoken);
+    if (connection.ended === "bad_token") untrack(() => onbadtoken(room !== undefined));
+  });
+
+  const seated = $derived(seat !== null);
+  $effect(() => {
+    if (seated) return holdSeat(player, code);
   });
 </script>
 

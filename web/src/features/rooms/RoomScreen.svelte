@@ -1,6 +1,6 @@
-<!-- @component Settles which room a link means and who is opening it, and then enters it. -->
+<!-- @component Settles who is opening a room's link, and then enters the room. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
   import { Task } from "../../app/task.svelte";
@@ -8,46 +8,62 @@
   import { t as players } from "../../locales/players";
   import { t } from "../../locales/rooms";
   import { request } from "../../net/http";
-  import type { RoomSummary } from "../../protocol";
+  import type { Session } from "../../protocol";
   import { identity } from "../players/identity.svelte";
   import PlayerChoice from "../players/PlayerChoice.svelte";
-  import { summary } from "../setup/text";
   import Room from "./Room.svelte";
+  import { isSeatedInAnotherTab } from "./tabs";
 
   let { code }: { code: string } = $props();
 
   const task = new Task();
-  let room = $state.raw<RoomSummary | null>(null);
+  let entered = $state.raw<Session | null>(null);
+  /** Why the tab asks who is playing. */
+  let question = $state<"otherTab" | "signedOut" | null>(null);
 
-  /** A first visit needs no question. A browser that has players asks which of them this tab is. */
+  const token = $derived(identity.session?.id === entered?.id ? identity.session?.token : undefined);
+
   function arrive() {
     return task.run(async () => {
-      const found = await request<RoomSummary>(`/rooms/${code}`);
-      await identity.refresh();
-      if (!identity.candidate) await identity.startAsGuest();
-      room = found;
+      if (!identity.session) await request(`/rooms/${code}`); // a dead link should make no guest
+      const session = await identity.ensure();
+      if (await isSeatedInAnotherTab(session.id, code)) question = "otherTab";
+      else enter(session);
     });
   }
 
-  function startOver() {
-    if (identity.session) identity.forget(identity.session);
-    void arrive();
+  function enter(session: Session) {
+    entered = session;
+    question = null;
   }
 
-  onMount(() => void (identity.session || arrive()));
+  /** Only a guest who had nothing to lose, and had not sat down, gives way to somebody else unasked. */
+  function onbadtoken(wasInRoom: boolean) {
+    if (identity.session && identity.session.id === entered?.id) identity.forget(identity.session);
+    entered = null;
+    if (wasInRoom || identity.problem) question = "signedOut";
+    else void arrive();
+  }
+
+  // Another tab has signed this player out.
+  $effect(() => {
+    if (entered && !token) untrack(() => ([entered, question] = [null, "signedOut"]));
+  });
+
+  onMount(() => void arrive());
 </script>
 
-{#if identity.session}
-  {#key identity.session.token}<Room {code} token={identity.session.token} onbadtoken={startOver} />{/key}
+{#if entered && token}
+  {#key token}<Room {code} player={entered.id} {token} {onbadtoken} />{/key}
+{:else if question}
+  <Notice title={players("who")} text={players(`who.${question}`, { name: identity.session?.name ?? "" })}>
+    <PlayerChoice offerCurrent onchoose={enter} />
+  </Notice>
 {:else if task.problem}
   <Notice title={t("closed")} text={errorText(task.problem)}>
     {#if !task.problem.startsWith("room_")}
       <button type="button" class="button primary" onclick={arrive}>{t("retry")}</button>
     {/if}
-  </Notice>
-{:else if room && !task.busy}
-  <Notice title={players("who")} text={t("invited", { host: room.host, table: summary(room.settings) })}>
-    <PlayerChoice />
   </Notice>
 {:else}
   <Loading />

@@ -7,6 +7,7 @@
   import type { Connection } from "../../net/connection.svelte";
   import type { RoomState } from "../../protocol";
   import RenameDialog from "../players/RenameDialog.svelte";
+  import ReportButton from "../players/ReportButton.svelte";
   import { choices } from "../setup/choices";
   import { sendCommand, type SendCommand } from "./commands";
   import Invite from "./Invite.svelte";
@@ -14,6 +15,7 @@
   import SeatDialog from "./SeatDialog.svelte";
   import SeatRing from "./SeatRing.svelte";
   import SettingsDialog from "./SettingsDialog.svelte";
+  import SoundOffer from "./SoundOffer.svelte";
 
   let { connection, room, onleave }: { connection: Connection; room: RoomState; onleave: () => void } = $props();
 
@@ -72,6 +74,7 @@
     <RulesSummary {room} onchange={isHost ? () => (dialog = "settings") : undefined} />
     {#if !isHost}<Invite code={room.code} />{/if}
   </div>
+  <ReportButton people={room.seats} room={room.code} />
 
   {#snippet footer()}
     <Problem code={task.problem} />
@@ -92,6 +95,7 @@
           {empty.length ? t("waiting.players", { count: empty.length }) : t("waiting.host", { name: hostName })}
         {/if}
       </p>
+      {#if room.seat !== null}<SoundOffer />{/if}
     {/if}
   {/snippet}
 </Screen>

@@ -8,8 +8,9 @@ export async function openRoom(room: NewRoom, { replace = false } = {}): Promise
   await identity.ensure();
   const create = () => identity.request<RoomCode>("/rooms", { body: room });
   const { code } = await create().catch(async (error) => {
-    if (!hasCode(error, "bad_token")) throw error;
-    await identity.startAsGuest();
+    // Someone who has been signed out is told so, rather than left to earn XP as another.
+    if (!hasCode(error, "bad_token") || identity.problem) throw error;
+    await identity.ensure();
     return create();
   });
   navigate(`/r/${code}`, { replace });

@@ -45,7 +45,6 @@ export default {
   "rules.all": "All rules",
 
   arriving: "Finding your table…",
-  invited: "{host}'s table: {table}",
   closed: "Can't open this table",
   retry: "Try again",
   replaced: "You are playing elsewhere",

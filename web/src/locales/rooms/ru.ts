@@ -49,7 +49,6 @@ export default {
   "rules.all": "Все правила",
 
   arriving: "Ищем ваш стол…",
-  invited: "Стол игрока {host}: {table}",
   closed: "Стол недоступен",
   retry: "Попробовать снова",
   replaced: "Вы играете в другом окне",

@@ -3,6 +3,7 @@ export default {
   tagline: "Don't be the last one holding cards.",
   home: "Home",
   back: "Back",
+  allowSound: "Play a sound when it is my turn",
   cancel: "Cancel",
   settings: "Settings",
   fewer: "Fewer",

@@ -6,6 +6,7 @@ export default {
   tagline: "Главное — не остаться с картами.",
   home: "На главную",
   back: "Назад",
+  allowSound: "Позвать звуком, когда мой ход",
   cancel: "Отмена",
   settings: "Настройки",
   fewer: "Меньше",
