@@ -2,6 +2,7 @@ export { default as attack } from "@lucide/svelte/icons/sword";
 export { default as away } from "@lucide/svelte/icons/wifi-off";
 export { default as back } from "@lucide/svelte/icons/arrow-left";
 export { default as bot } from "@lucide/svelte/icons/bot";
+export { default as chat } from "@lucide/svelte/icons/message-square";
 export { default as check } from "@lucide/svelte/icons/check";
 export { default as chips } from "@lucide/svelte/icons/coins";
 export { default as clock } from "@lucide/svelte/icons/timer";
