@@ -4,7 +4,7 @@ import msgspec
 from aiohttp import web
 
 from durak.protocol.errors import Refused
-from durak.protocol.http import Credentials, NewPlayer, Ranking, RankingKind, Rename
+from durak.protocol.http import Credentials, Me, NewPlayer, Profile, Ranking, RankingKind, Rename, Session
 from durak.protocol.players import Report
 from durak.server.db.database import Conflict
 from durak.server.players import moderation, names, passwords, personal_data, progress, session_routes, sessions, store
@@ -12,6 +12,7 @@ from durak.server.players.auth import announce_change, follow_changes, player_of
 from durak.server.players.banned_words import BannedWords
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, AppContext, address_of, answer, body_of
+from durak.server.web.operations import Operation
 
 routes = web.RouteTableDef()
 
@@ -37,6 +38,7 @@ def allowed_name(request: web.Request, name: str) -> str:
 
 
 @routes.post("/api/players")
+@Operation("Sign up as a guest", body=NewPlayer, answer=Session)
 async def create_player(request: web.Request) -> web.Response:
     context, guest = request.app[CONTEXT], await body_of(request, NewPlayer)
     name = (
@@ -49,16 +51,19 @@ async def create_player(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/players/{id}")
+@Operation("A player's public profile", answer=Profile)
 async def get_profile(request: web.Request) -> web.Response:
     return answer(await request.app[CONTEXT].database.read(store.profile, request.match_info["id"]))
 
 
 @routes.get("/api/me")
+@Operation("Your profile", token=True, answer=Me)
 async def get_me(request: web.Request) -> web.Response:
     return await _me(request.app[CONTEXT], await player_of(request))
 
 
 @routes.patch("/api/me")
+@Operation("Change your name", token=True, body=Rename, answer=Me)
 async def rename(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     name = names.clean_name((await body_of(request, Rename)).name)
@@ -69,6 +74,7 @@ async def rename(request: web.Request) -> web.Response:
 
 
 @routes.delete("/api/me")
+@Operation("Delete your profile", token=True, answer=None)
 async def delete_profile(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     for hook in context.hooks.player_deleting:
@@ -79,6 +85,7 @@ async def delete_profile(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/me/account")
+@Operation("Add a sign-in name and a password", token=True, body=Credentials, answer=Me)
 async def claim_account(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     wanted = await body_of(request, Credentials)
@@ -93,6 +100,7 @@ async def claim_account(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/ranking")
+@Operation("The ranking", query={"by": RankingKind}, answer=Ranking)
 async def get_ranking(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     try:
@@ -103,6 +111,7 @@ async def get_ranking(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/reports")
+@Operation("Report a player to the operator", token=True, body=Report, answer=None)
 async def report_player(request: web.Request) -> web.Response:
     context, reporter = request.app[CONTEXT], await player_of(request)
     report = await body_of(request, Report)

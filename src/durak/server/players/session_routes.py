@@ -3,12 +3,13 @@
 from aiohttp import web
 
 from durak.protocol.errors import Refused
-from durak.protocol.http import Credentials
-from durak.protocol.players import BrowserSessions, BrowserTokens, LinkSecret, LinkUse, PasswordChange
+from durak.protocol.http import Credentials, Invite, Session
+from durak.protocol.players import BrowserSessions, BrowserTokens, LinkedPlayer, LinkSecret, LinkUse, PasswordChange
 from durak.server.players import names, passwords, sessions, store
 from durak.server.players.auth import announce_change, player_of, token_of
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, AppContext, address_of, answer, body_of, invite_to, is_secure
+from durak.server.web.operations import Operation
 
 routes = web.RouteTableDef()
 
@@ -19,6 +20,7 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
 @routes.post("/api/sessions")
+@Operation("Sign in", body=Credentials, answer=Session)
 async def sign_in(request: web.Request) -> web.Response:
     context, given = request.app[CONTEXT], await body_of(request, Credentials)
     context.limiter.spend(limits.SIGN_INS, address_of(request))
@@ -31,6 +33,7 @@ async def sign_in(request: web.Request) -> web.Response:
 
 
 @routes.delete("/api/sessions")
+@Operation("End this token", token=True, answer=None)
 async def sign_out(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     await context.database.write(sessions.close_session, player.id, token_of(request), _cookie_of(request))
@@ -39,6 +42,7 @@ async def sign_out(request: web.Request) -> web.Response:
 
 
 @routes.put("/api/me/password")
+@Operation("Change your password, and end your other sessions", token=True, body=PasswordChange, answer=None)
 async def change_password(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     change = await body_of(request, PasswordChange)
@@ -53,6 +57,7 @@ async def change_password(request: web.Request) -> web.Response:
 
 
 @routes.put("/api/sessions/cookie")
+@Operation("Keep a browser's players in its cookie", body=BrowserTokens, answer=None)
 async def set_cookie(request: web.Request) -> web.Response:
     context, held = request.app[CONTEXT], await body_of(request, BrowserTokens)
     context.limiter.spend(limits.COOKIES, address_of(request))
@@ -65,6 +70,7 @@ async def set_cookie(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/sessions/cookie")
+@Operation("New sessions for the players in the cookie", answer=BrowserSessions)
 async def restore_from_cookie(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     if not (cookie := _cookie_of(request)):
@@ -74,6 +80,7 @@ async def restore_from_cookie(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/me/link")
+@Operation("A one-time link to your profile", token=True, answer=Invite)
 async def create_link(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     context.limiter.spend(limits.LINKS, player.id)
@@ -82,12 +89,14 @@ async def create_link(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/sessions/link/preview")
+@Operation("Whose profile a one-time link leads to", body=LinkSecret, answer=LinkedPlayer)
 async def preview_link(request: web.Request) -> web.Response:
     context, link = request.app[CONTEXT], await body_of(request, LinkSecret)
     return answer(await context.database.read(sessions.linked_player, link.secret, context.clock.now()))
 
 
 @routes.post("/api/sessions/link")
+@Operation("Sign in by a one-time link", body=LinkUse, answer=Session)
 async def use_link(request: web.Request) -> web.Response:
     context, use = request.app[CONTEXT], await body_of(request, LinkUse)
     context.limiter.spend(limits.SIGN_INS, address_of(request))

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from durak.protocol.errors import Refused
 from durak.server.web.context import CONTEXT, answer, origin_for_guests
+from durak.server.web.operations import Operation
 
 routes = web.RouteTableDef()
 
@@ -32,6 +33,7 @@ def setup(app: web.Application) -> None:
 
 
 @routes.get("/healthz")
+@Operation("Whether the server can serve", answer=dict[str, str])
 async def health(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     if context.draining:
