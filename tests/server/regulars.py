@@ -141,7 +141,7 @@ def audit(database):
         if entry.command:
             commands[entry.command] = getattr(entry.events[0], "move", None) if entry.events else None
     for code, (first, *entries) in logs.items():
-        room, chips = Room(code, first), Counter()
+        room, chips = Room.opened(code, first), Counter()
         for entry in entries:
             room.apply(entry)
             if room.deal and room.deal.ended_seq == room.seq:

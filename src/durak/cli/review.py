@@ -27,7 +27,7 @@ def review(
         task = bar.add_task("Warming up, which takes a minute the first time", total=None)
         from durak.review.reviewer import Reviewer
 
-        reviewer = Reviewer(game)
+        reviewer = Reviewer.of_record(record)
         while reviewer.done < reviewer.total:
             reviewer.step()
             bar.update(task, description="Reviewing", completed=reviewer.done, total=reviewer.total)

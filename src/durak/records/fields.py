@@ -1,6 +1,6 @@
 """A record's values, each checked for its type, and each fault tied to its line."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
@@ -11,12 +11,21 @@ from durak.records.metadata import Metadata, checked_metadata
 from durak.records.text import line_of, parse_toml
 
 NEWEST_FORMAT = 2
+ABSENCES = ("left", "bot_moves", "clock_moves")
 REQUIRED = ("format", "preset", "hands", "talon", "trump", "attacker", "moves")
-OPTIONAL = ("options", "players", "dealer", "trump_card", "deck", "salt", "commitment", "metadata")
+OPTIONAL = ("options", "players", "dealer", "trump_card", "deck", "salt", "commitment", "metadata", *ABSENCES)
 
 
 def folded(key: str) -> str:
     return key.strip().lower().replace("-", "_")
+
+
+def checked_numbers(key: str, value: object, seats: int, moves: int) -> tuple[int, ...]:
+    """For a key in `ABSENCES`: the seats of leavers, or the numbers of moves."""
+    what, allowed = ("seats", range(seats)) if key == "left" else ("move numbers", range(1, moves + 1))
+    if not isinstance(value, Collection) or not all(type(item) is int and item in allowed for item in value):
+        raise ValueError(f"{key} must be a list of {what} from {allowed.start} to {allowed.stop - 1}, like {key} = [1]")
+    return tuple(sorted(set(value)))
 
 
 class Fields:
@@ -70,6 +79,13 @@ class Fields:
         if type(value) is not int or abs(value) >= 10**9:
             raise self.fault(key, f"{key} must be a small whole number, such as {key} = 1")
         return value
+
+    def absences(self, seats: int, moves: int) -> dict[str, tuple[int, ...]]:
+        found = {}
+        for key in ABSENCES:
+            with self.errors_at(key):
+                found[key] = checked_numbers(key, self._values.get(key, []), seats, moves)
+        return found
 
     def text(self, key: str) -> str:
         value = self._values[key]

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from durak.game import OPTIONS, Card, Game, IllegalMove, Rules, Suit
+from durak.game import OPTIONS, Card, Game, IllegalMove, Result, Rules, Suit
 from durak.game.cards import parse_cards, parse_suit, quoted
+from durak.game.leaving import result_with_leavers
 from durak.game.rules import Option
 from durak.records.errors import RecordError
 from durak.records.fields import Fields
@@ -30,6 +31,14 @@ class Record:
     commitment: str | None
     _game: Game = field(repr=False)
     metadata: Metadata = field(default_factory=dict, hash=False)
+    left: tuple[int, ...] = ()
+    bot_moves: tuple[int, ...] = ()
+    clock_moves: tuple[int, ...] = ()
+
+    @property
+    def result(self) -> Result | None:
+        """Unlike the game's own result, it takes account of who left."""
+        return result_with_leavers(self._game, self.left)
 
     def game(self) -> Game:
         """The game after its last move. Each call gives a new one."""
@@ -56,7 +65,8 @@ def loads(text: str | bytes) -> Record:
     names = _players(fields, len(game.hands))
     for number, line in enumerate(moves, 1):
         _play(game, number, line)
-    return Record(names, _salt(fields), _commitment(fields), game, fields.metadata())
+    absences = fields.absences(len(game.hands), len(moves))
+    return Record(names, _salt(fields), _commitment(fields), game, fields.metadata(), **absences)
 
 
 def read_hash(text: str) -> str:

@@ -1,6 +1,6 @@
 """From a game to its record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import tomli_w
@@ -10,6 +10,7 @@ from durak.game import Game
 from durak.game.cards import format_cards
 from durak.game.internal import opening_seen_in
 from durak.game.rules import first_release_knows, house_rules
+from durak.records.fields import ABSENCES, checked_numbers
 from durak.records.metadata import checked_metadata
 from durak.records.reading import checked_names, read_salt
 
@@ -22,6 +23,9 @@ def dumps(
     players: Sequence[str] | None = None,
     salt: str | None = None,
     metadata: Mapping[str, object] | None = None,
+    left: Collection[int] = (),
+    bot_moves: Collection[int] = (),
+    clock_moves: Collection[int] = (),
 ) -> str:
     """The record of a game, finished or not. It holds every card, so keep it from those who are still playing.
 
@@ -31,15 +35,17 @@ def dumps(
         "options": house_rules(game.rules),
         "metadata": checked_metadata({} if metadata is None else metadata),
     }
+    given = zip(ABSENCES, (left, bot_moves, clock_moves), strict=True)
+    absences = {key: checked_numbers(key, value, len(game.hands), len(game.history)) for key, value in given if value}
     # The oldest format that can hold it, so that as many releases as possible open it.
-    number = 1 if first_release_knows(game.rules) and not metadata else 2
+    number = 1 if first_release_knows(game.rules) and not (metadata or absences) else 2
     lines = [_line("format", number), _line("preset", game.rules.name)]
     for key, table in tables.items():
         if table:
             lines.append(f"{key} = {{ {', '.join(_line(*entry) for entry in table.items())} }}")
     fields = {} if players is None else {"players": checked_names(players, len(game.hands))}
     fields |= opening_of(game)
-    lines += [_line(*field) for field in (fields | _deal_of(game, salt)).items()]
+    lines += [_line(*field) for field in (fields | _deal_of(game, salt) | absences).items()]
     return "\n".join(lines) + "\n" + tomli_w.dumps({"moves": list(map(str, game.history))}, indent=2)
 
 

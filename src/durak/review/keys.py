@@ -10,9 +10,9 @@ from durak.records.writing import opening_of
 PACKAGE = Path(__file__).parents[1]
 
 
-def review_key(game: Game) -> str:
-    """It changes with the play, and with any code or weights that a review rests on. Names play no part."""
-    play = (game.rules.options(), opening_of(game), list(map(str, game.history)))
+def review_key(game: Game, *absences: tuple[int, ...]) -> str:
+    """It changes with the play, with a record's `absences`, and with any code or weights that a review rests on."""
+    play = (game.rules.options(), opening_of(game), list(map(str, game.history)), absences)
     return hashlib.sha256(fingerprint(PACKAGE) + repr(play).encode()).hexdigest()
 
 

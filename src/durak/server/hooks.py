@@ -6,13 +6,17 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from durak.server.outcome import Outcome
+from durak.server.outcome import CalledOff, Outcome
 
 
 @dataclass(frozen=True)
 class Hooks:
     game_finished: list[Callable[[Connection, Outcome], None]] = field(default_factory=list)
     """Run in the commit of a game's last move, so what they write is written exactly once."""
+    table_dealt: list[Callable[[Connection, str], None]] = field(default_factory=list)
+    """Run with a room's code in the commit of each deal of a room with no host."""
+    table_called_off: list[Callable[[Connection, CalledOff], None]] = field(default_factory=list)
+    """Run in the commit that closes a room with no host before its deal."""
     player_deleting: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)
     """Awaited with a player's id before the profile is deleted, and after a ban, to give up their seats."""
     player_changed: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)

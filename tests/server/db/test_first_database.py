@@ -27,7 +27,8 @@ async def server(serve, database, tmp_path):
 
 
 async def test_its_players_keep_their_progress_and_their_finished_games(server):
-    ranking = (await server.get("/api/ranking?by=skill"))["players"]
+    assert (await server.get("/api/ranking?by=skill"))["players"] == []  # one rated game is too few
+    ranking = (await server.get("/api/ranking"))["players"]
     assert [(each["name"], each["xp"], each["rating"]) for each in ranking] == [("Anna", 20, 1016), ("Вера", 10, 963)]
     listed = (await server.get(f"/api/players/{VERA.id}/games", by=VERA))["games"]
     assert {game["id"] for game in listed} == {DEALT_GAME, SET_GAME}

@@ -15,7 +15,9 @@ WITHOUT_A_PLAYER_COLUMN = {
     "players": "deleted by its id",
     "games": "names no person",
     "reviews": "names no person",
+    "snapshots": "a cache of the log",
     "log": "deleted with its room, and its ids lead to no name",
+    "subscriptions": "dropped with the sockets that listen",
     "journal": "on its way into the log",
     "rooms": "worked out from the log",
 }

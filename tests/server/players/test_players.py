@@ -163,29 +163,18 @@ async def test_the_monthly_ranking_starts_afresh(serve):
     assert await server.refusal("GET", "/api/ranking?by=height") == (400, "bad_request")
 
 
-async def test_only_public_games_among_people_are_rated(server):
-    await play_on(await server.table(2, private=True))
-    await play_on(await server.table(2, seats=3, bots=[None, "greedy"], private=False))
-    assert await ranking(server, "skill") == {}
-    sockets = await server.table(3, private=False)
-    await play_on(sockets)
-    rated, places = await ranking(server, "skill"), sockets[0].game["result"]["places"]
-    seats = {socket.guest.id: socket.seat for socket in sockets}
-    assert [places[seats[player]] for player in rated] == sorted(places)
-
-
 @pytest.mark.parametrize(("preset", "people"), [("classic", 3), ("transfer", 4)])
 async def test_leaving_a_rated_game_counts_as_last_place(server, preset, people):
-    leaver, *others = await server.table(people, preset=preset, private=False)
+    leaver, *others = sockets = await server.table(people, preset=preset, private=False, turn_seconds=600)
     await leaver.do("leave")
-    await in_step([leaver, *others])
+    await in_step(sockets)
     await play_on(others)
-    ratings = {player: found["rating"] for player, found in (await ranking(server, "skill")).items()}
-    assert len(ratings) == people and ratings[leaver.guest.id] == min(ratings.values()) < 1000
+    ratings = [(await profile(server, socket))["rating"] for socket in sockets]
+    assert ratings[0] == min(ratings) < 1000 < max(ratings)
 
 
-async def test_a_leaver_does_not_escape_the_loss_when_the_other_leaves_too(server):
-    first, second = await server.table(2, private=False)
-    await first.do("leave")
-    await second.do("leave")
-    assert (await profile(server, first))["rating"] < (await profile(server, second))["rating"]
+async def test_leavers_do_not_escape_the_loss_when_everyone_leaves(server):
+    sockets = await server.table(3, private=False, turn_seconds=600)
+    for socket in sockets:
+        await socket.do("leave")
+    assert all([(await profile(server, socket))["rating"] < 1000 for socket in sockets])

@@ -3,12 +3,8 @@
 import pytest
 
 from durak import Card
-from tests.server.visiting import ManualClock, eventually, in_step, play_on
-
-
-@pytest.fixture
-def clock():
-    return ManualClock()
+from tests.server.rooms.people import goes_away, leader_and_defender, play_to_bout
+from tests.server.visiting import eventually, in_step, play_on
 
 
 @pytest.fixture
@@ -16,21 +12,11 @@ async def server(serve, clock):
     return await serve(clock)
 
 
-async def leader_and_defender(server, **fields):
-    sockets = await server.table(2, **fields)
-    return sorted(sockets, key=lambda socket: socket.seat != socket.game["turn"])
-
-
 async def run_out(clock, socket, seconds):
     seen = socket.seq
     clock.advance(seconds)
     await socket.until(lambda: socket.seq > seen)
     return socket.game["last_moves"][-1]
-
-
-async def goes_away(socket, witness):
-    await socket.close()
-    await witness.until(lambda: witness.room["seats"][socket.seat]["away"])
 
 
 async def test_when_the_clock_runs_out_a_leader_plays_low_a_defender_takes_and_a_thrower_passes(server, clock):
@@ -92,6 +78,7 @@ async def test_after_60_seconds_away_a_bot_stands_in_until_they_return(server, c
 
 async def test_a_player_whose_stand_in_finishes_the_game_scores_nothing(server, clock):
     gone, staying = await server.table(2)
+    await play_to_bout([gone, staying])
     await goes_away(gone, staying)
     clock.advance(60)
     await play_on([staying])

@@ -11,7 +11,7 @@ from durak.server.bots import pool as botpool
 from durak.server.bots.pool import BotPool
 from durak.server.rooms.model import events as e
 from durak.server.rooms.model.agenda import Timing, agenda
-from durak.server.rooms.model.decisions import open_room
+from durak.server.rooms.model.hosting import open_room
 from durak.server.rooms.model.room import Room
 from tests.server.visiting import ManualClock, eventually, play_on
 
@@ -99,14 +99,14 @@ async def test_done_passes_until_the_bout_ends(server, clock):
 def test_among_people_automatic_passes_wait_random_times_that_overlap():
     def waits():
         order = NewRoom("transfer", 3, True, bots=["greedy"] * 2)
-        room = Room("ROOM", e.Entry(0, [*open_room("a", order), e.Sat(1, "b"), e.Sat(2, "c")]))
+        room = Room.opened("ROOM", e.Entry(0, [*open_room("a", order), e.Sat(1, "b"), e.Sat(2, "c")]))
         layout = e.Layout(e.Position(["6C 9S", "7C 8C", "AS AD"], "", "H", 0))
         room.apply(e.Entry(0, [e.Dealt("game", "transfer", {}, layout)]))
         room.apply(e.Entry(0, [e.Arrived(seat, True, f"server:{seat}") for seat in range(3)]))
         room.deal.salt = str(next(salts))
         room.apply(e.Entry(5, [e.Moved(0, "attack 6C", "player")]))
         room.apply(e.Entry(10, [e.Moved(1, "cover 6C with 7C", "player")]))
-        return [item.due - 10 for item in agenda(room, Timing(1, 60)) if item.event.by == "auto"]
+        return [item.due - 10 for item in agenda(room, Timing(1, 60)) if isinstance(item.event, e.Moved)]
 
     salts = iter(range(100))
     drawn = [wait for _ in range(50) for wait in waits()]

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false, text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, MetaData, Table, Text, false, text, true
 
 metadata = MetaData()
 
@@ -43,6 +43,7 @@ players = Table(
     Column("banned", Boolean, nullable=False, server_default=false()),
     Column("name_locked_until", Double),
     Column("moderated_at", Double),  # when the operator last changed this profile
+    Column("provisional", Boolean, nullable=False, server_default=true()),  # too few rated games to be ranked
     Index("players_by_moderation", "moderated_at"),
     Index("players_by_username", "username_key", unique=True),
     Index("players_by_ranked_xp", "ranked_xp", "id"),
@@ -95,6 +96,21 @@ monthly_xp = Table(
     Index("monthly_xp_by_rank", "month", "xp", "player"),
 )
 
+# A row for each game that moved a player's rating. The last three columns are null for the first release's games.
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("game", Text, primary_key=True),
+    player_column(primary_key=True),
+    Column("side", Integer, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("people", Text),  # a hash of who played, for the daily limit
+    Column("before", Integer),
+    Column("after", Integer),
+    Index("ratings_by_player", "player"),
+    Index("ratings_by_people", "people", "at"),
+)
+
 # The truth about a room. `rooms` and `seats` are worked out from it, in the same commit.
 log = Table(
     "log",
@@ -124,9 +140,15 @@ rooms = Table(
     Column("bots", Integer, nullable=False),
     Column("listed_until", Double),
     Column("expires_at", Double, nullable=False),
+    Column("purpose", Text, nullable=False, server_default="friends"),
+    Column("leased_until", Double),  # null unless its timers must run with nobody connected
+    Index("rooms_by_lease", "leased_until"),
     Index("rooms_by_listing", "listed_until"),
     Index("rooms_by_expiry", "expires_at"),
 )
+
+# A cache of each room as it stood after its latest deal, from the second game on.
+snapshots = Table("snapshots", metadata, Column("room", Text, primary_key=True), Column("state", Text, nullable=False))
 
 seats = Table(
     "seats",
@@ -160,6 +182,7 @@ game_players = Table(
     Column("lost", Boolean, nullable=False),
     Column("quit", Boolean, nullable=False),
     Column("xp", Integer, nullable=False),
+    Column("absent", Boolean, nullable=False, server_default=false()),  # never connected during the game
     Index("game_players_by_player", "player", "finished_at"),
 )
 

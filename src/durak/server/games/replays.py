@@ -2,28 +2,40 @@
 
 import re
 
+from msgspec.structs import replace
+
 from durak import records
 from durak.fairness import commitment
-from durak.game import Game
+from durak.game import Game, Result
 from durak.game.seating import team_number
 from durak.protocol.http import Position
 from durak.protocol.replays import Frame, GameSeat, Replay, RevealedDeal
 from durak.records.writing import house_rules, opening_of
 from durak.server.games.store import StoredGame
-from durak.server.games.summaries import game_seats
+from durak.server.games.summaries import game_seats, leavers
 from durak.server.rooms.model.events import Shuffle
 from durak.server.rooms.model.play import Play
-from durak.server.rooms.model.views import game_state
+from durak.server.rooms.model.views import bare_result, game_state
 
 _SHARED = [name for name in Frame.__struct_fields__ if name != "hands"]
 
 
 def replay_of_game(stored: StoredGame) -> Replay:
-    game = stored.play.game()
+    play, game = stored.play, stored.play.game()
     text = _record(game, stored)
-    return _replay(
-        game, stored.play.dealt.game, game_seats(stored), stored.finished_at, revealed_deal(stored.play), text
+    replay = _replay(game, play.dealt.game, game_seats(stored), stored.finished_at, revealed_deal(play), text)
+    replay.left, replay.bot_moves, replay.clock_moves = leavers(stored), play.bot_moves, play.clock_moves
+    replay.frames[-1].turn = None
+    replay.frames[-1].result = replace(
+        bare_result(Result((), game.out, ())),
+        losers=[number for number, seat in enumerate(stored.seats) if seat.lost],
+        places=[seat.place for seat in stored.seats],
+        left=replay.left,
+        absent=[number for number, seat in enumerate(stored.seats) if seat.absent],
+        ending=play.ending,
+        epaulettes=play.epaulettes,
     )
+    return replay
 
 
 def replay_of_record(record: records.Record) -> Replay:
@@ -34,12 +46,27 @@ def replay_of_record(record: records.Record) -> Replay:
     deal, salt = None, record.salt if game.deck else None
     if game.deck and game.dealer is not None and salt:
         deal = RevealedDeal(list(map(str, game.deck)), game.dealer, game.rules.hand_size, salt, record.commitment)
-    text = records.dumps(game, players=record.players, salt=salt)
+    text = records.dumps(
+        game,
+        players=record.players,
+        salt=salt,
+        metadata=record.metadata,
+        left=record.left,
+        bot_moves=record.bot_moves,
+        clock_moves=record.clock_moves,
+    )
     if deal:
         # `dumps` makes a new commitment, with which a record that fails the check would pass it.
         as_sent = f'commitment = "{deal.commitment}"\n' if deal.commitment else ""
         text = re.sub(r"(?m)^commitment = .*\n", as_sent, text)
-    return _replay(game, "", seats, None, deal, text)
+    replay = _replay(game, "", seats, None, deal, text)
+    replay.left, replay.bot_moves, replay.clock_moves = map(list, (record.left, record.bot_moves, record.clock_moves))
+    if result := record.result:
+        replay.frames[-1].turn = None
+        replay.frames[-1].result = replace(
+            bare_result(result), left=replay.left, ending="cards" if game.result else "left"
+        )
+    return replay
 
 
 def record_of_game(stored: StoredGame) -> str:
@@ -55,9 +82,13 @@ def revealed_deal(play: Play) -> RevealedDeal | None:
 
 
 def _record(game: Game, stored: StoredGame) -> str:
-    cards = stored.play.dealt.cards
-    salt = cards.salt if isinstance(cards, Shuffle) else None
-    return records.dumps(game, players=[seat.name for seat in game_seats(stored)], salt=salt)
+    play, names = stored.play, [seat.name for seat in game_seats(stored)]
+    salt = play.dealt.cards.salt if isinstance(play.dealt.cards, Shuffle) else None
+    if play.dealt.first_release:  # its result went by the cards alone, which `left` would change
+        return records.dumps(game, players=names, salt=salt)
+    return records.dumps(
+        game, players=names, salt=salt, left=leavers(stored), bot_moves=play.bot_moves, clock_moves=play.clock_moves
+    )
 
 
 def _replay(

@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 
-from durak.game import Game
 from durak.protocol.errors import ERRORS, Problem, Refused
 from durak.protocol.replays import ReviewProgress
+from durak.records import Record
 from durak.review.verdicts import Review
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
@@ -50,13 +50,13 @@ class ReviewQueue:
 
     @asynccontextmanager
     async def requested(
-        self, key: str, game: Game, address: str, charge: Callable[[], None]
+        self, key: str, record: Record, address: str, charge: Callable[[], None]
     ) -> AsyncIterator[Job | Review]:
         """The cached review, or the job that makes it for as long as anybody is in this block. New work is charged."""
         if key not in self._jobs and (cached := await self._database.read(store.load_review, key)):
             yield cached
             return
-        job = self._jobs.get(key) or self._add(key, game, address, charge)
+        job = self._jobs.get(key) or self._add(key, record, address, charge)
         job.followers += 1
         try:
             yield job
@@ -83,20 +83,20 @@ class ReviewQueue:
     def _line_of(self, address: str) -> list[Job]:
         return [job for job in self._jobs.values() if job.address == address and not job.task.done()]
 
-    def _add(self, key: str, game: Game, address: str, charge: Callable[[], None]) -> Job:
+    def _add(self, key: str, record: Record, address: str, charge: Callable[[], None]) -> Job:
         earlier = self._line_of(address)
         if len(earlier) >= limits.MAX_REVIEWS_OF_AN_ADDRESS or len(self._jobs) >= limits.MAX_QUEUED_REVIEWS:
             raise Refused("reviews_busy")
         charge()
         job = self._jobs[key] = Job(address)
-        job.task = asyncio.create_task(self._run(key, game, job, earlier))
+        job.task = asyncio.create_task(self._run(key, record, job, earlier))
         return job
 
-    async def _run(self, key: str, game: Game, job: Job, earlier: list[Job]) -> ReviewProgress:
+    async def _run(self, key: str, record: Record, job: Job, earlier: list[Job]) -> ReviewProgress:
         if earlier:
             await asyncio.wait([other.task for other in earlier])
         try:
-            review = await self._review(game, job)
+            review = await self._review(record, job)
         except Refused as refusal:
             return ReviewProgress(problem=Problem(refusal.code, refusal.message))
         except Exception:
@@ -106,10 +106,10 @@ class ReviewQueue:
             await self._database.write(store.save_review, key, review, self._clock.now())
         return ReviewProgress(done=job.done, total=job.total, review=review)
 
-    async def _review(self, game: Game, job: Job) -> Review:
+    async def _review(self, record: Record, job: Job) -> Review:
         await self._pool.ready("master")
         async with self._turn:
-            reviewer = await self._pool.in_background(lambda: _reviewer_of(game))
+            reviewer = await self._pool.in_background(lambda: _reviewer_of(record))
         job.total, seconds = reviewer.total, 0.0
         while job.done < job.total:
             if seconds > limits.MAX_REVIEW_CPU_SECONDS:
@@ -129,7 +129,7 @@ def _timed_step(reviewer: Reviewer) -> float:
     return time.thread_time() - began
 
 
-def _reviewer_of(game: Game) -> Reviewer:
+def _reviewer_of(record: Record) -> Reviewer:
     from durak.review.reviewer import Reviewer  # it brings in Numba, which would slow the server's start
 
-    return Reviewer(game)
+    return Reviewer.of_record(record)

@@ -96,16 +96,16 @@ async def review_record(request: web.Request) -> web.StreamResponse:
     """Answers with a line of JSON now and then, so that progress needs no second request to reach the same server."""
     context = request.app[CONTEXT]
     try:
-        game = (await _record_in(request)).game()
+        record = await _record_in(request)
     except records.RecordError as error:
         return _bad_record(error)
-    if len(game.history) > limits.MAX_REVIEWED_MOVES:
+    if len((game := record.game()).history) > limits.MAX_REVIEWED_MOVES:
         raise Refused("too_long_to_review")
-    key = await in_thread(review_key, game)
+    key = await in_thread(review_key, game, record.left, record.bot_moves, record.clock_moves)
     reviews, address = request.app[REVIEWS], address_of(request)
     # The second header keeps nginx from holding the lines back.
     response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson", "X-Accel-Buffering": "no"})
-    async with reviews.requested(key, game, address, lambda: context.limiter.spend(limits.REVIEWS, address)) as job:
+    async with reviews.requested(key, record, address, lambda: context.limiter.spend(limits.REVIEWS, address)) as job:
         with suppress(ConnectionError):  # the next line of progress is how we learn that the visitor has gone
             await response.prepare(request)
             async for progress in reviews.follow(job):

@@ -27,6 +27,7 @@ class StoredSeat(NamedTuple):
     place: int
     lost: bool
     quit: bool
+    absent: bool
 
 
 class StoredGame(NamedTuple):
@@ -49,6 +50,7 @@ def save_game(connection: Connection, outcome: Outcome) -> None:
             "place": seat.place,
             "lost": seat.lost,
             "quit": number in outcome.left,
+            "absent": number in outcome.absent,
             "xp": reward(outcome, number).xp if seat.player else 0,
             **shared,
         }
@@ -68,7 +70,7 @@ def games_of(connection: Connection, player: str, private_too: bool, before: str
     if not player.isalnum() or connection.scalar(select(players.c.id).where(players.c.id == player)) is None:
         raise Refused("player_not_found")
     own = game_players.c
-    query = select(own.game).where(own.player == player)
+    query = select(own.game).where(own.player == player, ~own.absent)
     if not private_too:
         query = query.where(~own.private)
     if before is not None:

@@ -4,7 +4,7 @@ from durak.game.seating import team_number
 from durak.protocol.replays import GameList, GameSeat, GameSummary
 from durak.server.games.store import StoredGame
 from durak.server.rooms.model.dealing import rules_of
-from durak.server.rooms.model.views import bot_title
+from durak.server.rooms.model.table_views import bot_title
 
 PAGE = 20
 
@@ -28,6 +28,10 @@ def game_seats(game: StoredGame) -> list[GameSeat]:
     ]
 
 
+def leavers(game: StoredGame) -> list[int]:
+    return [number for number, seat in enumerate(game.seats) if seat.quit]
+
+
 def _summary(game: StoredGame, player: str) -> GameSummary:
     return GameSummary(
         id=game.play.dealt.game,
@@ -38,4 +42,5 @@ def _summary(game: StoredGame, player: str) -> GameSummary:
         seat=[seat.player for seat in game.seats].index(player),
         losers=[number for number, seat in enumerate(game.seats) if seat.lost],
         places=[seat.place for seat in game.seats],
+        left=leavers(game),
     )

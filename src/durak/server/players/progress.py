@@ -1,12 +1,18 @@
 """What a finished game does to its players: XP, the counts in a profile, and the rating."""
 
-from sqlalchemy import Connection, bindparam, select, text
+import hashlib
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, bindparam, func, select, text
 
 from durak.server.db.prepared import Prepared
-from durak.server.db.schema import players
+from durak.server.db.schema import players, ratings
 from durak.server.outcome import Outcome
 from durak.server.players import rating
 from durak.server.players.xp import month_of, reward
+
+RATED_GAMES_A_DAY = 5  # for the same people, in any 24 hours
+GAMES_TO_BE_RANKED, OPPONENTS_TO_BE_RANKED = 10, 3
 
 # In a fixed order, since a player can finish two games on two servers at once.
 _lock_skills = (
@@ -16,7 +22,7 @@ _lock_skills = (
     .with_for_update()
 )
 _update_player = players.update().where(players.c.id == bindparam("player"))
-_rate_player = Prepared(_update_player)
+_rate_player, _insert_rating = Prepared(_update_player), Prepared(ratings.insert())
 _add_to_player = Prepared(
     _update_player.values(
         xp=players.c.xp + bindparam("earned"),
@@ -24,6 +30,18 @@ _add_to_player = Prepared(
         games=players.c.games + bindparam("played"),
         duraks=players.c.duraks + bindparam("lost"),
     )
+)
+_own, _other = ratings.alias("own"), ratings.alias("other")
+_rated_games = select(func.count()).where(_own.c.player == players.c.id).scalar_subquery()
+_opponents = (
+    select(func.count(_other.c.player.distinct()))
+    .where(_own.c.player == players.c.id, _other.c.game == _own.c.game, _other.c.side != _own.c.side)
+    .scalar_subquery()
+)
+_establish = (
+    players.update()
+    .where(players.c.id.in_(bindparam("ids", expanding=True)), players.c.provisional)
+    .values(provisional=(_rated_games < GAMES_TO_BE_RANKED) | (_opponents < OPPONENTS_TO_BE_RANKED))
 )
 _add_to_month = Prepared(
     text(
@@ -36,9 +54,23 @@ _add_to_month = Prepared(
 def credit(connection: Connection, outcome: Outcome) -> None:
     skills = lock_players(connection, outcome)
     if outcome.shuffled:
-        _pay_xp(connection, outcome, [seat for seat in skills if seat not in outcome.left])
-    if outcome.rated and skills:
+        leavers_lose = outcome.among_people and not outcome.first_release
+        played = [seat for seat in skills if seat not in outcome.absent and (leavers_lose or seat not in outcome.left)]
+        _pay_xp(connection, outcome, played)
+    # The limit was checked at the deal too, but the same people may sit at several tables at once.
+    if outcome.rated and (outcome.first_release or may_play_rated(connection, _players_of(outcome), outcome.at)):
         _rate(connection, outcome, skills)
+
+
+def may_play_rated(connection: Connection, people: Iterable[str], now: float) -> bool:
+    today = ratings.c.people == _key_of(people), ratings.c.at > now - 24 * 3600
+    return (connection.scalar(select(func.count(ratings.c.game.distinct())).where(*today)) or 0) < RATED_GAMES_A_DAY
+
+
+def rating_changes(connection: Connection, game: str) -> dict[str, tuple[int, int]]:
+    """By player, the rating before and after."""
+    rows = connection.execute(select(ratings).where(ratings.c.game == game, ratings.c.before.is_not(None)))
+    return {row.player: (row.before, row.after) for row in rows}
 
 
 def lock_players(connection: Connection, outcome: Outcome) -> dict[int, rating.Skill]:
@@ -49,25 +81,35 @@ def lock_players(connection: Connection, outcome: Outcome) -> dict[int, rating.S
 
 
 def _pay_xp(connection: Connection, outcome: Outcome, seats: list[int]) -> None:
-    if not seats:
-        return
-    earned = [(outcome.seats[number], reward(outcome, number).xp) for number in seats]
-    totals = [
-        {"player": seat.player, "earned": xp, "ranked": xp * outcome.among_people, "played": 1, "lost": int(seat.lost)}
-        for seat, xp in earned
-    ]
-    _add_to_player.run(connection, totals)
-    if outcome.among_people:
-        month = month_of(outcome.at)
-        _add_to_month.run(connection, [{"player": seat.player, "month": month, "xp": xp} for seat, xp in earned])
+    totals, months = [], []
+    for number in seats:
+        seat, xp = outcome.seats[number], reward(outcome, number).xp
+        lost = int(seat.lost or number in outcome.left)
+        totals.append(
+            {"player": seat.player, "earned": xp, "ranked": xp * outcome.among_people, "played": 1, "lost": lost}
+        )
+        if xp and outcome.among_people:
+            months.append({"player": seat.player, "month": month_of(outcome.at), "xp": xp})
+    for statement, rows in [(_add_to_player, totals), (_add_to_month, months)]:
+        if rows:
+            statement.run(connection, rows)
 
 
 def _rate(connection: Connection, outcome: Outcome, skills: dict[int, rating.Skill]) -> None:
-    seats = outcome.seats
-    teams = len({seat.side for seat in seats}) < len(seats)
-    standings = rating.Standings([seat.place for seat in seats], teams, outcome.left)
-    after = rating.rate([skills.get(number, rating.NEWCOMER) for number in range(len(seats))], standings)
-    rows = [
-        {"player": seats[number].player, "rating": after[number].shown, **after[number]._asdict()} for number in skills
-    ]
-    _rate_player.run(connection, rows)
+    shared = {"game": outcome.game, "people": _key_of(_players_of(outcome)), "at": outcome.at}
+    changed = rating.skills_after(outcome, skills)
+    for number, skill in changed.items():
+        seat = outcome.seats[number]
+        change = {"player": seat.player, "side": seat.side, "before": skills[number].shown, "after": skill.shown}
+        _insert_rating.run(connection, [shared | change])
+        _rate_player.run(connection, [{"player": seat.player, "rating": skill.shown, **skill._asdict()}])
+    connection.execute(_establish, {"ids": [outcome.seats[number].player for number in changed]})
+
+
+def _players_of(outcome: Outcome) -> list[str]:
+    return [seat.player for seat in outcome.seats if seat.player]
+
+
+def _key_of(people: Iterable[str]) -> str:
+    """A hash, so that it names nobody once their profile is deleted."""
+    return hashlib.sha256(" ".join(sorted(people)).encode()).hexdigest()[:32]

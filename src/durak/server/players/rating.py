@@ -1,9 +1,11 @@
 """The skill rating. `benchmarks/rating_models.py` compares the models."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from openskill.models import BradleyTerryPart
+
+from durak.server.outcome import Outcome
 
 MODEL = BradleyTerryPart()
 
@@ -25,6 +27,32 @@ class Standings(NamedTuple):
     places: Sequence[int]
     teams: bool = False
     quitters: Sequence[int] = ()  # the first to quit comes first, and is placed last of all
+
+
+def skills_after(outcome: Outcome, skills: Mapping[int, Skill]) -> dict[int, Skill]:
+    """By seat, the skills that a rated game changes. A seat that `skills` lacks is a deleted profile's."""
+    teams = any(seat.side != number for number, seat in enumerate(outcome.seats))
+    # Somebody who never came is left out of the game, unless a team needs their seat.
+    seats = [number for number in range(len(outcome.seats)) if teams or number not in outcome.absent]
+    if len(seats) < 2:
+        return {}
+    before = [skills.get(number, NEWCOMER) for number in seats]
+    places = [1 + outcome.seats[number].lost if teams else outcome.seats[number].place for number in seats]
+    leavers = [seats.index(number) for number in outcome.left if number in seats]
+    after = rate(before, Standings(places, teams, leavers))
+    if outcome.first_release:
+        return {number: after[number] for number in skills}
+    for leaver in leavers[1:]:  # each is rated as the very last, whoever left sooner
+        others = [other for other in leavers if other != leaver]
+        after[leaver] = rate(before, Standings(places, teams, [leaver, *others]))[leaver]
+    changed = {}
+    for number, old, new in zip(seats, before, after, strict=True):
+        beat_the_absent = teams and any(other in outcome.absent for other in outcome.opponents(number))
+        may_gain = not (number in outcome.left or outcome.seats[number].walkover or beat_the_absent)
+        gains = new.mu > old.mu or new.shown > old.shown
+        if number in skills and number not in outcome.absent and (may_gain or not gains):
+            changed[number] = new
+    return changed
 
 
 def rate(skills: Sequence[Skill], standings: Standings, model: Any = MODEL) -> list[Skill]:

@@ -107,6 +107,7 @@ def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedP
     else:
         score = players.c.rating if by == "skill" else players.c.ranked_xp
         query = shown.add_columns(players.c.ranked_xp.label("earned")).where(score > 0)
+        query = query.where(~players.c.provisional) if by == "skill" else query
         query = query.order_by(score.desc(), players.c.id.desc())
     rows = connection.execute(query.limit(RANKING_SHOWN)).all()
     scores = [row.rating if by == "skill" else row.earned for row in rows]
@@ -126,4 +127,5 @@ def row_of(connection: Connection, player: str) -> Row[Any]:
 def _profile_fields(row: Row[Any]) -> dict[str, Any]:
     level = level_at(row.xp)
     stored = {field: getattr(row, field) for field in ("id", "name", "xp", "ranked_xp", "games", "duraks", "rating")}
+    stored["provisional"] = row.provisional
     return stored | {"level": level, "level_xp": level_start(level), "next_level_xp": level_start(level + 1)}

@@ -24,10 +24,14 @@ def reward(outcome: Outcome, seat: int) -> Reward:
     ranked = outcome.among_people
     if not outcome.shuffled:
         return Reward(0, ranked, "position")
-    if seat in outcome.left:
+    if seat in outcome.left or seat in outcome.absent:
         return Reward(0, ranked, "absent")
     if outcome.hinted:
         return Reward(0, ranked, "hint")
+    if outcome.seat_given:
+        return Reward(0, ranked, None, "seat_given")
+    if outcome.seats[seat].walkover:
+        return Reward(0, ranked, None, "walkover")
     own, others = outcome.seats[seat].place, [outcome.seats[other].place for other in outcome.opponents(seat)]
     beaten, tied = sum(place > own for place in others), others.count(own)
     return Reward(FOR_FINISHING + FOR_EACH_BEATEN * beaten + FOR_EACH_TIED * tied, ranked, None)

@@ -1,6 +1,7 @@
 """The rooms that are in memory. One stays only while a socket or a request is using it."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -15,11 +16,12 @@ from durak.server.players.auth import close_if_revoked
 from durak.server.rooms.codes import new_code
 from durak.server.rooms.live.client import Client
 from durak.server.rooms.live.room import LiveRoom
-from durak.server.rooms.model.decisions import open_room
 from durak.server.rooms.model.events import Entry
+from durak.server.rooms.model.hosting import open_room
 from durak.server.rooms.model.room import Room
 from durak.server.rooms.store import append_of, rooms_of
 from durak.server.web.context import AppContext
+from durak.server.web.limits import MAX_OWN_SOCKETS
 
 POLL_SECONDS = 3.0
 
@@ -27,6 +29,7 @@ POLL_SECONDS = 3.0
 class RoomRegistry:
     def __init__(self, context: AppContext) -> None:
         self._context, self._database = context, context.database
+        self._sockets: Counter[str] = Counter()  # by player
         self.rooms: dict[str, LiveRoom] = {}
         self.connections: set[Client] = set()
 
@@ -35,9 +38,11 @@ class RoomRegistry:
             raise Refused("server_full")
         entry = Entry(self._context.clock.now(), open_room(host, order))
         while True:
-            room = Room(new_code(), entry)
+            room = Room.opened(new_code(), entry)
             try:
-                await self._database.append(append_of(room, entry, self._context.hooks))
+                await self._database.append(
+                    append_of(room, entry, self._context.hooks, self._context.config.away_seconds)
+                )
             except Conflict:
                 continue  # that code is taken
             return room.code
@@ -57,8 +62,24 @@ class RoomRegistry:
 
     async def expel(self, player: str) -> None:
         for code in await self._database.read(rooms_of, player):
-            with self.use(code) as live:
-                await live.expel(player)
+            await self.leave(code, player)
+
+    async def leave(self, code: str, player: str) -> None:
+        """As if they had pressed Leave. It does nothing if they have no seat there."""
+        with self.use(code) as live:
+            await live.expel(player)
+
+    @contextmanager
+    def counting_socket(self, player: str) -> Iterator[None]:
+        if self._context.limiter.enabled and self._sockets[player] >= MAX_OWN_SOCKETS:
+            raise Refused("too_many_sockets")
+        self._sockets[player] += 1
+        try:
+            yield
+        finally:
+            self._sockets[player] -= 1
+            if not self._sockets[player]:
+                del self._sockets[player]
 
     async def drain(self) -> None:
         """Nobody is written down as having left: whoever serves them next sees an interruption, as after a crash."""

@@ -8,10 +8,13 @@ from durak.server.players.auth import player_of
 from durak.server.rooms import socket, store
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
-from durak.server.rooms.model.views import wire_settings
+from durak.server.rooms.model.table import allows_rating
+from durak.server.rooms.model.table_views import wire_settings
 from durak.server.rooms.registry import ROOMS, RoomRegistry
+from durak.server.rooms.sweeper import Sweeper
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, body_of, invite_to
+from durak.server.web.operations import Operation
 
 routes = web.RouteTableDef()
 
@@ -23,6 +26,7 @@ def setup(app: web.Application) -> None:
     app.on_shutdown.append(lambda _: registry.drain())
     context.peers.on_lost.append(registry.servers_lost)
     context.hooks.loops.append(registry.poll_logs)
+    context.hooks.loops.append(Sweeper(context, registry).run)
     context.hooks.player_deleting.append(registry.expel)
     context.hooks.player_changed.append(registry.refresh_player)
     context.hooks.cleaners["rooms"] = store.delete_expired
@@ -42,6 +46,14 @@ async def create_room(request: web.Request) -> web.Response:
 async def open_tables(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     rows = await context.database.read(store.open_tables, context.clock.now())
+    return answer(OpenTables(list(map(_summary, rows))))
+
+
+@routes.get("/api/me/rooms")
+@Operation("The tables at which this player has a seat", token=True, answer=OpenTables)
+async def own_tables(request: web.Request) -> web.Response:
+    context, player = request.app[CONTEXT], await player_of(request)
+    rows = await context.database.read(store.tables_of, player.id, context.clock.now())
     return answer(OpenTables(list(map(_summary, rows))))
 
 
@@ -65,4 +77,5 @@ async def _find(request: web.Request) -> store.RoomRow:
 
 
 def _summary(row: store.RoomRow) -> RoomSummary:
-    return RoomSummary(row.code, row.status, row.host_name, wire_settings(row.settings), row.free_seats, row.bots)
+    settings, rated = wire_settings(row.settings), allows_rating(row.purpose, row.settings) and not row.bots
+    return RoomSummary(row.code, row.status, row.host_name, settings, row.free_seats, row.bots, row.purpose, rated)

@@ -49,7 +49,7 @@ async def _attend(request: web.Request, connection: Client) -> None:
         raise Refused("rate_limited")
     if context.draining:
         return
-    with registry.use(code) as live:
+    with registry.counting_socket(connection.player.id), registry.use(code) as live:
         try:
             await live.join(connection, join.watch, crowded=len(registry.rooms) > context.config.max_tables)
             await sockets.handle_commands(request, connection, _decode, partial(_handle, context, live, connection))

@@ -1,7 +1,7 @@
 """A room's log, and the rows that let it be found without reading that log."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from msgspec import json
@@ -11,23 +11,28 @@ from durak.protocol.errors import Refused
 from durak.protocol.state import RoomStatus
 from durak.server.db.log import Append, Row
 from durak.server.db.prepared import Prepared
-from durak.server.db.schema import log, players, rooms, seats
+from durak.server.db.schema import log, players, rooms, seats, snapshots
 from durak.server.hooks import Hooks
-from durak.server.outcome import Outcome
 from durak.server.rooms.model import events as e
+from durak.server.rooms.model import hostless, snapshot
 from durak.server.rooms.model.room import DAY, Room
 
 OPEN_TABLES_SHOWN = 100
 EXPIRED_ROOMS_KEPT = 7 * DAY  # so that their links say "expired" for a while
 DELETED_AT_A_TIME = 10  # it shares a commit with moves, which must not wait long
+LEASE_SECONDS = 10  # see `sweeper`
+LOADED_AHEAD_SECONDS = 2  # so that a room is in memory by the time that its players should have come
 # Events that change nothing in `rooms` while a game goes on.
-WITHIN_A_GAME = (e.Moved, e.SaidDone, e.Emoted, e.Hinted, e.Arrived, e.Departed, e.Interrupted, e.StoodIn)
+WITHIN_A_GAME = (e.Moved, e.SaidDone, e.Emoted, e.Hinted, e.StoodIn, e.Paused)
 
 _encode = json.Encoder().encode
 _decode_entry = json.Decoder(e.Entry).decode
 _insert_room, _insert_seat = Prepared(rooms.insert()), Prepared(seats.insert())
 _update_room = Prepared(rooms.update().where(rooms.c.code == bindparam("room")))
 _clear_seats = Prepared(seats.delete().where(seats.c.room == bindparam("room")))
+_clear_snapshot = Prepared(snapshots.delete().where(snapshots.c.room == bindparam("room")))
+_insert_snapshot = Prepared(snapshots.insert())
+_snapshot = select(snapshots.c.state).where(snapshots.c.room == bindparam("room"))
 _entries = select(log.c.entry).where(log.c.room == bindparam("room"), log.c.seq > bindparam("seq")).order_by(log.c.seq)
 _names = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids", expanding=True)))
 
@@ -39,71 +44,136 @@ class RoomRow(NamedTuple):
     settings: e.Settings
     free_seats: int
     bots: int
+    purpose: e.Purpose
 
 
-def append_of(room: Room, entry: e.Entry, hooks: Hooks) -> Append:
+@dataclass(slots=True)
+class _Rows:
+    """What an entry changes outside the log, copied out of the room so that the database's thread can write it."""
+
+    code: str
+    new: bool
+    room: dict[str, Any]
+    people: list[str] | None = None
+    snapshot: str | None = None
+    hooks: Sequence[tuple[Callable[[Connection, Any], None], object]] = ()  # each with its argument
+
+    def write(self, connection: Connection) -> None:
+        key = {"room": self.code}
+        if self.new:
+            _insert_room.run(connection, [{"code": self.code, **self.room}])
+        else:
+            _update_room.run(connection, [key | self.room])
+        if self.people is not None and not self.new:
+            _clear_seats.run(connection, [key])
+        if self.people:
+            _insert_seat.run(connection, [key | {"player": player} for player in self.people])
+        if self.snapshot:
+            _clear_snapshot.run(connection, [key])
+            _insert_snapshot.run(connection, [key | {"state": self.snapshot}])
+        for hook, argument in self.hooks:
+            hook(connection, argument)
+
+
+def append_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> Append:
     """For the entry that was just applied."""
     append = Append(room.code, room.seq, _encode(entry).decode())
-    if room.status == "playing" and len(entry.events) == 1 and isinstance(entry.events[0], WITHIN_A_GAME):
-        return append
+    if room.status != "playing" or len(entry.events) != 1 or not isinstance(entry.events[0], WITHIN_A_GAME):
+        append.also = _rows_of(room, entry, hooks, away_seconds).write
+    return append
+
+
+def insert(connection: Connection, room: Room, entry: e.Entry) -> None:
+    """Writes a new room that is full, and so never listed, in the caller's transaction."""
+    connection.execute(log.insert(), {"room": room.code, "seq": room.seq, "entry": _encode(entry).decode()})
+    _rows_of(room, entry, Hooks(), away_seconds=0).write(connection)
+
+
+def _rows_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> _Rows:
     row = {
         "status": room.status,
+        "purpose": room.purpose,
         "host": room.host,
         "settings": _encode(room.settings).decode(),
         "free_seats": room.seats.count(None),
         "bots": sum(seat is not None and seat.player is None for seat in room.seats),
-        "listed_until": room.listed_until,
+        "listed_until": room.listed_until(away_seconds),
         "expires_at": room.expires_at,
+        "leased_until": _lease_of(room),
     }
-    reseated = any(isinstance(event, e.Sat | e.Left) for event in entry.events)
-    people = [seat.player for _, seat in room.people() if seat.player] if reseated else None
-    outcome = room.deal.outcome if room.deal and room.deal.ended_seq == room.seq else None
-    append.also = partial(_save, room.code, room.seq, row, people, outcome, hooks)
-    return append
+    rows, kinds = _Rows(room.code, room.seq == 1, row), set(map(type, entry.events))
+    if kinds & {e.Sat, e.Left, e.SeatGiven, e.CalledOff}:
+        rows.people = [seat.player for _, seat in room.people() if seat.player and not room.closed]
+    if room.games and entry.events and isinstance(last := entry.events[-1], e.Dealt):
+        rows.snapshot = snapshot.save(room, last)
+    calls: list[tuple[Callable[[Connection, Any], None], object]] = []
+    if room.hostless and e.Dealt in kinds:
+        calls += [(hook, room.code) for hook in hooks.table_dealt]
+    if e.CalledOff in kinds:
+        calls += [(hook, hostless.called_off(room)) for hook in hooks.table_called_off]
+    if room.deal and room.deal.ended_seq == room.seq:
+        calls += [(hook, room.deal.outcome) for hook in hooks.game_finished]
+    rows.hooks = calls
+    return rows
 
 
-def _save(
-    code: str,
-    seq: int,
-    row: dict[str, Any],
-    people: list[str] | None,
-    outcome: Outcome | None,
-    hooks: Hooks,
-    connection: Connection,
-) -> None:
-    if seq == 1:
-        _insert_room.run(connection, [{"code": code, **row}])
-    else:
-        _update_room.run(connection, [{"room": code, **row}])
-    if people is not None and seq > 1:
-        _clear_seats.run(connection, [{"room": code}])
-    if people:
-        _insert_seat.run(connection, [{"room": code, "player": player} for player in people])
-    if outcome:
-        for hook in hooks.game_finished:
-            hook(connection, outcome)
+def _lease_of(room: Room) -> float | None:
+    if not room.runs_unattended:
+        return None
+    if room.has_company(None):
+        return room.active_at + LEASE_SECONDS
+    waiting = room.status == "waiting"
+    return room.waiting_since + room.arrive_seconds - LOADED_AHEAD_SECONDS if waiting else room.active_at
 
 
-def entries_after(
-    connection: Connection, code: str, seq: int, pending_rows: Sequence[Row] = ()
-) -> tuple[list[e.Entry], dict[str, str]]:
+def entries_after(connection: Connection, code: str, seq: int) -> tuple[list[e.Entry], dict[str, str]]:
     """The entries, and the names of the people who sit down in them."""
-    texts = list(connection.scalars(_entries, {"room": code, "seq": seq}))
-    texts += [text for _, number, text in pending_rows if number > seq + len(texts)]
-    entries = list(map(_decode_entry, texts))
-    people = {event.player for entry in entries for event in entry.events if isinstance(event, e.Sat)}
-    names = connection.execute(_names, {"ids": list(people)}).all() if people else []
-    return entries, {row.id: row.name for row in names}
+    entries = _read_log(connection, code, seq, ())
+    seated = (event for entry in entries for event in entry.events if isinstance(event, e.Sat | e.SeatGiven))
+    return entries, _names_of(connection, (event.player for event in seated))
 
 
 def load_room(connection: Connection, code: str, pending_rows: Sequence[Row]) -> tuple[Room, dict[str, str]]:
-    entries, names = entries_after(connection, code, 0, pending_rows)
-    if not entries:
-        raise Refused("room_not_found")
-    room = Room(code, entries[0])
-    for entry in entries[1:]:
+    saved = connection.scalar(_snapshot, {"room": code})
+    room = snapshot.restore(saved) if saved else None
+    entries = _read_log(connection, code, room.seq if room else 0, pending_rows)
+    if room is None:
+        if not entries:
+            raise Refused("room_not_found")
+        room = Room.opened(code, entries.pop(0))
+    for entry in entries:
         room.apply(entry)
-    return room, names
+    people = [*room.former, *(seat.player for seat in room.seats if seat and seat.player)]
+    return room, _names_of(connection, people)
+
+
+def _read_log(connection: Connection, code: str, seq: int, pending_rows: Sequence[Row]) -> list[e.Entry]:
+    texts = list(connection.scalars(_entries, {"room": code, "seq": seq}))
+    texts += [text for _, number, text in pending_rows if number > seq + len(texts)]
+    return list(map(_decode_entry, texts))
+
+
+def _names_of(connection: Connection, people: Iterable[str]) -> dict[str, str]:
+    ids = list(set(people))
+    return {row.id: row.name for row in connection.execute(_names, {"ids": ids})} if ids else {}
+
+
+def exists(connection: Connection, code: str) -> bool:
+    return connection.scalar(select(rooms.c.code).where(rooms.c.code == code)) is not None
+
+
+def ending_leases(connection: Connection, now: float) -> list[tuple[str, float]]:
+    """Those that are at least half over, each with its end."""
+    ending = select(rooms.c.code, rooms.c.leased_until).where(rooms.c.leased_until < now + LEASE_SECONDS / 2)
+    return [(code, until) for code, until in connection.execute(ending)]
+
+
+def renew_leases(connection: Connection, codes: list[str], now: float) -> Sequence[str]:
+    """Returns those that no other server has renewed meanwhile."""
+    ending = select(rooms.c.code).where(rooms.c.code.in_(codes), rooms.c.leased_until < now + LEASE_SECONDS / 2)
+    ours = connection.scalars(ending.with_for_update(skip_locked=True)).all()
+    connection.execute(rooms.update().where(rooms.c.code.in_(ours)).values(leased_until=now + LEASE_SECONDS))
+    return ours
 
 
 def find(connection: Connection, code: str, now: float) -> RoomRow:
@@ -120,6 +190,13 @@ def open_tables(connection: Connection, now: float) -> list[RoomRow]:
     return [_row(row) for row in connection.execute(listed.limit(OPEN_TABLES_SHOWN))]
 
 
+def tables_of(connection: Connection, player: str, now: float) -> list[RoomRow]:
+    """Where the player has a seat. Games in progress come first, since they are kept longest."""
+    own = _with_host().join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
+    current = own.where(rooms.c.expires_at > now).order_by(rooms.c.expires_at.desc())
+    return [_row(row) for row in connection.execute(current.limit(OPEN_TABLES_SHOWN))]
+
+
 def rooms_of(connection: Connection, player: str) -> list[str]:
     return list(connection.scalars(select(seats.c.room).where(seats.c.player == player)))
 
@@ -132,7 +209,7 @@ def delete_expired(connection: Connection, now: float) -> int:
     """Deletes a few rooms, and says how many. Their finished games are kept."""
     old = select(rooms.c.code).where(rooms.c.expires_at < now - EXPIRED_ROOMS_KEPT)
     if codes := connection.scalars(old.limit(DELETED_AT_A_TIME).with_for_update(skip_locked=True)).all():
-        for code in (log.c.room, seats.c.room, rooms.c.code):
+        for code in (log.c.room, snapshots.c.room, seats.c.room, rooms.c.code):
             connection.execute(code.table.delete().where(code.in_(codes)))
     return len(codes)
 
@@ -143,4 +220,4 @@ def _with_host() -> Select[Any]:
 
 def _row(row: Any) -> RoomRow:
     settings = json.decode(row.settings, type=e.Settings)
-    return RoomRow(row.code, row.status, row.name or "", settings, row.free_seats, row.bots)
+    return RoomRow(row.code, row.status, row.name or "", settings, row.free_seats, row.bots, row.purpose)

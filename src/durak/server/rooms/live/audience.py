@@ -1,30 +1,42 @@
 """A room's sockets on this server: which of them hold seats, and what each is sent."""
 
-from typing import cast
+from collections.abc import Mapping
+from functools import cache
+from typing import TypeVar, cast
 
 from msgspec import Raw, json
+from msgspec.structs import replace
 
 from durak.protocol.errors import Refused
-from durak.protocol.state import GameState, RoomState, State
+from durak.protocol.state import GameState, Memory, RoomState, Spectator, State
 from durak.server.rooms.live.client import Client
-from durak.server.rooms.model import views
+from durak.server.rooms.model import table_views, views
+from durak.server.rooms.model.caller import Caller
+from durak.server.rooms.model.deal import Deal
 from durak.server.rooms.model.room import Room
+
+T = TypeVar("T")
 
 
 class Audience:
-    def __init__(self) -> None:
+    def __init__(self, away_seconds: float) -> None:
+        self._away_seconds = away_seconds
         self._names: dict[str, str] = {}
         self.players: dict[str, Client] = {}
         self.watchers: set[Client] = set()
         # The room's half of a state, encoded, for each socket. It seldom changes.
         self._prepared: list[tuple[Client, int | None, RoomState]] = []
         self._prepared_for: tuple[Room, int] | None = None
+        self._memory: tuple[Deal, int, Memory] | None = None  # encoded, for the position after that many moves
 
     def everyone(self) -> list[Client]:
         return [*self.players.values(), *self.watchers]
 
     def knows(self, player: str) -> bool:
         return player in self._names
+
+    def find_spectator(self, player: str) -> Caller | None:
+        return next((watcher.caller for watcher in self.watchers if watcher.player.id == player), None)
 
     def learn_names(self, names: dict[str, str]) -> None:
         if names:
@@ -55,23 +67,40 @@ class Audience:
         return True
 
     def publish(
-        self, room: Room, now: float, warming_up: bool, asker: Client | None, ack: str | None, everyone: bool
+        self,
+        room: Room,
+        now: float,
+        warming_up: bool,
+        passes_ahead: Mapping[int, int],
+        asker: Client | None,
+        ack: str | None,
+        everyone: bool,
     ) -> None:
         if self._prepared_for != (room, room.revision):
             self._regroup(room)
             self._prepare(room)
-        deal = room.deal
+        deal, waits = room.deal, table_views.waits_of(room, now, self._away_seconds)
         public = views.spectators_state(room, deal, now, warming_up) if deal else None
         for client, seat, about in self._prepared:
             if everyone or client is asker:
                 game: GameState | None = public
-                if deal and public:
-                    game = public if seat is None else views.players_state(public, deal, seat)
-                    game = views.with_memory(game, deal) if client.memory else game
-                client.send(State(room.seq, about, game, ack if client is asker else None))
+                if deal and game and seat is not None:
+                    game = views.players_state(game, room, deal, seat, passes_ahead.get(seat) == deal.answered_seq)
+                if deal and game and client.memory:
+                    game = replace(game, memory=self._memory_of(deal))
+                client.send(State(room.seq, about, game, ack if client is asker else None, waits))
+
+    def _memory_of(self, deal: Deal) -> Memory:
+        """It is the same for everyone, and long, so it is made once for each position."""
+        if self._memory is None or self._memory[:2] != (deal, deal.moves):
+            self._memory = deal, deal.moves, _encoded(views.memory_of(deal.game))
+        return self._memory[2]
 
     def _regroup(self, room: Room) -> None:
-        """Follows the log: closes sockets that were removed or replaced, and lets those without a seat watch."""
+        """Follows the log: closes sockets that were removed or replaced, and moves those that gained or lost a seat."""
+        sockets = {seat.socket for _, seat in room.people()}
+        for watcher in [found for found in self.watchers if found.id in sockets]:
+            self.seat(watcher)
         for player, client in list(self.players.items()):
             number = room.seat_of(player)
             socket = None if number is None else room.at(number).socket
@@ -85,14 +114,24 @@ class Audience:
                 self.admit(client)
 
     def _prepare(self, room: Room) -> None:
-        seats = views.seat_states(room, self._names)
+        shared = table_views.room_state(room, self._names, len(self.watchers))
+        watching = [Spectator(*player) for player in sorted({watcher.player for watcher in self.watchers})]
 
-        def about(seat: int | None) -> RoomState:
-            return cast(RoomState, Raw(json.encode(views.room_state(room, seats, seat, len(self.watchers)))))
+        @cache
+        def for_spectator(can_sit: bool, removed: bool) -> RoomState:
+            return _encoded(replace(shared, can_sit=can_sit, removed=removed))
 
         seated = [(client, room.seat_of(player)) for player, client in self.players.items()]
-        self._prepared = [(client, seat, about(seat)) for client, seat in seated]
-        if self.watchers:
-            for_watchers = about(None)
-            self._prepared += [(watcher, None, for_watchers) for watcher in self.watchers]
+        self._prepared = [
+            *(
+                (client, seat, _encoded(table_views.for_player(shared, room, seat, watching)))
+                for client, seat in seated
+            ),
+            *((one, None, for_spectator(*table_views.spectators_rights(room, one.player.id))) for one in self.watchers),
+        ]
         self._prepared_for = room, room.revision
+
+
+def _encoded(part: T) -> T:
+    """It takes the part's place in a message, and is not encoded again."""
+    return cast(T, Raw(json.encode(part)))

@@ -43,7 +43,9 @@ class BotTurns:
             turn = self._by_seat.get(item.seat) or self._begin(room, item.seat, on_finish)
             if turn.move or not turn.finished:
                 move = e.Moved(item.seat, turn.move, "bot") if turn.move else None
-                filled.append(Item(max(item.due, turn.not_before), item.seat, move))
+                # A thrower thinks as if those before it had passed, but may swap the trump only in its own turn.
+                early = turn.move == "swap" and room.turn != item.seat
+                filled.append(Item(NEVER if early else max(item.due, turn.not_before), item.seat, move))
         return filled
 
     def forget(self) -> None:

@@ -1,7 +1,7 @@
 """A socket at a table, with what its join asked for."""
 
 from durak.server.players.store import Player
-from durak.server.rooms.model.decisions import Caller
+from durak.server.rooms.model.caller import Caller
 from durak.server.web.connection import Connection
 
 

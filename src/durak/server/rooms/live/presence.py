@@ -5,6 +5,8 @@ from durak.server.rooms.model import events as e
 from durak.server.rooms.model.room import Room
 from durak.server.web.context import AppContext
 
+CLOCK_SKEW_SECONDS = 5  # servers may differ by this much; more means that the clock was set back
+
 
 class Presence:
     def __init__(self, context: AppContext, audience: Audience) -> None:
@@ -38,4 +40,6 @@ class Presence:
         return events
 
     def _was_interrupted(self, room: Room) -> bool:
-        return self._context.database.failed_at > room.active_at and room.has_company(None)
+        if self._context.clock.now() < room.active_at - CLOCK_SKEW_SECONDS:
+            return True
+        return self._context.database.failed_at > room.active_at and (room.runs_unattended or room.has_company(None))

@@ -15,12 +15,13 @@ from durak.server.rooms.live.client import Client
 from durak.server.rooms.live.log import RoomLog
 from durak.server.rooms.live.presence import Presence
 from durak.server.rooms.live.timers import Timers
-from durak.server.rooms.model import decisions
+from durak.server.rooms.model import decisions, hosting
 from durak.server.rooms.model import events as e
 from durak.server.rooms.model.agenda import bot_name
+from durak.server.rooms.model.caller import Circumstances
 from durak.server.rooms.model.room import Room
 from durak.server.web.context import AppContext
-from durak.server.web.limits import MAX_WATCHERS
+from durak.server.web.limits import MAX_OWN_WATCHERS, MAX_WATCHERS
 
 logger = logging.getLogger("durak.rooms")
 
@@ -32,12 +33,19 @@ class LiveRoom:
         self.code = code
         self.users = 0  # counted by the registry
         self.seq = 0  # the last that every socket was sent
-        self.audience = Audience()
+        self.audience = Audience(context.config.away_seconds)
         self._peers, self._clock, self._pool = context.peers, context.clock, context.pool
+        self._limiter, self._away_seconds = context.limiter, context.config.away_seconds
         self._log = RoomLog(code, context, self._on_foreign_entry, self.audience.learn_names)
         self._presence = Presence(context, self.audience)
         self._timers = Timers(context, self._run_tick)
         self._lock = asyncio.Lock()
+
+    @property
+    def is_unattended(self) -> bool:
+        """Whether it must stay in memory with no socket. One that could not be read is tried again."""
+        room = self._log.room
+        return room is None or (room.runs_unattended and not room.has_company(None))
 
     async def join(self, client: Client, watch: bool, crowded: bool) -> None:
         self._log.stale = self._peers.shared
@@ -117,11 +125,11 @@ class LiveRoom:
             raise Refused("room_expired")
         if crowded and room.seq == 1:  # made on another server, or before this one filled up, and not yet used
             raise Refused("server_full")
-        events = [] if watch else decisions.join(room, client.caller)
-        if not events and len(self.audience.watchers) >= MAX_WATCHERS:
-            raise Refused("server_full", "This table has as many spectators as it can take.")
+        events = [] if watch else hosting.join(room, client.caller)
+        if not events:
+            self._check_room_to_watch(client)
         try:
-            if everything := await self._presence.missing_events(room) + events:
+            if everything := await self._missing_events(room) + events:
                 await self._log.commit(room, everything)
         except Conflict:
             raise
@@ -136,6 +144,13 @@ class LiveRoom:
         else:
             self.audience.admit(client)
         self._publish(room)
+
+    def _check_room_to_watch(self, client: Client) -> None:
+        if len(self.audience.watchers) >= MAX_WATCHERS:
+            raise Refused("server_full", "This table has as many spectators as it can take.")
+        own = sum(watcher.player.id == client.player.id for watcher in self.audience.watchers)
+        if self._limiter.enabled and own >= MAX_OWN_WATCHERS:
+            raise Refused("too_many_sockets")
 
     async def _handle(self, client: Client, command: c.Command) -> None:
         room, key = await self._current(), f"{client.player.id}:{command.id}"
@@ -159,7 +174,13 @@ class LiveRoom:
                 raise Refused("not_seated")
         if isinstance(command, c.Hint):
             return [await self._hint(room, client)]
-        return decisions.decide(room, client.caller, command)
+        circumstances = Circumstances(self._clock.now(), self._away_seconds, self.audience.find_spectator)
+        events = decisions.decide(room, client.caller, command, circumstances)
+        match events:
+            case [e.Moved(seat, "pass")] if room.deal and room.deal.can_pass_ahead(seat):
+                self._timers.passes_ahead[seat] = room.deal.answered_seq
+                return None
+        return events
 
     async def _hint(self, room: Room, client: Client) -> e.Hinted:
         view = decisions.hint_view(room, client.player.id)
@@ -186,8 +207,8 @@ class LiveRoom:
     async def _tick(self) -> None:
         self._timers.tick_began()
         room = await self._current()
-        if event := self._timers.due_event(room):
-            await self._log.commit(room, [event])
+        if events := self._timers.due_events(room):
+            await self._log.commit(room, events)
             self._publish(room)
         else:
             self._schedule(room)
@@ -204,11 +225,17 @@ class LiveRoom:
     async def _current(self, tell: bool = True) -> Room:
         """The room, up to date, and with every arrival and departure written down."""
         room = await self._loaded()
-        if not self._presence.is_logged(room) and (events := await self._presence.missing_events(room)):
+        if not self._presence.is_logged(room) and (events := await self._missing_events(room)):
             await self._log.commit(room, events)
         if tell and room.seq != self.seq:
             self._publish(room)
         return room
+
+    async def _missing_events(self, room: Room) -> list[e.Event]:
+        events = await self._presence.missing_events(room)
+        if e.Interrupted() in events:
+            self._timers.bot_turns.forget()  # their waits may count from before the clock was set back
+        return events
 
     def _on_foreign_entry(self, room: Room, entry: e.Entry) -> None:
         if not all(isinstance(event, e.Moved) for event in entry.events):
@@ -218,7 +245,7 @@ class LiveRoom:
     def _publish(self, room: Room, asker: Client | None = None, ack: str | None = None, everyone: bool = True) -> None:
         turn = room.turn
         waits = turn is not None and room.at(turn).played_by_bot and not self._pool.is_ready(bot_name(room, turn))
-        self.audience.publish(room, self._clock.now(), waits, asker, ack, everyone)
+        self.audience.publish(room, self._clock.now(), waits, self._timers.passes_ahead, asker, ack, everyone)
         if everyone:
             self.seq = room.seq
         self._schedule(room)

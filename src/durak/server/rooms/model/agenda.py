@@ -4,13 +4,14 @@ A bot's time depends on public facts alone. It thinks while it waits, so its thi
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
 from durak.game import Game, Move, View, knowledge
 from durak.protocol.commands import DEFAULT_LEVEL
 from durak.server.rooms.model import events as e
+from durak.server.rooms.model import hostless
 from durak.server.rooms.model.deal import Deal
 from durak.server.rooms.model.room import Room
 
@@ -25,7 +26,6 @@ AUTO_PASS_ALONE = 0.6
 AUTO_PASS_AMONG_PEOPLE = (0.8, 2.4)
 
 PASS = Move.parse("pass")
-TIME_OUT = e.Moved(-1, "", "clock")  # stands for `timed_out_move`, which is seldom needed
 
 
 class Timing(NamedTuple):
@@ -36,27 +36,39 @@ class Timing(NamedTuple):
 class Item(NamedTuple):
     due: float
     seat: int
-    event: e.Event | None  # None for a bot's move, which is not known yet
+    event: e.Event | Callable[[Room], list[e.Event]] | None
+    """A function where the events are worked out only once they are due, and None for a bot that is yet to think."""
 
 
 def agenda(room: Room, timing: Timing) -> list[Item]:
     """Where two items are due together, the one listed first goes first."""
-    if not room.has_company(None):
+    if not (room.runs_unattended or room.has_company(None)):
         return []
-    if room.deal is None or (turn := room.turn) is None:
-        return list(_new_host(room, timing))
-    items, automatic = [], bool(room.deal.done)
+    items = list(_start(room) if room.hostless else _absences(room, timing))
+    deal, turn = room.deal, room.turn
+    if deal is None or turn is None or deal.paused_by is not None:
+        return items
+    automatic = bool(deal.done)
     for number, seat in enumerate(room.seats):
         assert seat is not None
-        if seat.auto_pass or seat.played_by_bot:
-            automatic = True
-        if not (seat.socket or seat.played_by_bot or number in room.deal.game.out):
-            items.append(Item(seat.away_since + timing.away_seconds, number, e.StoodIn(number)))
+        automatic = automatic or seat.auto_pass or seat.played_by_bot
+        if not (seat.socket or seat.played_by_bot or number in deal.board.out):
+            items.append(Item(max(seat.away_since, deal.resumed_at) + timing.away_seconds, number, e.StoodIn(number)))
     if automatic:
-        items += _moves(room, room.deal, timing.pace)
-    if room.clock_running:
-        items.append(Item(room.active_at + room.clock_left, turn, TIME_OUT))
+        items += _moves(room, deal, timing.pace)
+    if room.has_clock and room.turn_running:
+        items.append(Item(room.active_at + (room.settings.turn_seconds or 0) - room.turn_spent, turn, time_out))
     return items
+
+
+def pass_made_ahead(room: Room, passes: Mapping[int, int], pace: float) -> list[Item]:
+    """`passes` has, by seat, the cover or take after which they passed. It is timed like an automatic pass."""
+    deal, turn = room.deal, room.turn
+    if deal is None or turn is None or passes.get(turn) != deal.answered_seq or deal.paused_by is not None:
+        return []
+    if not deal.board.table or turn == deal.board.defender or _can_swap(deal.game, turn):
+        return []
+    return [Item(deal.moved_at + pace * BETWEEN_THROWERS, turn, e.Moved(turn, "pass", "player"))]
 
 
 def bot_name(room: Room, number: int) -> str:
@@ -72,20 +84,34 @@ def bot_view(game: Game, seat: int) -> View:
     return game.view(seat)
 
 
-def timed_out_move(game: Game) -> e.Moved:
+def time_out(room: Room) -> list[e.Event]:
     """A thrower passes, a defender takes, and a leader plays their lowest card, trumps last."""
-    assert game.turn is not None
+    assert room.deal is not None and room.turn is not None
+    game, turn = room.deal.game, room.turn
     if game.table:
-        return e.Moved(game.turn, "take" if game.turn == game.defender else "pass", "clock")
-    lowest = min(game.hands[game.turn], key=lambda card: (card.suit == game.trump, card))
-    return e.Moved(game.turn, f"attack {lowest}", "clock")
+        return [e.Moved(turn, "take" if turn == game.defender else "pass", "clock")]
+    lowest = min(game.hands[turn], key=lambda card: (card.suit == game.trump, card))
+    return [e.Moved(turn, f"attack {lowest}", "clock")]
 
 
-def _new_host(room: Room, timing: Timing) -> Iterator[Item]:
-    host = room.seat_of(room.host)
-    if host is not None and not room.at(host).connected:
-        heir = next(number for number, seat in room.people() if seat.connected)
-        yield Item(room.at(host).away_since + timing.away_seconds, heir, e.HostPassed(heir))
+def _start(room: Room) -> Iterator[Item]:
+    if room.status == "waiting":
+        all_here = all(seat.connected for _, seat in room.people())
+        yield Item(room.active_at if all_here else room.waiting_since + room.arrive_seconds, 0, hostless.start)
+
+
+def _absences(room: Room, timing: Timing) -> Iterator[Item]:
+    """Somebody is connected, so a table's only player never loses their seat."""
+    people = room.people()
+    for number, seat in people:
+        if seat.connected:
+            continue
+        due = seat.away_since + timing.away_seconds
+        if room.status == "waiting" and not room.settings.private:
+            yield Item(due, number, e.Left(number, freed=True))
+        elif seat.player == room.host:
+            heir = next(other for other, found in people if found.connected)
+            yield Item(due, heir, e.HostPassed(heir, until_return=True))
 
 
 def _moves(room: Room, deal: Deal, pace: float) -> Iterator[Item]:
@@ -95,8 +121,7 @@ def _moves(room: Room, deal: Deal, pace: float) -> Iterator[Item]:
             pause = AFTER_BOUT if deal.position_version else AFTER_DEAL
             yield Item(deal.changed_at + pace * (BOT_WAIT + pause), board.attacker, None)
         return
-    asked = [seat for seat in board.throwers if board.hand_sizes[seat] and seat not in board.passed]
-    asked.sort(key=lambda seat: (seat - board.attacker) % len(room.seats))
+    asked = deal.awaited_throwers()
     if board.turn == board.defender:
         yield from _during_defence(room, deal, board, asked, pace)
     else:
@@ -129,12 +154,20 @@ def _after_answer(room: Room, deal: Deal, board: knowledge.Board, asked: list[in
 
 
 def _auto_pass_wait(room: Room, deal: Deal, seat: int) -> float | None:
-    if seat not in deal.done and not (room.at(seat).auto_pass and len(deal.game.legal_moves(seat)) == 1):
+    automatic = room.at(seat).auto_pass and room.purpose != "lesson"  # which teaches passing
+    if seat not in deal.done and not (automatic and len(deal.game.legal_moves(seat)) == 1):
+        return None
+    if _can_swap(deal.game, seat):
         return None
     if seat in deal.done or len(room.people()) == 1:
         return AUTO_PASS_ALONE
     # Drawn from the secret salt: the same each time that it is asked for, and unknown to the table.
     return Random(f"{deal.salt} {deal.answered_seq} {seat}").uniform(*AUTO_PASS_AMONG_PEOPLE)
+
+
+def _can_swap(game: Game, seat: int) -> bool:
+    """Whether this thrower could swap the trump once it is their turn. No pass is made for them then."""
+    return game.rules.swap_trump and any(move.kind == "swap" for move in bot_view(game, seat).legal_moves)
 
 
 def _bot_plays(room: Room, seat: int) -> bool:

@@ -1,5 +1,7 @@
 """One game at a table, with what the room has to remember about it beyond the cards."""
 
+from dataclasses import dataclass
+
 from durak.fairness import commitment
 from durak.game import Game, knowledge
 from durak.game.move_text import read_move
@@ -7,6 +9,7 @@ from durak.protocol.state import LastBout, PlayedMove
 from durak.server.outcome import Outcome
 from durak.server.rooms.model.dealing import game_of
 from durak.server.rooms.model.events import Dealt, Moved, Shuffle
+from durak.server.rooms.model.table import Table
 
 RECENT_MOVES = 3
 
@@ -16,13 +19,26 @@ def last_bout_of(game: Game) -> LastBout | None:
     return None if last is None else LastBout(*last)
 
 
+@dataclass(slots=True)
+class Attendance:
+    """How much of a game one person has played themselves."""
+
+    came: bool  # connected at some time since the deal
+    decisions: int = 0  # moves that were chosen from more than one
+    missed: int = 0  # those of them that a bot or the clock made
+    last_own_bout: int = 0
+
+
 class Deal:
-    def __init__(self, dealt: Dealt, players: list[str | None], at: float) -> None:
+    def __init__(self, dealt: Dealt, table: Table, at: float) -> None:
+        seats = [table.at(number) for number in range(len(table.seats))]
         self.dealt = dealt
         self.id = dealt.game
-        self.game: Game = game_of(dealt, len(players))
-        self.players = players
-        self.practice = sum(player is not None for player in players) == 1
+        self.game: Game = game_of(dealt, len(seats))
+        self.players = [seat.player for seat in seats]
+        people = len(seats) - self.players.count(None)
+        self.practice = people == 1 and not table.hostless
+        self.duel = people == len(seats) == 2 and not dealt.first_release
         cards = dealt.cards
         self.salt = cards.salt if isinstance(cards, Shuffle) else None
         self.commitment = commitment(cards.deck.split(), cards.salt) if isinstance(cards, Shuffle) else None
@@ -37,22 +53,42 @@ class Deal:
         # The latest cover or take, from which passes count.
         self.answered_seq = 0
         self.answered_at = at
+        self.paused_by: int | None = None
+        self.resumed_at = at
         self.done: set[int] = set()
         self.hint: str | None = None
-        self.hinted = False
-        self.leavers: list[int] = []  # seats that were given up before going out, in order
+        self.hinted = self.seat_given = False
+        # A table with no host may deal to somebody who came while it waited, and has lost their connection since.
+        self.attendance = [Attendance(s.connected or (table.hostless and s.came and not s.left)) for s in seats]
+        # Seats that were given up before going out, in order.
+        self.leavers = [number for number, seat in enumerate(seats) if seat.left]
+        # The numbers of the moves that were made in a person's place.
+        self.bot_moves: list[int] = []
+        self.clock_moves: list[int] = []
         self.gathered_by: int | None = None
         self.ended_seq: int | None = None
         self.outcome: Outcome | None = None
+        # By player, the rating before and after. It is no part of the log, and is read once the game is stored.
+        self.ratings: dict[str, tuple[int, int]] | None = None
+
+    @property
+    def absent(self) -> list[int]:
+        """The seats of people who have not been connected since the deal."""
+        if self.dealt.first_release:
+            return []
+        return [number for number, player in enumerate(self.players) if player and not self.attendance[number].came]
 
     def play(self, event: Moved, seq: int, at: float) -> bool:
         """Plays the move, and says whether `position_version` grew. A move that raises has changed nothing."""
-        move, bout = read_move(event.move), self.board.bout
+        move, bout, by_person = read_move(event.move), self.board.bout, self.players[event.seat] is not None
+        had_choice = by_person and len(self.game.legal_moves(event.seat)) > 1
         self.game.play(move.move, event.seat)
         self.board = knowledge.board(self.game)
         self.moves += 1
         self.moved_at = at
         self.hint = None
+        if by_person:
+            self._count(event, had_choice, bout)
         played = PlayedMove(self.moves, event.seat, move.text, "player" if event.by == "auto" else event.by)
         self.recent = [*self.recent[1 - RECENT_MOVES :], played]
         kind, new_bout = move.kind, self.board.bout != bout
@@ -66,3 +102,32 @@ class Deal:
         self.position_version += 1
         self.changed_at = at
         return True
+
+    def awaited_throwers(self) -> list[int]:
+        """Those who have yet to throw in or pass, in the order in which they are asked."""
+        board = self.board
+        asked = [seat for seat in board.throwers if board.hand_sizes[seat] and seat not in board.passed]
+        return sorted(asked, key=lambda seat: (seat - board.attacker) % len(self.players))
+
+    def can_pass_ahead(self, seat: int) -> bool:
+        """Whether the throwers are being asked in turn, and this one's turn is still to come."""
+        board = self.board
+        asking = bool(board.table) and board.turn not in (board.defender, seat) and self.outcome is None
+        return asking and self.game.rules.throw_in_order == "turns" and seat in self.awaited_throwers()
+
+    def replace_player(self, seat: int, player: str) -> None:
+        self.players[seat], self.attendance[seat], self.seat_given = player, Attendance(came=True), True
+        self.done.discard(seat)
+
+    def limit_times(self, latest: float) -> None:
+        self.moved_at, self.changed_at = min(self.moved_at, latest), min(self.changed_at, latest)
+        self.answered_at, self.resumed_at = min(self.answered_at, latest), min(self.resumed_at, latest)
+
+    def _count(self, event: Moved, had_choice: bool, bout: int) -> None:
+        attendance = self.attendance[event.seat]
+        attendance.decisions += had_choice
+        if event.by in ("player", "auto"):
+            attendance.last_own_bout = bout
+        else:
+            attendance.missed += had_choice
+            (self.bot_moves if event.by == "bot" else self.clock_moves).append(self.moves)

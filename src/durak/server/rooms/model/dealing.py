@@ -3,10 +3,11 @@
 import secrets
 from functools import lru_cache
 
+from durak import bots
 from durak.fairness import new_salt
-from durak.game import Game, Rules
+from durak.game import PRESETS, Game, Rules
 from durak.game.cards import CARDS, format_cards
-from durak.game.rules import options_to_send
+from durak.game.rules import check_choice, options_to_send
 from durak.protocol.errors import Refused
 from durak.server.rooms.model.events import Dealt, Layout, Options, Position, Settings, Shuffle
 
@@ -23,8 +24,15 @@ def _rules(preset: str, options: tuple[tuple[str, bool | int | str], ...]) -> Ru
     return Rules.preset(preset, **dict(options))
 
 
+def checked_bot(name: str | None) -> str | None:
+    if name is not None and name not in bots.NAMES:
+        raise Refused("unknown_bot", f"There is no such bot. Choose from {', '.join(bots.NAMES)}.")
+    return name
+
+
 def checked_rules(settings: Settings) -> Rules:
     try:
+        check_choice("preset", settings.preset, PRESETS)  # or an empty name would be looked for among the options
         rules = Rules.preset(settings.preset, **settings.options)
     except (ValueError, TypeError) as error:
         raise Refused("bad_rules", str(error)) from None
@@ -79,4 +87,4 @@ def game_of(dealt: Dealt, players: int) -> Game:
 
 
 def _dealt(rules: Rules, cards: Shuffle | Layout) -> Dealt:
-    return Dealt(secrets.token_hex(12), rules.name, options_to_send(rules), cards)
+    return Dealt(secrets.token_hex(12), rules.name, options_to_send(rules), cards, first_release=False)

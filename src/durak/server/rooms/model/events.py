@@ -34,8 +34,10 @@ class Position(Struct, frozen=True):
 
 class Opened(Struct, tag="opened"):
     settings: Settings
-    host: str
+    host: str | None
     purpose: Purpose | None = None  # the first release wrote none
+    tournament: str | None = None
+    arrive_seconds: float = 0.0  # how long a room with no host waits for its players
 
 
 class Configured(Struct, tag="configured"):
@@ -60,10 +62,39 @@ class Swapped(Struct, tag="swapped"):
 class Left(Struct, tag="left"):
     seat: int
     removed: bool = False
+    freed: bool = False  # the seat was taken from somebody who was away, and who may come back
+
+
+class SeatGiven(Struct, tag="seat_given"):
+    seat: int
+    player: str
+
+
+class Resigned(Struct, tag="resigned"):
+    seat: int
+
+
+class Claimed(Struct, tag="claimed"):
+    seat: int  # the winner's
+
+
+class Paused(Struct, tag="paused"):
+    seat: int
+    on: bool
+
+
+class Readied(Struct, tag="readied"):
+    seat: int
+    on: bool
+
+
+class CalledOff(Struct, tag="called_off"):
+    pass
 
 
 class HostPassed(Struct, tag="host_passed"):
     seat: int
+    until_return: bool = False
 
 
 class Arrived(Struct, tag="arrived"):
@@ -102,6 +133,8 @@ class Dealt(Struct, tag="dealt"):
     preset: str
     options: Options  # all of them, so that the game does not depend on what the preset means later
     cards: Shuffle | Layout
+    first_release: bool = True  # which did not write this field, and whose games are still judged its way
+    rated: bool = False
 
 
 class Moved(Struct, tag="moved", gc=False):
@@ -139,6 +172,12 @@ Event = (
     | BotSat
     | Swapped
     | Left
+    | SeatGiven
+    | Resigned
+    | Claimed
+    | Paused
+    | Readied
+    | CalledOff
     | HostPassed
     | Arrived
     | Departed

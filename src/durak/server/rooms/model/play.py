@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from durak.game import Game
+from durak.protocol.state import Ending
 from durak.server.rooms.model.dealing import game_of
 from durak.server.rooms.model.events import Dealt
 
@@ -13,6 +14,11 @@ class Play(Struct):
     dealt: Dealt
     players: int
     moves: list[tuple[int, str]]  # from the first, so including those that a set position came with
+    # The numbers of the moves that were made in a person's place. The first release kept none.
+    bot_moves: list[int] = []
+    clock_moves: list[int] = []
+    ending: Ending = "cards"
+    epaulettes: int = 0
 
     def game(self) -> Game:
         game = game_of(self.dealt, self.players).rewound()

@@ -1,13 +1,15 @@
 """The state of a room, and what each event does to it."""
 
-from typing import assert_never
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import Self, assert_never
 
-from durak.protocol import state
+from durak.protocol.state import Ending, RoomStatus
 from durak.server.rooms.model import events as e
+from durak.server.rooms.model import seating
 from durak.server.rooms.model.deal import Deal
-from durak.server.rooms.model.dealing import rules_of
 from durak.server.rooms.model.judging import outcome_of
-from durak.server.rooms.model.seat import Seat
+from durak.server.rooms.model.purpose import guess_purpose
 from durak.server.rooms.model.table import Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -16,84 +18,104 @@ LISTED_WHILE_IDLE = 30 * MINUTE
 KEPT_BETWEEN_GAMES = DAY
 KEPT_IN_A_GAME = 30 * DAY
 TIMEOUTS_BEFORE_STAND_IN = 2
-FIRST_LESSON = ("6S 8D 9C 10C 10D 6H", "6C AD QS KS 8C 7H")  # the learner's hand and the talon, in the first release
+COMMANDS_KEPT = 1000  # of those before the present game, to recognise one that is sent again
+FINGERPRINT_BYTES = 8
 
 
+@dataclass(eq=False)
 class Room(Table):
-    def __init__(self, code: str, first: e.Entry) -> None:
-        opened = first.events[0]
-        assert isinstance(opened, e.Opened)
-        super().__init__(code, opened.purpose or guess_purpose(first.events), opened.settings, opened.host)
-        self.seq = 0
-        self.revision = 0  # grows with every change but a plain move
-        self.status: state.RoomStatus = "waiting"
-        self._configure(opened.settings)
-        self.deal: Deal | None = None
-        self.turn: int | None = None
-        self._applied = bytearray()  # a set of strings would take 15 times the memory, for as long as they play on
-        self.next_dealer: Seat | None = None
-        self.after_loss = False
-        self.emote: tuple[int, e.Emoted] | None = None  # with its seq
-        self.waiting_since = self.active_at = first.at
-        self.clock_left = 0.0  # as of `active_at`
-        self.has_clock = self.clock_running = False
-        self.apply(first)
+    status: RoomStatus = "waiting"
+    deal: Deal | None = None
+    turn: int | None = None
+    revision: int = 0  # grows with every change but a plain move
+    dealable_since: float | None = None  # since when the table has been full, or the game over
+    turn_spent: float = 0.0  # how long the others have waited for this turn, as of `active_at`
+    turn_running: bool = False
+    has_clock: bool = False
 
-    @property
-    def closed(self) -> bool:
-        """Whether everyone has left."""
-        return self.host is None
+    @classmethod
+    def opened(cls, code: str, first: e.Entry) -> Self:
+        event = first.events[0]
+        assert isinstance(event, e.Opened)
+        purpose = event.purpose or guess_purpose(first.events)
+        room = cls(code, purpose, event.settings, event.host, event.tournament, event.arrive_seconds)
+        room.waiting_since = room.active_at = first.at
+        room.apply(first)
+        return room
 
     def can_act(self, number: int) -> bool:
-        """Whether the server may move for this seat. It does so only while somebody else is there to see it."""
+        """Whether the server may move for this seat. With a host, it does so only while somebody is there to see it."""
         seat = self.at(number)
-        return self.has_company(number) or (seat.connected and not seat.stand_in)
+        return self.hostless or self.has_company(number) or (seat.connected and not seat.stand_in)
 
     @property
-    def listed_until(self) -> float | None:
+    def runs_unattended(self) -> bool:
+        """Whether its timers must run even if nobody is connected."""
+        return self.hostless and self.status != "finished" and not self.closed
+
+    def waited(self, now: float) -> float:
+        """How long the present turn has taken. Pauses and times when nobody was waiting don't count."""
+        return self.turn_spent + (max(0.0, now - self.active_at) if self.turn_running else 0.0)
+
+    def listed_until(self, away_seconds: float) -> float | None:
         if self.settings.private or self.closed or self.status != "waiting" or None not in self.seats:
             return None
-        return min(self.waiting_since + LISTED_WHILE_WAITING, self.active_at + LISTED_WHILE_IDLE)
+        ends = [self.waiting_since + LISTED_WHILE_WAITING, self.active_at + LISTED_WHILE_IDLE]
+        if not self.has_company(None):
+            ends.append(max(seat.away_since for _, seat in self.people()) + away_seconds)
+        return min(ends)
 
     @property
     def expires_at(self) -> float:
+        if self.closed:
+            return self.active_at
         if self.deal and self.status == "playing":
             return self.deal.dealt_at + KEPT_IN_A_GAME
-        return self.active_at + (0 if self.closed else KEPT_BETWEEN_GAMES)
+        return self.active_at + KEPT_BETWEEN_GAMES
 
     def has_expired(self, now: float) -> bool:
-        return self.host is None or self.expires_at <= now
+        return self.closed or self.expires_at <= now
 
     def has_applied(self, command: str) -> bool:
-        return _fingerprint(command) in self._applied
+        return _fingerprint(command) in self.applied
 
     def apply(self, entry: e.Entry) -> None:
         """Takes the next step. If its first event is an illegal move, that raises and the room stays as it was."""
-        turn_seconds = self.settings.turn_seconds or 0
-        spent = entry.at - self.active_at if self.clock_running and entry.at > self.active_at else 0.0
-        clock_left, revision = self.clock_left - spent, self.revision
+        spent = self.waited(entry.at)
         for event in entry.events:
             if isinstance(event, e.Moved):
                 if self._move(event, entry.at):
-                    clock_left = turn_seconds
+                    spent = 0.0
                 continue
             self._happen(event, entry.at)
             self.revision += 1
             if isinstance(event, e.Dealt):
-                clock_left = turn_seconds
+                spent = 0.0
             elif isinstance(event, e.Interrupted):
-                clock_left = self.clock_left
+                spent = self.turn_spent
         self.seq += 1
-        self.active_at = entry.at
-        self.clock_left = clock_left if clock_left > 0 else 0.0
-        if self.revision != revision:
-            self.has_clock = self.status == "playing" and bool(self.settings.turn_seconds) and len(self.people()) > 1
-        turn = self.turn
-        self.clock_running = (
-            turn is not None and self.has_clock and not self.at(turn).played_by_bot and self.has_company(turn)
-        )
+        self.active_at, self.turn_spent = entry.at, spent
+        self.update_timers()
         if entry.command:
-            self._applied += _fingerprint(entry.command)
+            self.applied += _fingerprint(entry.command)
+
+    def update_timers(self) -> None:
+        turn, deal = self.turn, self.deal
+        if turn is None or deal is None:
+            self.has_clock = self.turn_running = False
+            self.dealable_since = None if None in self.seats else self.dealable_since or self.active_at
+            return
+        self.has_clock = bool(self.settings.turn_seconds) and (self.hostless or len(self.people()) > 1)
+        awaited = self.hostless or self.has_company(turn)
+        self.turn_running = awaited and deal.paused_by is None and not self.at(turn).played_by_bot
+
+    def begin_game(self, dealt: e.Dealt, at: float) -> None:
+        self.status, self.dealable_since = "playing", None
+        self.deal = Deal(dealt, self, at)
+        self.turn = self.deal.game.turn
+        seating.name_dealer(self, None)
+        self._forget_requests()
+        del self.applied[: -COMMANDS_KEPT * FINGERPRINT_BYTES]
 
     def _move(self, event: e.Moved, at: float) -> bool:
         """Says whether a new turn has begun."""
@@ -105,55 +127,72 @@ class Room(Table):
         if event.by == "player":
             seat.timeouts, seat.stand_in = 0, False
         if deal.game.result:
-            self._finish(deal, at)
-        elif event.by == "clock" and event.seat not in deal.game.out:
+            self._finish("cards", at)
+        elif event.by == "clock" and event.seat not in deal.board.out:
             seat.timeouts += 1
             seat.stand_in = seat.timeouts >= TIMEOUTS_BEFORE_STAND_IN
         return changed or self.turn != turn
 
-    def _finish(self, deal: Deal, at: float) -> None:
-        deal.outcome = outcome = outcome_of(self, deal, at)
-        deal.ended_seq = self.seq + 1
-        self.status = "finished"
+    def _finish(self, ending: Ending, at: float, claimant: int | None = None) -> None:
+        deal = self._dealt()
+        deal.outcome = outcome = outcome_of(self, deal, ending, at, claimant)
+        deal.ended_seq, deal.paused_by = self.seq + 1, None
+        self.status, self.turn = "finished", None
         self.games += 1
         for number, ended in enumerate(outcome.seats):
             seat = self.at(number)
-            seat.duraks += ended.lost
+            seat.duraks += ended.lost and number not in outcome.absent
             seat.chips += ended.chips
+            seat.epaulettes += ended.epaulettes
             seat.stand_in, seat.timeouts = False, 0
-        self.next_dealer = self.seats[outcome.next_dealer]
+        seating.name_dealer(self, outcome.next_dealer)
         self.after_loss = bool(outcome.losers)
 
     def _happen(self, event: e.Event, at: float) -> None:
         match event:
-            case e.Opened() | e.Moved():
+            case e.Moved():
                 pass
+            case e.Opened(settings):
+                seating.configure(self, settings)
             case e.Configured(settings):
-                self._configure(settings)
+                seating.configure(self, settings)
+                self.notice, self.dealable_since = (self.seq + 1, event), None
             case e.Sat(number, player):
-                former = self.former.pop(player, Seat())
-                self.seats[number] = Seat(player, away_since=at, duraks=former.duraks, chips=former.chips)
+                seating.sit(self, number, player, at).ready = self.status == "waiting" and self.games > 0
             case e.BotSat(number, bot):
-                self._seat_bot(number, bot)
+                seating.seat_bot(self, number, bot)
             case e.Swapped(number, other):
                 self.seats[number], self.seats[other] = self.seats[other], self.seats[number]
-            case e.Left(number, removed):
-                self._leave(number, removed)
-            case e.HostPassed(number):
-                self.host = self.at(number).player
+            case e.SeatGiven(number, player):
+                seating.give_seat(self, number, player, at)
+                self.notice = self.seq + 1, event
+                if self.status == "playing":
+                    self._dealt().replace_player(number, player)
+            case e.Left():
+                self._leave(event, at)
+            case e.Resigned(number):
+                self._dealt().leavers.append(number)
+                self._finish("resigned", at)
+            case e.Claimed(number):
+                self._finish("claimed", at, claimant=number)
+            case e.HostPassed(number, until_return):
+                seating.pass_host(self, self.at(number).player, until_return)
             case e.Arrived():
                 self._arrive(event, at)
             case e.Departed(number):
-                self.at(number).socket, self.at(number).away_since = None, at
+                self._depart(number, at)
             case e.Interrupted(lost_server):
-                for _, seat in self.people():
-                    seat.socket, seat.away_since = None if seat.server == lost_server else seat.socket, at
+                self._interrupt(lost_server, at)
             case e.StoodIn(number):
                 self.at(number).stand_in = True
+            case e.Paused(number, on):
+                self._dealt().paused_by, self._dealt().resumed_at = number if on else None, at
+            case e.Readied(number, on):
+                self.at(number).ready = on
             case e.Dealt():
-                self.status = "playing"
-                self.deal = Deal(event, [seat.player if seat else None for seat in self.seats], at)
-                self.turn = self.deal.game.turn
+                self.begin_game(event, at)
+            case e.CalledOff():
+                self.closed = self.called_off = True
             case e.SaidDone(number, on):
                 (self._dealt().done.add if on else self._dealt().done.discard)(number)
             case e.Hinted(move):
@@ -161,9 +200,10 @@ class Room(Table):
             case e.Emoted():
                 self.emote = self.seq + 1, event
             case e.Gathered(number):
-                self._dealt().gathered_by, self.next_dealer = number, self.at(number)
+                self._dealt().gathered_by = number
+                seating.name_dealer(self, number)
             case e.Reopened():
-                self.status, self.deal, self.waiting_since = "waiting", None, at
+                self.status, self.deal, self.waiting_since, self.dealable_since = "waiting", None, at, None
                 self.seats = [None if seat is None or seat.left else seat for seat in self.seats]
             case _:
                 assert_never(event)
@@ -172,63 +212,51 @@ class Room(Table):
         assert self.deal is not None
         return self.deal
 
-    def _configure(self, settings: e.Settings) -> None:
-        self.settings = settings
-        self.rules = rules_of(settings.preset, settings.options)
-        self.seats += [None] * (settings.seats - len(self.seats))
-        # A smaller table loses its empty seats first and then its bots, from the last seat back.
-        while len(self.seats) > settings.seats:
-            spare = [(seat is None, number) for number, seat in enumerate(self.seats) if not (seat and seat.player)]
-            del self.seats[max(spare)[1]]
-
-    def _seat_bot(self, number: int, bot: str | None) -> None:
-        before = self.seats[number]
-        if bot and before and before.bot:
-            before.bot = bot
-            return
-        self.seats[number] = Seat(bot=bot) if bot else None
-        if before and before is self.next_dealer:
-            self.next_dealer = self.seats[number]
+    def _forget_requests(self) -> None:
+        for seat in filter(None, self.seats):
+            seat.ready = False
 
     def _arrive(self, event: e.Arrived, at: float) -> None:
         seat = self.at(event.seat)
-        if not self.has_company(None):
+        if not (self.hostless or self.has_company(None)):
             # The table wakes up, and everyone gets their full time to come back to it.
             for _, other in self.people():
                 other.away_since = at
-        if seat.stand_in:
-            seat.stand_in, seat.timeouts = False, 0
-        seat.socket, seat.auto_pass = event.socket, event.auto_pass
+        if self.deal and self.status == "playing":
+            self.deal.attendance[event.seat].came = True
+            if seat.stand_in and self.deal.dealt.first_release:
+                seat.timeouts = 0
+        seat.socket, seat.auto_pass, seat.stand_in, seat.came = event.socket, event.auto_pass, False, True
+        if seat.player == self.absent_host:
+            seating.pass_host(self, seat.player, until_return=False)
 
-    def _leave(self, number: int, removed: bool) -> None:
+    def _depart(self, number: int, at: float) -> None:
         seat = self.at(number)
-        assert seat.player is not None
-        if self.status == "playing" and (seat.stand_in or number not in self._dealt().game.out):
-            self._dealt().leavers.append(number)
-        seat.left, seat.socket, seat.stand_in = True, None, False
-        self.former[seat.player] = seat
-        if removed:
-            self.removed.add(seat.player)
-        if self.status == "waiting":
-            self.seats[number] = None
-        if seat.player == self.host:
-            heirs = sorted(
-                self.people(), key=lambda heir: (not heir[1].connected, (heir[0] - number) % len(self.seats))
-            )
-            self.host = heirs[0][1].player if heirs else None
+        seat.socket, seat.away_since = None, at
+        seat.ready &= self.status == "waiting"
 
+    def _interrupt(self, lost_server: str | None, at: float) -> None:
+        for number, seat in self.people():
+            seat.away_since = at
+            if seat.server == lost_server:
+                self._depart(number, at)
+        # The clock may have been set back, and no wait may count from a time that is now in the future.
+        self.waiting_since = at if self.hostless else min(self.waiting_since, at)
+        self.dealable_since = self.dealable_since and min(self.dealable_since, at)
+        if self.deal:
+            self.deal.limit_times(at)
 
-def guess_purpose(opening: list[e.Event]) -> e.Purpose:
-    """For a room whose maker did not say, from its first entry."""
-    opened, last = opening[0], opening[-1]
-    assert isinstance(opened, e.Opened)
-    if isinstance(last, e.Dealt) and isinstance(last.cards, e.Layout):
-        position = last.cards.position
-        return "lesson" if (position.hands[0], position.talon) == FIRST_LESSON else "position"
-    bots = sum(isinstance(event, e.BotSat) and event.bot is not None for event in opening)
-    return "practice" if bots == opened.settings.seats - 1 else "friends"
+    def _leave(self, event: e.Left, at: float) -> None:
+        deal = self.deal if self.status == "playing" else None
+        if deal and (event.seat not in deal.board.out or (deal.dealt.first_release and self.at(event.seat).stand_in)):
+            deal.leavers.append(event.seat)
+        self.at(event.seat).ready = False
+        seating.leave(self, event, vacate=self.status == "waiting" and not self.hostless)
+        if self.status == "finished":
+            self._forget_requests()  # they asked for a game with other company
+        elif deal and deal.duel:
+            self._finish("left", at)
 
 
 def _fingerprint(command: str) -> bytes:
-    """It differs from process to process, and is never stored."""
-    return hash(command).to_bytes(8, "little", signed=True)
+    return blake2b(command.encode(), digest_size=FINGERPRINT_BYTES).digest()

@@ -13,10 +13,16 @@ class Seat:
     away_since: float = 0.0
     auto_pass: bool = False
     stand_in: bool = False
-    timeouts: int = 0  # in a row
-    left: bool = False  # gone for good, though the game that they were dealt into still shows them
+    timeouts: int = 0  # since their last move
+    left: bool = False  # gone, though the game that they were dealt into still shows them
+    last_number: int = 0  # the seat that they left
+    came: bool = False  # connected at some time
+    ready: bool = False  # asked for the next game
+    deals_next: bool = False
+    holds_for: str | None = None  # for a bot: the person whose place and chips it took over
     duraks: int = 0
     chips: int = 0
+    epaulettes: int = 0
 
     @property
     def connected(self) -> bool:

@@ -2,21 +2,58 @@
 
 from dataclasses import dataclass, field
 
-from durak.protocol.state import Purpose
-from durak.server.rooms.model.events import Settings
+from durak.game import Rules
+from durak.server.rooms.model import events as e
+from durak.server.rooms.model.dealing import rules_of
 from durak.server.rooms.model.seat import Seat
+
+
+def allows_rating(purpose: e.Purpose, settings: e.Settings) -> bool:
+    return purpose != "tournament" and not settings.private and settings.turn_seconds is not None
 
 
 @dataclass(eq=False)
 class Table:
+    """A snapshot saves every field, so each must be a type that msgspec can write."""
+
     code: str
-    purpose: Purpose
-    settings: Settings
+    purpose: e.Purpose
+    settings: e.Settings
     host: str | None
-    seats: list[Seat | None] = field(default_factory=list)
+    tournament: str | None = None
+    arrive_seconds: float = 0.0
+    seq: int = 0
     games: int = 0
-    removed: set[str] = field(default_factory=set)
+    seats: list[Seat | None] = field(default_factory=list)
     former: dict[str, Seat] = field(default_factory=dict)  # so that getting up and sitting down again wipes no debt
+    former_bots: Seat = field(default_factory=Seat)  # the sum of their tallies
+    removed: set[str] = field(default_factory=set)
+    absent_host: str | None = None  # who gets the role back on return
+    closed: bool = False  # everyone has left, or the table was called off
+    called_off: bool = False
+    after_loss: bool = False
+    waiting_since: float = 0.0
+    active_at: float = 0.0
+    emote: tuple[int, e.Emoted] | None = None  # with its seq
+    notice: tuple[int, e.Configured | e.SeatGiven] | None = None
+    applied: bytearray = field(default_factory=bytearray)  # 8 bytes a command: a set of ids would take 15 times that
+
+    @property
+    def rules(self) -> Rules:
+        return rules_of(self.settings.preset, self.settings.options)
+
+    @property
+    def hostless(self) -> bool:
+        return self.purpose in ("paired", "tournament")
+
+    @property
+    def allows_rating(self) -> bool:
+        """By the settings and the seats. `hosting.next_deal` and the daily limit ask for more."""
+        return allows_rating(self.purpose, self.settings) and all(seat.is_person for seat in self.seats if seat)
+
+    @property
+    def next_dealer(self) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat and seat.deals_next), None)
 
     def people(self) -> list[tuple[int, Seat]]:
         return [(number, seat) for number, seat in enumerate(self.seats) if seat and seat.is_person]
@@ -24,6 +61,13 @@ class Table:
     def seat_of(self, player: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat and player and seat.player == player and not seat.left:
+                return number
+        return None
+
+    def vacated_by(self, player: str) -> int | None:
+        """The seat that they gave up, while it still shows them or a bot holds it for them."""
+        for number, seat in enumerate(self.seats):
+            if seat and (seat.holds_for == player or (seat.left and seat.player == player)):
                 return number
         return None
 

@@ -1,24 +1,16 @@
-"""What a socket is sent. Cards come from `durak.game.knowledge` alone, so that nothing hidden can slip in."""
+"""What a socket is told of a game. Cards come from `durak.game.knowledge` alone, so nothing hidden slips in."""
 
-from collections.abc import Mapping
-from typing import cast
-
-from msgspec import convert
 from msgspec.structs import replace
 
 from durak.game import Game, Result, knowledge
 from durak.game.cards import texts_in
-from durak.game.rules import options_to_send
-from durak.game.seating import team_number
 from durak.protocol import state as s
-from durak.protocol.commands import EmoteName, Settings
+from durak.server.outcome import Outcome
 from durak.server.players.xp import reward
-from durak.server.rooms.model import events as e
 from durak.server.rooms.model.deal import Deal, last_bout_of
-from durak.server.rooms.model.decisions import can_gather
+from durak.server.rooms.model.decisions import can_claim, can_gather
+from durak.server.rooms.model.judging import is_rated, is_walkover
 from durak.server.rooms.model.room import Room
-
-BOT_NAME = "Elektronik"
 
 
 def game_state(game: Game, game_id: str) -> s.GameState:
@@ -30,27 +22,54 @@ def spectators_state(room: Room, deal: Deal, now: float, warming_up: bool) -> s.
     game = _position(deal.game, deal.id, deal.board, deal.last_bout)
     game.last_moves, game.warming_up = deal.recent, warming_up
     game.practice, game.hinted, game.commitment = deal.practice, deal.hinted, deal.commitment
-    if game.turn is not None:
-        game.paused = not (room.clock_running or room.can_act(game.turn))
+    game.rated, game.duel, game.seat_given = is_rated(room, deal), deal.duel, deal.seat_given
+    game.turn, game.paused_by, game.absent = room.turn, deal.paused_by, deal.absent
+    if room.turn is not None:
+        game.paused = deal.paused_by is not None or not room.can_act(room.turn)
         game.clock = _clock(room, now)
-    if game.result and deal.outcome:
-        game.result.chips = [seat.chips for seat in deal.outcome.seats] if room.settings.stake else None
-        game.result.next_dealer = room.seats.index(room.next_dealer)
-        game.result.can_gather, game.result.gathered_by = can_gather(room), deal.gathered_by
+    if deal.outcome:
+        game.result = _result(room, deal, deal.outcome)
     return game
 
 
-def players_state(public: s.GameState, deal: Deal, seat: int) -> s.GameState:
+def players_state(public: s.GameState, room: Room, deal: Deal, seat: int, passed_ahead: bool) -> s.GameState:
     game = replace(public)
     game.seat, game.hint, game.done = seat, deal.hint, seat in deal.done
-    game.hand, game.legal_moves, game.refusals = knowledge.hand(deal.game, seat)
+    own_hand = deal.players[seat] == room.at(seat).player  # not for somebody who sat down after the game
+    if own_hand:
+        game.hand, game.legal_moves, game.refusals = knowledge.hand(deal.game, seat)
     if game.result and deal.outcome:
-        game.result = replace(game.result, reward=reward(deal.outcome, seat))
+        game.legal_moves = []
+        game.result = replace(game.result, reward=reward(deal.outcome, seat) if own_hand else None)
+        return game
+    if deal.can_pass_ahead(seat):
+        game.can_pass_ahead, game.passed_ahead = not passed_ahead, passed_ahead
+    if not (deal.practice or deal.dealt.first_release):
+        own, walkover = deal.attendance[seat], is_walkover(deal, seat, gone=range(len(room.seats)))
+        game.standing = s.Standing(own.decisions, own.missed, room.at(seat).timeouts, walkover)
+        game.can_claim = can_claim(room, seat)
     return game
 
 
-def with_memory(game: s.GameState, deal: Deal) -> s.GameState:
-    return replace(game, memory=_memory(deal.game))
+def memory_of(game: Game) -> s.Memory:
+    past = knowledge.memory(game)
+    known = [list(texts_in(cards)) for cards in past.known]
+    return s.Memory(knowledge.history(game), list(texts_in(past.discards)), known, past.numbers())
+
+
+def bare_result(result: Result) -> s.GameResult:
+    """As if no room stood around it."""
+    return s.GameResult(
+        losers=list(result.losers),
+        out=list(result.out),
+        places=list(result.places),
+        chips=None,
+        reward=None,
+        next_dealer=0,
+        can_gather=False,
+        gathered_by=None,
+        epaulettes=result.epaulettes,
+    )
 
 
 def _position(game: Game, game_id: str, board: knowledge.Board, last_bout: s.LastBout | None) -> s.GameState:
@@ -74,7 +93,7 @@ def _position(game: Game, game_id: str, board: knowledge.Board, last_bout: s.Las
         out=board.out,
         turn=board.turn,
         last_bout=last_bout,
-        result=_bare_result(game.result) if game.result else None,
+        result=bare_result(game.result) if game.result else None,
         seat=None,
         hand=(),
         legal_moves=[],
@@ -91,76 +110,26 @@ def _position(game: Game, game_id: str, board: knowledge.Board, last_bout: s.Las
     )
 
 
-def seat_states(room: Room, names: Mapping[str, str]) -> list[s.SeatState | None]:
-    seats: list[s.SeatState | None] = []
-    bots = 0
-    for number, seat in enumerate(room.seats):
-        if seat is None:
-            seats.append(None)
-            continue
-        bots += seat.player is None
-        seats.append(
-            s.SeatState(
-                name=names.get(seat.player, "") if seat.player else bot_title(bots),
-                player=seat.player,
-                bot=seat.bot,
-                team=team_number(room.rules, len(room.seats), number),
-                away=seat.is_person and not seat.connected,
-                stand_in=seat.stand_in or (seat.left and room.status == "playing"),
-                left=seat.left,
-                duraks=seat.duraks,
-                chips=seat.chips,
-            )
-        )
-    return seats
-
-
-def bot_title(nth: int) -> str:
-    return BOT_NAME if nth == 1 else f"{BOT_NAME} {nth}"
-
-
-def room_state(room: Room, seats: list[s.SeatState | None], seat: int | None, watchers: int) -> s.RoomState:
-    return s.RoomState(
-        code=room.code,
-        status=room.status,
-        host=room.seat_of(room.host),
-        seat=seat,
-        seats=seats,
-        settings=wire_settings(room.settings),
-        rules=options_to_send(room.rules),
-        games=room.games,
-        watchers=watchers,
-        emote=room.emote and s.Emoted(room.emote[0], room.emote[1].seat, cast(EmoteName, room.emote[1].emote)),
-        purpose=room.purpose,
-    )
-
-
-def wire_settings(settings: e.Settings) -> Settings:
-    return convert(settings, Settings, from_attributes=True)
-
-
-def _bare_result(result: Result) -> s.GameResult:
+def _result(room: Room, deal: Deal, outcome: Outcome) -> s.GameResult:
+    changes = [(deal.ratings or {}).get(seat.player or "") for seat in outcome.seats] if outcome.rated else []
     return s.GameResult(
-        losers=list(result.losers),
-        out=list(result.out),
-        places=list(result.places),
-        chips=None,
+        losers=outcome.losers,
+        out=list(deal.board.out),
+        places=[seat.place for seat in outcome.seats],
+        chips=[seat.chips for seat in outcome.seats] if room.settings.stake else None,
         reward=None,
-        next_dealer=0,
-        can_gather=False,
-        gathered_by=None,
+        next_dealer=room.next_dealer or 0,
+        can_gather=can_gather(room),
+        gathered_by=deal.gathered_by,
+        left=sorted(outcome.left),
+        absent=list(outcome.absent),
+        ending=outcome.ending,
+        ratings=[s.RatingChange(*change) if change else None for change in changes],
+        epaulettes=sum(seat.epaulettes for seat in outcome.seats),
     )
 
 
 def _clock(room: Room, now: float) -> s.Clock | None:
-    if not room.has_clock or room.settings.turn_seconds is None:
+    if not room.has_clock or (total := room.settings.turn_seconds) is None:
         return None
-    spent = now - room.active_at if room.clock_running and now > room.active_at else 0
-    left = room.clock_left - spent
-    return s.Clock(round(left * 1000) if left > 0 else 0, room.settings.turn_seconds * 1000, room.clock_running)
-
-
-def _memory(game: Game) -> s.Memory:
-    past = knowledge.memory(game)
-    known = [list(texts_in(cards)) for cards in past.known]
-    return s.Memory(knowledge.history(game), list(texts_in(past.discards)), known, past.numbers())
+    return s.Clock(max(0, round((total - room.waited(now)) * 1000)), total * 1000, room.turn_running)
