@@ -19,7 +19,9 @@ QUALITY = 80
 def team_game(page: Page) -> None:
     hands = ["7C QC 10D AD JS 8H KH", "6C 9C 8S AS 7H KD", "6D 8D 10S JH AC QH", "8C QS 10C 9D 9H 6S"]
     moves = ["3 attack 6S", "0 cover 6S with JS", "1 attack 6C", "0 cover 6C with 7C", "1 attack 7H"]
-    sit_down(page, *hands, talon="7D 7S 9S JC JD QD KC KS AH 10H", attacker=3, moves=moves, preset="transfer")
+    sit_down(
+        page, *hands, talon="7D 7S 9S JC JD QD KC KS AH 10H", attacker=3, moves=moves, bot="expert", preset="transfer"
+    )
     card(page, "8H").click()
 
 
@@ -29,10 +31,11 @@ def home(page: Page) -> None:
     expect(button(page, "Quick Play vs Elektronik")).to_be_visible()
 
 
-def quick_play(page: Page) -> None:
-    hands = ["7C QC KD 9S JS 9H", "9D 8C AS 7H KC QD"]
-    talon = "6C 6D 7D 7S 8D 8S 10C 10D 10S JC JD QS KS AC AD 6H 8H 10H JH QH"
-    sit_down(page, *hands, talon=talon, attacker=1, moves=["1 attack 9D"], preset="transfer")
+def house_rules(page: Page) -> None:
+    hands = ["6H QC KD 9S JS 9H", "9D 8C AS 7H KC QD"]
+    talon = "6C 6D 7D 7S 8D 8S 10C 10D 10S JC JD QS KS AC AD 7C 8H 10H JH QH"
+    rules = {"preset": "transfer", "options": {"show_trump": True, "swap_trump": True}}
+    sit_down(page, *hands, talon=talon, attacker=1, moves=["1 attack 9D"], bot="master", **rules)
     card(page, "9H").click()
 
 
@@ -40,7 +43,7 @@ def durok_in_russian(page: Page) -> None:
     hands = ["3C JC QD KS AH", "2C 4D 7S 9H 10C", "3D 8C 8D QS 2H", "5C 6D 9S JH KC", "5D 5S 10D 10S AC"]
     moves = ["4 attack 5D 5S 10D 10S", "0 cover 5D with QD"]
     talon = "2D 2S 3S 4C 4S 6C 6S 7C 7D 8S 9C 9D JD JS QC KD AD AS 3H 4H 5H 6H 7H 8H 10H QH KH"
-    sit_down(page, *hands, talon=talon, attacker=4, moves=moves, name="Анна", preset="durok")
+    sit_down(page, *hands, talon=talon, attacker=4, moves=moves, name="Анна", bot="casual", preset="durok")
 
 
 def settled(page: Page) -> Page:
@@ -67,7 +70,7 @@ def retake(browser: Browser, url: str) -> None:
     settled(page).screenshot(path=IMAGES / "table.jpg", quality=QUALITY)
 
     phones = []
-    for scene, locale in [(home, "en"), (quick_play, "en"), (durok_in_russian, "ru")]:
+    for scene, locale in [(home, "en"), (house_rules, "en"), (durok_in_russian, "ru")]:
         page = browser.new_page(base_url=url, viewport=PHONE, locale=locale, reduced_motion="reduce", has_touch=True)
         scene(page)
         phones.append(base64.b64encode(settled(page).screenshot()).decode())

@@ -25,6 +25,7 @@ CHOICES = """() => {
     buttons: Object.fromEntries(all(".actions [aria-disabled=false]:not([aria-pressed])").map(
       (found) => [found.textContent.trim(), centre(found)])),
     targets: all(".bout .target button").map(centre),
+    swap: all("[data-spot=swap]").map(centre)[0],
     table: all(".middle").map(centre)[0],
   };
 }"""
@@ -62,10 +63,10 @@ def prefer(page, **preferences):
     )
 
 
-def sit_down(page, *hands, talon="", trump="H", attacker=0, moves=(), name="Anna", **room):
-    """Opens a set position in which the page plays seat 0 against `greedy`."""
+def sit_down(page, *hands, talon="", trump="H", attacker=0, moves=(), name="Anna", bot="greedy", **room):
+    """Opens a set position in which the page plays seat 0 against bots."""
     position = {"hands": hands, "talon": talon, "trump": trump, "attacker": attacker, "moves": moves}
-    code = open_room(page, name, seats=len(hands), bots=["greedy"] * (len(hands) - 1), position=position, **room)
+    code = open_room(page, name, seats=len(hands), bots=[bot] * (len(hands) - 1), position=position, **room)
     expect(page.locator(".hand button").first).to_be_visible()
     return code
 
@@ -141,10 +142,12 @@ def by_dragging(page, choices):
 
 
 def make_a_move(page, play_card=by_clicking):
-    """Plays the first card that can be played, or else takes or passes. Returns False once the game is over."""
+    """Swaps, or plays the first card that it can, or else takes or passes. Returns False once the game is over."""
     page.keyboard.press("Shift")  # skips the pause after a bout
     choices = page.evaluate(CHOICES)
-    if choices["cards"]:
+    if choices["swap"]:
+        page.mouse.click(*choices["swap"])
+    elif choices["cards"]:
         play_card(page, choices)
     elif place := choices["buttons"].get("Take cards") or choices["buttons"].get("Pass"):
         page.mouse.click(*place)

@@ -46,3 +46,17 @@ def test_a_deal_is_checked_over_plain_http_and_a_changed_deck_fails(page, new_pa
         viewer.goto(shared)
         button(viewer, "This game").click()
         expect(viewer.get_by_text(verdict)).to_be_visible()
+
+
+def test_an_honest_game_with_a_swap_passes_the_check(page):
+    room = {"preset": "simple", "options": {"deck": 24, "swap_trump": True}, "seats": 2, "private": True}
+    session = sign_up(page)
+    # Deals again until the player can swap at their first turn, which is one deal in four.
+    while True:
+        code = post(page, "/api/rooms", room | {"bots": ["greedy"], "start": True}, session)["code"]
+        page.goto(f"/r/{code}")
+        expect(page.locator(".hand button[aria-describedby]").or_(button(page, "Take cards")).first).to_be_visible()
+        if page.get_by_role("button", name="Swap your").count():
+            break
+    play_to_the_end(page)
+    expect(page.get_by_text(FAIR)).to_be_visible()

@@ -29,9 +29,9 @@ def test_the_guided_game_teaches_each_move_and_ends_in_a_win(new_page):
     for words, text, action in LESSON:
         expect(hint_line(page)).to_contain_text(words)
         assert hint_line(page).evaluate("line => line.scrollHeight <= line.clientHeight")
-        if text == "6H":
+        if words == "no 6 or 8":
             page.reload()
-            expect(page.get_by_text("Lesson · 2 of 6")).to_be_visible()
+            expect(page.get_by_text("Lesson · 3 of 6")).to_be_visible()
             expect(hint_line(page)).to_contain_text(words)
             assert_accessible(page)
         if text:

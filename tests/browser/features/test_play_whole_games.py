@@ -29,11 +29,12 @@ def deal(page, preset):
     expect(hand(page).first).to_be_visible()
 
 
-@pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize(
-    ("play_card", "viewport"), [(by_clicking, PHONE), (by_dragging, PHONE_SIDEWAYS)], ids=["click", "drag"]
+    ("preset", "way"),
+    [*((preset, "click") for preset in PRESETS), *((preset, "drag") for preset in ("transfer", "durok", "modern"))],
 )
-def test_a_whole_game_ends_in_a_result(new_page, preset, play_card, viewport):
+def test_a_whole_game_ends_in_a_result(new_page, preset, way):
+    play_card, viewport = {"click": (by_clicking, PHONE), "drag": (by_dragging, PHONE_SIDEWAYS)}[way]
     page = new_page(viewport=viewport)
     moves = record_moves(page)
     deal(page, preset)

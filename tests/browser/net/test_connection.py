@@ -129,6 +129,8 @@ def test_back_after_a_game_gives_up_the_seat_without_asking(page):
     lead_the_six(page)
     expect(button(page, "Rematch")).to_be_visible()
     page.evaluate("history.back()")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.evaluate("history.back()")
     expect(button(page, QUICK_PLAY)).to_be_visible()
     assert page.request.get(f"/api/rooms/{code}").json()["code"] == "room_expired"
 

@@ -66,7 +66,8 @@ function vibrate(pattern: number[]): void {
 
 /** Whether the game waits for the player, leaving aside a pass that is about to be made for them. */
 export function needsMyMove(game: GameState): boolean {
-  return isMyTurn(game) && !game.done && !(preferences.autoPass && game.legal_moves.join() === "pass");
+  const passesItself = game.done || (preferences.autoPass && game.legal_moves.join() === "pass");
+  return isMyTurn(game) && (!passesItself || game.legal_moves.some((move) => move.startsWith("swap")));
 }
 
 export function playFeedback(before: GameState, after: GameState): void {

@@ -85,12 +85,9 @@
     return () => clearTimeout(soon);
   });
 
-  // Each join sends the player's preference. The lesson turns it off, so that its step about passing can be read.
   let autoPass = preferences.autoPass;
   $effect(() => {
-    const wanted = preferences.autoPass && !lesson;
-    if (!connection.online) autoPass = preferences.autoPass;
-    else if (wanted !== autoPass) void send({ type: "auto_pass", on: (autoPass = wanted) });
+    if (preferences.autoPass !== autoPass) void send({ type: "auto_pass", on: (autoPass = preferences.autoPass) });
   });
 
   /** Sends a command, and shows and returns the code of any refusal. */

@@ -26,16 +26,21 @@
     <input type="checkbox" bind:checked={() => chosen === true, onchange} />
   </label>
 {:else}
-  <Choices
+  <div class="values"><Choices
     label={optionName(option)}
     values={all.filter((value) => plain(value) === value)}
     bind:value={(): OptionValue => chosen, onchange}
     name={(value) => valueName(option, value)}
     note={ruleText(option, chosen)}
-  />
+  /></div>
 {/if}
 
 <style>
+  /* Five values need two rows on a phone, and three and two look better than four and one. */
+  .values :global(.choices:has(> :nth-child(5)) > label) {
+    flex-basis: 30%;
+  }
+
   small {
     display: block;
     font-size: 0.8125rem;
