@@ -89,3 +89,9 @@ export function warnOfLowTime(): void {
   chime(880, 880);
   vibrate([40, 80, 40]);
 }
+
+/** A table or a challenge waits for the player, who may be looking elsewhere. */
+export function callToTable(): void {
+  chime(523, 784, 1047, 784, 1047);
+  vibrate([80, 60, 80]);
+}

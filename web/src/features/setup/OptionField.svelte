@@ -26,13 +26,15 @@
     <input type="checkbox" bind:checked={() => chosen === true, onchange} />
   </label>
 {:else}
-  <div class="values"><Choices
-    label={optionName(option)}
-    values={all.filter((value) => plain(value) === value)}
-    bind:value={(): OptionValue => chosen, onchange}
-    name={(value) => valueName(option, value)}
-    note={ruleText(option, chosen)}
-  /></div>
+  <div class="values">
+    <Choices
+      label={optionName(option)}
+      values={all.filter((value) => plain(value) === value)}
+      bind:value={(): OptionValue => chosen, onchange}
+      name={(value) => valueName(option, value)}
+      note={ruleText(option, chosen)}
+    />
+  </div>
 {/if}
 
 <style>
