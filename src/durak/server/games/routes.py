@@ -11,7 +11,7 @@ from msgspec import json
 
 from durak import records
 from durak.protocol.errors import Refused
-from durak.protocol.replays import RecordProblem, Replay
+from durak.protocol.replays import GameList, RecordProblem, Replay, RevealedDeal, ReviewProgress
 from durak.records.text import MAX_BYTES
 from durak.review.keys import review_key
 from durak.server.games import export, replays, store, summaries
@@ -19,9 +19,12 @@ from durak.server.games.reviews import REVIEWS, ReviewQueue
 from durak.server.players.auth import player_of
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, bytes_of, origin_for_guests
+from durak.server.web.operations import File, Operation
 
 T = TypeVar("T")
 routes = web.RouteTableDef()
+
+RECORD = File("application/toml")
 
 # Playing a long record through would hold up every table if the event loop did it.
 _reader = ThreadPoolExecutor(1, thread_name_prefix="durak-records")
@@ -41,6 +44,7 @@ def setup(app: web.Application) -> None:
 
 
 @routes.get("/api/players/{id}/games")
+@Operation("A player's finished games", token="optional", query={"before": str}, answer=GameList)
 async def list_games(request: web.Request) -> web.Response:
     player, before = request.match_info["id"], request.query.get("before")
     own = "Authorization" in request.headers and (await player_of(request)).id == player
@@ -49,6 +53,7 @@ async def list_games(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/me/export")
+@Operation("Your profile and every record", token=True, answer=File("application/zip"))
 async def get_export(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     context.limiter.spend(limits.EXPORTS, player.id)
@@ -59,6 +64,7 @@ async def get_export(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/games/{id}")
+@Operation("A finished game's replay", answer=Replay)
 async def get_replay(request: web.Request) -> web.Response:
     replay = await in_thread(replays.replay_of_game, await _game(request))
     origin, replay.local_only = origin_for_guests(request)
@@ -67,6 +73,7 @@ async def get_replay(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/games/{id}/record")
+@Operation("A finished game's record", answer=RECORD)
 async def get_record(request: web.Request) -> web.Response:
     game = await _game(request)
     download = {"Content-Disposition": f'attachment; filename="{game.play.dealt.game}.durak"'}
@@ -76,6 +83,7 @@ async def get_record(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/games/{id}/deal")
+@Operation("A finished game's deck and salt", answer=RevealedDeal)
 async def get_deal(request: web.Request) -> web.Response:
     if deal := replays.revealed_deal((await _game(request)).play):
         return answer(deal)
@@ -83,6 +91,7 @@ async def get_deal(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/replays")
+@Operation("The replay of a record", body=RECORD, answer=Replay, problem=RecordProblem)
 async def open_record(request: web.Request) -> web.Response:
     try:
         record = await _record_in(request)
@@ -92,6 +101,7 @@ async def open_record(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/reviews")
+@Operation("Review a record", body=RECORD, answer=File("application/x-ndjson", ReviewProgress), problem=RecordProblem)
 async def review_record(request: web.Request) -> web.StreamResponse:
     """Answers with a line of JSON now and then, so that progress needs no second request to reach the same server."""
     context = request.app[CONTEXT]

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
+from durak.protocol.state import ServerMessage
 from durak.server.players import store as players
 from durak.server.rooms import store
 from durak.server.rooms.codes import read_code
@@ -17,6 +18,7 @@ from durak.server.rooms.live.room import LiveRoom
 from durak.server.rooms.registry import ROOMS
 from durak.server.web import limits, sockets
 from durak.server.web.context import CONTEXT, AppContext
+from durak.server.web.operations import Operation, Socket
 
 routes = web.RouteTableDef()
 
@@ -26,6 +28,7 @@ _decode = msgspec.json.Decoder(c.ClientMessage).decode
 
 
 @routes.get("/api/rooms/{code:[^/]+}/socket")
+@Operation("A room's WebSocket", answer=Socket(c.ClientMessage, ServerMessage))
 async def room_socket(request: web.Request) -> web.StreamResponse:
     registry, connection = request.app[ROOMS], Client(request, request.app[CONTEXT].peers.server)
     async with sockets.accepted(request, connection):
