@@ -14,8 +14,6 @@ from durak.records.fields import ABSENCES, checked_numbers
 from durak.records.metadata import checked_metadata
 from durak.records.reading import checked_names, read_salt
 
-__all__ = ["dumps", "house_rules", "opening_of"]
-
 
 def dumps(
     game: Game,

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from durak import records
 from durak.fairness import commitment
 from durak.game import Game, Result
+from durak.game.rules import house_rules
 from durak.game.seating import team_number
 from durak.protocol.http import Position
 from durak.protocol.replays import Frame, GameSeat, Replay, RevealedDeal
-from durak.records.writing import house_rules, opening_of
+from durak.records.writing import opening_of
 from durak.server.games.store import StoredGame
 from durak.server.games.summaries import game_seats, leavers
 from durak.server.rooms.model.events import Shuffle
