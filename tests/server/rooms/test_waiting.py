@@ -13,7 +13,7 @@ async def test_with_no_clock_an_idle_seat_can_be_handed_to_a_bot(timed, clock):
     assert await other.refusal("stand_in", seat=idle.seat) == "too_soon"
     clock.advance(1)
     assert await idle.refusal("stand_in", seat=other.seat) == "too_soon"
-    await other.do("stand_in", seat=idle.seat)
+    assert (await other.do("stand_in", seat=idle.seat))["game"]["last_moves"][0]["by"] == "bot"
     assert (await other.do("claim"))["game"]["result"]["losers"] == [idle.seat]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from durak.game import View
+from durak.game.move_text import read_move
 from durak.server.bots.pool import BotPool
 from durak.server.clock import NEVER, Clock
 from durak.server.rooms.model import events as e
@@ -44,7 +45,7 @@ class BotTurns:
             if turn.move or not turn.finished:
                 move = e.Moved(item.seat, turn.move, "bot") if turn.move else None
                 # A thrower thinks as if those before it had passed, but may swap the trump only in its own turn.
-                early = turn.move == "swap" and room.turn != item.seat
+                early = move and read_move(move.move).kind == "swap" and room.turn != item.seat
                 filled.append(Item(NEVER if early else max(item.due, turn.not_before), item.seat, move))
         return filled
 

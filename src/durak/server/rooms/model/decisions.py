@@ -1,7 +1,7 @@
 """Who may do what, and when. Each function gives the events of a command, or raises `Refused`, and changes nothing."""
 
 from durak import bots
-from durak.game import IllegalMove, View
+from durak.game import Game, IllegalMove, View
 from durak.game.move_text import read_move
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
@@ -42,7 +42,7 @@ def decide(room: Room, caller: Caller, command: c.Command, circumstances: Circum
                 raise Refused("nothing_to_claim")
             return [e.Claimed(seat)]
         case c.StandIn():
-            return [_stand_in(room, seat, command.seat, circumstances)]
+            return _stand_in(room, seat, command.seat, circumstances)
         case c.Pause():
             return _pause(room, seat, command.on)
         case c.Ready():
@@ -61,12 +61,10 @@ def leave(room: Room, seat: int) -> list[e.Event]:
         events.append(e.CalledOff())
     # A practice game that is left just stops. In any other, those who went out have XP to collect, and leavers a loss.
     elif deal and last and (not deal.practice or seat in deal.board.out or deal.dealt.first_release):
-        game, bot = deal.game.copy(), bots.create("greedy")
-        while (turn := game.turn) is not None:
-            chosen = bot.choose(game.view(turn))
-            assert chosen is not None
-            game.play(chosen)
-            events.append(e.Moved(turn, str(chosen), "bot"))
+        game = deal.game.copy()
+        while game.turn is not None:
+            events.append(move := _quick_bots_move(game))
+            game.play(move.move)
     return events
 
 
@@ -108,13 +106,19 @@ def _move(room: Room, seat: int, command: c.Play) -> e.Moved:
     return e.Moved(seat, read.text, "player")  # the rules judge it when it is applied
 
 
-def _stand_in(room: Room, own: int, idle: int, circumstances: Circumstances) -> e.StoodIn:
-    _playing(room)
+def _stand_in(room: Room, own: int, idle: int, circumstances: Circumstances) -> list[e.Event]:
+    deal = _playing(room)
     if idle == own or idle not in dict(room.people()):
         raise Refused("bad_seat", "That must be the seat of another person.")
     if idle != room.turn or waits.until_idle(room, circumstances.now, circumstances.away_seconds) != 0:
         raise Refused("too_soon")
-    return e.StoodIn(idle)
+    # The overdue move is made at once, or a staller could take the seat back each time before the bot had moved.
+    return [e.StoodIn(idle), _quick_bots_move(deal.game)]
+
+
+def _quick_bots_move(game: Game) -> e.Moved:
+    assert game.turn is not None
+    return e.Moved(game.turn, str(bots.create("greedy").choose(game.view(game.turn))), "bot")
 
 
 def _pause(room: Room, seat: int, on: bool) -> list[e.Event]:
