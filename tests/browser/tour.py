@@ -42,6 +42,8 @@ def tour(new_page, language):
     yield from dialog("join", friend, button(friend, words["shell/home.join"]))
     friend.goto("/practice")
     friend.get_by_text(words["rules/houseRules"]).click()
+    friend.get_by_text(words["rules/group.throwIn"], exact=True).last.click()
+    friend.get_by_role("checkbox", name=words["rules/option.five_until_discard"]).check()
     yield "practice", friend
     friend.goto("/new")
     yield from screen("new-table", friend, words["rooms/clock"])

@@ -4,8 +4,6 @@
   import { currentPath } from "./app/router.svelte";
   import Home from "./features/home/Home.svelte";
   import RoomScreen from "./features/rooms/RoomScreen.svelte";
-  import NewTableScreen from "./features/setup/NewTableScreen.svelte";
-  import PracticeScreen from "./features/setup/PracticeScreen.svelte";
   import { language } from "./i18n";
   import { t } from "./locales/shell";
 
@@ -21,9 +19,9 @@
   {#if !screen}
     <Home />
   {:else if screen === "practice"}
-    <PracticeScreen />
+    <Lazy screen load={() => import("./features/setup/PracticeScreen.svelte")} props={{}} />
   {:else if screen === "new"}
-    <NewTableScreen />
+    <Lazy screen load={() => import("./features/setup/NewTableScreen.svelte")} props={{}} />
   {:else if screen === "r" && id}
     <RoomScreen code={id} />
   {:else if screen === "ranking"}

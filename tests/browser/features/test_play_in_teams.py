@@ -16,6 +16,7 @@ def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_pag
     host.get_by_role("radio", name="Off").check()
     # The smallest deck keeps the two games short.
     host.get_by_text("House rules").click()
+    host.get_by_text("Deck and deal").click()
     host.get_by_role("radio", name="24").check()
     button(host, "Create a table for 4").click()
     link = host.get_by_role("textbox", name="Invite link").input_value()

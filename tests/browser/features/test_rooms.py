@@ -21,12 +21,13 @@ def test_a_friend_sees_the_hosts_rules_in_plain_words_and_they_play(new_page):
     host.get_by_role("radio", name="60 s").check()
     host.get_by_role("checkbox", name="Play for a stake").check()
     host.get_by_text("House rules").click()
-    host.get_by_role("radio", name="Neighbours").check()
+    host.get_by_text("Throw-in (podkidnoy)").click()
+    host.get_by_role("radio", name="Attacker").check()
     button(host, "Create a table for 3").click()
 
     friend.goto(host.get_by_role("textbox", name="Invite link").input_value())
     rules = friend.get_by_role("region", name="Rules: Classic")
-    for words in "36 cards", "Only the defender's two neighbours may throw in. house rule", "60 seconds", "play chip":
+    for words in "36 cards", "Only the attacker may throw in. house rule", "60 seconds", "play chip":
         expect(rules).to_contain_text(words)
     expect(button(friend, "Change table")).to_have_count(0)
 

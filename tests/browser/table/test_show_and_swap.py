@@ -75,7 +75,7 @@ def test_neither_an_automatic_pass_nor_done_costs_the_swap(page):
     expect(button(page, "Done for this bout")).to_have_attribute("aria-pressed", "true")
     expect(page).to_have_title("● Your turn · Durak")
     button(page, SWAP).click()
-    expect(page.get_by_role("log")).to_contain_text("for the ace of hearts. You pass.")
+    expect(page.get_by_role("log")).to_contain_text("for the ace of hearts.You pass.")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

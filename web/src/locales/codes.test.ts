@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ERROR_CODES, LEVELS, OPTIONS, PRESETS, REFUSAL_CODES } from "../protocol";
 import errors from "./errors/en";
+import presets from "./presets/en";
 import refusals from "./refusals/en";
 import rooms from "./rooms/en";
 import rules from "./rules/en";
@@ -23,5 +24,5 @@ test("every preset, level and house rule has a name and a sentence", () => {
       ...values.filter((value) => typeof value === "string").map((value) => `option.${option}.${value}`),
     ]),
   ];
-  expect(keys.filter((key) => !(key in rooms || key in rules))).toEqual([]);
+  expect(keys.filter((key) => !(key in presets || key in rooms || key in rules))).toEqual([]);
 });

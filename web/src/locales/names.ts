@@ -1,7 +1,7 @@
 /** What players, bots' levels and presets are called. A code that has no name here is shown as it is. */
 import { withTags, type Seat } from "../lib/namesakes";
+import { t as presets } from "./presets";
 import { t } from "./rooms";
-import { t as rules } from "./rules";
 
 interface Named {
   name: string;
@@ -33,6 +33,6 @@ export function splitTag(fullName: string): [name: string, tag: string] {
 export const seatNames = (seats: Named[]) =>
   seats.map((player, seat) => (player.name.trim() ? nameOf(player) : t("player", { number: seat + 1 })));
 
-export const presetName = (preset: string): string => rules.or(`preset.${preset}`, preset);
+export const presetName = (preset: string): string => presets.or(`preset.${preset}`, preset);
 
 export const levelName = (level: string): string => t.or(`level.${level}`, level);

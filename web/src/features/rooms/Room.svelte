@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import Confirm from "../../app/Confirm.svelte";
+  import Lazy from "../../app/Lazy.svelte";
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
   import { goBack, guardBack } from "../../app/router.svelte";
@@ -12,7 +13,6 @@
   import LiveTable from "../play/LiveTable.svelte";
   import ConnectionBanner from "./ConnectionBanner.svelte";
   import { holdSeat } from "./tabs";
-  import WaitingRoom from "./WaitingRoom.svelte";
 
   interface Props {
     code: string;
@@ -84,7 +84,7 @@
   <Loading lastError={connection.lastError} />
 {:else}
   {#if room.status === "waiting" || !game}
-    <WaitingRoom {connection} {room} onleave={askToLeave} />
+    <Lazy screen load={() => import("./WaitingRoom.svelte")} props={{ connection, room, onleave: askToLeave }} />
   {:else}
     <LiveTable {connection} onleave={askToLeave} />
   {/if}

@@ -8,7 +8,7 @@
   import Icon from "../../ui/Icon.svelte";
   import RulesSheet from "../learn/RulesSheet.svelte";
   import { houseRules } from "../setup/choices";
-  import { ruleText } from "../setup/text";
+  import { ruleText } from "../setup/optionText";
 
   let { room, onchange }: { room: RoomState; onchange?: () => void } = $props();
 

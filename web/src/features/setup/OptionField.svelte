@@ -3,7 +3,7 @@
   import { plainValue, type OptionValue } from "../../game/options";
   import { OPTIONS, type Options } from "../../protocol";
   import Choices from "../../ui/Choices.svelte";
-  import { optionName, ruleText, valueName } from "./text";
+  import { optionName, ruleText, valueName } from "./optionText";
 
   interface Props {
     option: string;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
   import { presetName } from "../../locales/names";
-  import { t } from "../../locales/rules";
+  import { t } from "../../locales/presets";
   import { PRESETS } from "../../protocol";
   import type { GameRules } from "./choices";
   import { saved, savedAs } from "./savedRules";

@@ -2,24 +2,20 @@
 
 import { hasTeams, rulesOf } from "../../game/options";
 import { presetName, levelName } from "../../locales/names";
+import { t as presets } from "../../locales/presets";
 import { t } from "../../locales/rooms";
-import { t as rules } from "../../locales/rules";
-import type { Options, RoomState, Settings } from "../../protocol";
+import type { RoomState, Settings } from "../../protocol";
 import { houseRules, mostSeats } from "./choices";
 
-export const presetNote = (preset: string): string => rules.or(`preset.${preset}.note`, "");
+export const presetNote = (preset: string): string => presets.or(`preset.${preset}.note`, "");
 export const levelNote = (level: string): string => t.or(`level.${level}.note`, "");
-export const optionName = (option: string): string => rules.or(`option.${option}`, option);
-export const valueName = (option: string, value: Options[string]): string =>
-  rules.or(`option.${option}.${value}`, `${value}`);
-export const ruleText = (option: string, value: Options[string]): string => rules.or(`rule.${option}.${value}`, "");
 
 /** A table in a line, such as "Transfer · 2 house rules · 30 s". */
 export function summary(settings: Settings): string {
   const count = houseRules(settings).length;
   const parts = [
     presetName(settings.preset),
-    count > 0 && rules("houseRules.count", { count }),
+    count > 0 && presets("houseRules.count", { count }),
     settings.turn_seconds && t("clock.seconds", { seconds: settings.turn_seconds }),
     settings.stake && t("stake.short"),
   ];

@@ -1,0 +1,18 @@
+export default {
+  preset: "Game",
+  "preset.classic": "Classic",
+  "preset.classic.note": "The throw-in game everyone knows.",
+  "preset.foursome": "Foursome",
+  "preset.foursome.note": "Classic for four, with redeals.",
+  "preset.transfer": "Transfer",
+  "preset.transfer.note": "Match the rank to pass an attack on.",
+  "preset.durok": "Durok",
+  "preset.durok.note": "52 cards. Lead pairs, or a full house.",
+  "preset.traditional": "Traditional",
+  "preset.traditional.note": "Lead several cards of one rank.",
+  "preset.modern": "Modern",
+  "preset.modern.note": "Transfers, as the big apps play.",
+  "preset.simple": "Simple",
+  "preset.simple.note": "Nobody throws in.",
+  "houseRules.count": "{count, plural, one {# house rule} other {# house rules}}",
+};
