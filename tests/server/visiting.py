@@ -60,7 +60,10 @@ class Visitor:
         return [room["code"] for room in (await self.get("/api/rooms"))["rooms"]]
 
     async def socket(self, code, guest=None, **options):
-        socket = Socket(await self.http.ws_connect(f"/api/rooms/{code}/socket", **options), code, guest)
+        return self.keep(Socket(await self.http.ws_connect(f"/api/rooms/{code}/socket", **options), code, guest))
+
+    def keep(self, socket):
+        """It is closed with this visitor."""
         self._sockets.append(socket)
         return socket
 
@@ -83,6 +86,8 @@ class Visitor:
 
 
 class Socket:
+    STATE = "state"  # the type of the messages that hold one
+
     def __init__(self, websocket, code, guest):
         self.websocket, self.code, self.guest = websocket, code, guest
         self.texts, self.messages, self.answers = [], [], {}
@@ -104,7 +109,7 @@ class Socket:
                 message = json.loads(frame.data)
                 self.texts.append(frame.data)
                 self.messages.append(message)
-                if message["type"] == "state":
+                if message["type"] == self.STATE:
                     self.state = message
                 elif message["type"] == "error":
                     self.error = message["code"]
@@ -139,7 +144,7 @@ class Socket:
 
     async def do(self, type, **fields):
         answer = await self.ask(type, **fields)
-        assert answer["type"] == "state", answer
+        assert answer["type"] == self.STATE, answer
         return answer
 
     async def refusal(self, type, **fields):

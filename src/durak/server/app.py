@@ -14,6 +14,7 @@ from durak.server.config import Config
 from durak.server.db.database import Database
 from durak.server.games import routes as games
 from durak.server.listening import listen, start_accepting
+from durak.server.lobby import routes as lobby
 from durak.server.ops.metrics import Metrics
 from durak.server.players import routes as players
 from durak.server.rooms import routes as rooms
@@ -22,7 +23,7 @@ from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
 
 # Each has a `setup(app)`, which adds its routes and hooks. `pages` is last, since it answers every other address.
-FEATURES = (players, rooms, games, openapi, pages)
+FEATURES = (players, rooms, games, lobby, openapi, pages)
 SHUTDOWN_SECONDS = 3
 
 

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from durak.protocol.errors import Refused
-from durak.protocol.http import NewRoom, OpenTables, RoomCode, RoomSummary
+from durak.protocol.http import Invite, NewRoom, OpenTables, RoomCode, RoomSummary
 from durak.server.players.auth import player_of
 from durak.server.rooms import socket, store
 from durak.server.rooms.codes import read_code
@@ -34,6 +34,7 @@ def setup(app: web.Application) -> None:
 
 
 @routes.post("/api/rooms")
+@Operation("Open a room as its host", token=True, body=NewRoom, answer=RoomCode)
 async def create_room(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     order = await body_of(request, NewRoom)
@@ -43,10 +44,11 @@ async def create_room(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/rooms")
+@Operation("The public rooms with a free seat", answer=OpenTables)
 async def open_tables(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     rows = await context.database.read(store.open_tables, context.clock.now())
-    return answer(OpenTables(list(map(_summary, rows))))
+    return answer(OpenTables(list(map(summary_of, rows))))
 
 
 @routes.get("/api/me/rooms")
@@ -54,15 +56,17 @@ async def open_tables(request: web.Request) -> web.Response:
 async def own_tables(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     rows = await context.database.read(store.tables_of, player.id, context.clock.now())
-    return answer(OpenTables(list(map(_summary, rows))))
+    return answer(OpenTables(list(map(summary_of, rows))))
 
 
 @routes.get("/api/rooms/{code:[^/]+}")
+@Operation("A room's settings and free seats", answer=RoomSummary)
 async def get_room(request: web.Request) -> web.Response:
-    return answer(_summary(await _find(request)))
+    return answer(summary_of(await _find(request)))
 
 
 @routes.get("/api/rooms/{code:[^/]+}/invite")
+@Operation("A room's link and QR code", answer=Invite)
 async def get_invite(request: web.Request) -> web.Response:
     code = (await _find(request)).code
     return answer(invite_to(request, f"/r/{code}"))
@@ -76,6 +80,6 @@ async def _find(request: web.Request) -> store.RoomRow:
         return await context.database.read(store.find, read_code(request.match_info["code"]), context.clock.now())
 
 
-def _summary(row: store.RoomRow) -> RoomSummary:
+def summary_of(row: store.RoomRow) -> RoomSummary:
     settings, rated = wire_settings(row.settings), allows_rating(row.purpose, row.settings) and not row.bots
     return RoomSummary(row.code, row.status, row.host_name, settings, row.free_seats, row.bots, row.purpose, rated)

@@ -54,7 +54,7 @@ def start(room: Room) -> list[e.Event]:
 
 
 def called_off(room: Room) -> CalledOff:
-    seats = [seat for seat in room.seats if seat]
+    seats = [seat for _, seat in room.people()]
     came = tuple(seat.player for seat in seats if seat.player and seat.connected)
     no_shows = tuple(seat.player for seat in seats if seat.player and not seat.connected)
     return CalledOff(room.code, room.purpose, room.tournament, room.active_at, came, no_shows)

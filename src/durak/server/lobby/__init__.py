@@ -1,0 +1,1 @@
+"""What stands above the rooms: pairing, challenges, friends, who is online, and chat."""

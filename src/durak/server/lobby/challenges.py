@@ -1,0 +1,116 @@
+"""Challenges, and invitations to a waiting table, which are challenges that name a room.
+
+Making one does the same whether the other person is online, offline or has blocked you.
+"""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from sqlalchemy import BindParameter, Connection, bindparam, exists, or_, select
+
+from durak.protocol.errors import Refused
+from durak.protocol.lobby import Offer
+from durak.server.db.schema import blocks, challenges, players, presence, rooms, seats
+from durak.server.lobby import calls, people
+from durak.server.rooms import store as room_store
+from durak.server.rooms.model.events import Settings
+
+CHALLENGE_SECONDS = 120
+INVITATION_SECONDS = 600
+
+Box = Literal["challenges", "invitations", "sent"]
+
+_ids: BindParameter[str] = bindparam("ids", expanding=True)
+_sender, _recipient = players.alias("sender"), players.alias("recipient")
+_has_a_seat_for_them = exists().where(
+    rooms.c.code == challenges.c.room,
+    rooms.c.status == "waiting",
+    rooms.c.free_seats > 0,
+    rooms.c.expires_at > bindparam("now"),
+    ~exists().where(seats.c.room == challenges.c.room, seats.c.player == challenges.c.other).correlate(challenges),
+)
+_open = (
+    select(
+        challenges,
+        _sender.c.name.label("sender_name"),
+        _recipient.c.name.label("recipient_name"),
+        exists().where(blocks.c.player == challenges.c.other, blocks.c.other == challenges.c.player).label("blocked"),
+    )
+    .join(_sender, _sender.c.id == challenges.c.player)
+    .join(_recipient, _recipient.c.id == challenges.c.other)
+    .where(
+        challenges.c.expires_at > bindparam("now"),
+        exists().where(presence.c.player == challenges.c.player),
+        or_(challenges.c.room.is_(None), _has_a_seat_for_them),
+    )
+)
+_open_for = _open.where(challenges.c.player.in_(_ids) | challenges.c.other.in_(_ids)).order_by(challenges.c.expires_at)
+
+
+def challenge(connection: Connection, me: str, other: str, preset: str, now: float) -> None:
+    people.check_other(connection, me, other)
+    _offer(connection, me, other, preset, None, now + CHALLENGE_SECONDS)
+
+
+def invite(connection: Connection, me: str, other: str, code: str, now: float) -> None:
+    if connection.scalar(select(rooms.c.host).where(rooms.c.code == code)) != me:
+        raise Refused("not_host")
+    room = room_store.find(connection, code, now)
+    if room.status != "waiting":
+        raise Refused("not_waiting")
+    if not room.free_seats:
+        raise Refused("room_full")
+    if not people.are_friends(connection, me, other):
+        raise Refused("not_friend")
+    _offer(connection, me, other, room.settings.preset, code, now + INVITATION_SECONDS)
+
+
+def accept(connection: Connection, me: str, challenge: str, command: str, now: float) -> list[str]:
+    """Opens their table. Returns the players to whom that is news."""
+    if calls.was_answered(connection, me, command):
+        return []
+    if calls.waiting_table(connection, me, now):
+        raise Refused("table_waiting")
+    found = _open.where(challenges.c.id == challenge, challenges.c.other == me, challenges.c.room.is_(None))
+    row = connection.execute(found, {"now": now}).first()
+    if row is None or row.blocked or row.answer or calls.waiting_table(connection, row.player, now):
+        raise Refused("challenge_gone")
+    settings = Settings(row.preset, 2, private=True, turn_seconds=calls.TURN_SECONDS)
+    return calls.open_tables(connection, settings, [{row.player: {}, me: {"command": command}}], now)
+
+
+def decline(connection: Connection, me: str, challenge: str, now: float) -> list[str]:
+    """Returns the players to whom that is news."""
+    this = challenges.c.id == challenge
+    row = connection.execute(select(challenges).where(this)).first()
+    if row and row.player == me:
+        connection.execute(challenges.delete().where(this))
+        return [row.other]
+    if row and row.other == me and not row.answer:
+        # A refusal shows that somebody is online, so whoever may not know that gets no answer.
+        answer = "declined" if people.sees_online(connection, row.player, me, now) else "ignored"
+        connection.execute(challenges.update().where(this).values(answer=answer))
+        return [row.player]
+    return []
+
+
+def offers_of(connection: Connection, ids: Sequence[str], now: float) -> Iterator[tuple[str, Box, Offer]]:
+    """Each offer that one of these players sees, with the field of their state that lists it."""
+    for row in connection.execute(_open_for, {"ids": ids, "now": now}):
+        if row.player in ids:
+            declined = row.answer == "declined"
+            yield row.player, "sent", Offer(row.id, row.other, row.recipient_name, row.preset, row.room, declined)
+        if row.other in ids and not (row.blocked or row.answer):
+            box: Box = "invitations" if row.room else "challenges"
+            yield row.other, box, Offer(row.id, row.player, row.sender_name, row.preset, row.room, declined=False)
+
+
+def delete_expired(connection: Connection, now: float) -> int:
+    return connection.execute(challenges.delete().where(challenges.c.expires_at <= now)).rowcount
+
+
+def _offer(connection: Connection, me: str, other: str, preset: str, room: str | None, expires_at: float) -> None:
+    connection.execute(challenges.delete().where(challenges.c.player == me, challenges.c.other == other))
+    row = {"player": me, "other": other, "preset": preset, "room": room, "expires_at": expires_at}
+    connection.execute(challenges.insert(), {"id": secrets.token_hex(8), **row})

@@ -1,0 +1,81 @@
+"""The work that one server does for the whole site: pairing, ending calls, and clearing up after dead servers."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+
+from sqlalchemy import Connection
+
+from durak.protocol.errors import Refused
+from durak.server.db.locks import lock
+from durak.server.lobby import calls, people, presence, seeks, topics
+from durak.server.rooms.registry import RoomRegistry
+from durak.server.web.context import AppContext
+
+ROUND_SECONDS = 0.2  # seeks that come within one round have a choice of opponents
+IDLE_SECONDS = 2  # in case the news of a seek is lost
+SWEEP_SECONDS = 10
+
+
+class Matchmaker:
+    def __init__(self, context: AppContext, rooms: RoomRegistry) -> None:
+        self._context, self._rooms = context, rooms
+        self._database, self._peers = context.database, context.peers
+        self._seeks_changed, self._server_lost = asyncio.Event(), asyncio.Event()
+        context.topics.subscribe(topics.SEEKS, lambda _: self._seeks_changed.set())
+        context.peers.on_lost.append(lambda _: self._server_lost.set())
+
+    async def keep_pairing(self) -> None:
+        while True:
+            self._seeks_changed.clear()
+            has_work = False
+            with suppress(Refused):
+                has_work = self._peers.holds_lease(calls.PAIRING_LOCK) and await self._round()
+            await asyncio.sleep(ROUND_SECONDS)
+            if not has_work:
+                await _wait(self._seeks_changed, IDLE_SECONDS)
+
+    async def keep_sweeping(self) -> None:
+        while True:
+            await _wait(self._server_lost, SWEEP_SECONDS)
+            self._server_lost.clear()
+            if self._peers.holds_lease(calls.PAIRING_LOCK):
+                with suppress(Refused):
+                    await self.sweep()
+
+    async def sweep(self) -> None:
+        dead = await self._peers.dead_among(await self._database.read(presence.servers))
+
+        now = self._context.clock.now()
+
+        def delete(connection: Connection) -> Sequence[str]:
+            calls.delete_old(connection, now)
+            return presence.forget_servers(connection, dead)
+
+        if gone := await self._database.write(delete):
+            self._context.topics.publish(topics.SEEKS)
+            topics.tell(self._context, await self._database.read(people.online_acquaintances, gone, now), topics.PEOPLE)
+
+    async def _round(self) -> bool:
+        """Says whether time alone may bring more work."""
+        now, alive = self._context.clock.now(), set(self._peers.alive)
+        pools, called = await self._database.read(lambda c: (seeks.counts(c), calls.unsettled(c, now)))
+        ended = [player for player, waits in called.items() if not waits]
+        has_room = len(self._rooms.rooms) < self._context.config.max_tables
+        can_pair = has_room and any(pool.count >= pool.seats for pool in pools)
+
+        def change(connection: Connection) -> list[str]:
+            lock(connection, calls.PAIRING_LOCK)
+            if ended:
+                calls.settle(connection, ended, now)
+            return ended + (seeks.pair_all(connection, alive, self._context.clock.now()) if can_pair else [])
+
+        if (ended or can_pair) and (players := await self._database.write(change)):
+            topics.tell(self._context, players)
+            self._context.topics.publish(topics.SEEKS)
+        return can_pair or bool(called)
+
+
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(event.wait(), seconds)

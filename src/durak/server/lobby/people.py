@@ -1,0 +1,169 @@
+"""Friends, recent opponents and blocks, and who may see whom online."""
+
+from collections.abc import Collection
+
+from sqlalchemy import (
+    BindParameter,
+    ColumnElement,
+    Connection,
+    Table,
+    and_,
+    bindparam,
+    case,
+    exists,
+    func,
+    or_,
+    select,
+    union,
+)
+
+from durak.protocol.errors import Refused
+from durak.protocol.lobby import People, Person, Relation
+from durak.server.db.schema import blocks, challenges, friends, game_players, hidden_players, players, presence
+
+RECENT_SECONDS = 30 * 24 * 3600
+RECENT_SHOWN = 20
+MAX_FRIENDS = 200  # with the requests that one has made
+MAX_REQUESTS_SHOWN = 50
+MAX_BLOCKS = 500
+LAST_OPPONENT_SECONDS = 24 * 3600
+
+_mine, _theirs = game_players.alias("mine"), game_players.alias("theirs")
+_together = _mine.join(
+    _theirs,
+    and_(_theirs.c.game == _mine.c.game, _theirs.c.player != _mine.c.player, ~_mine.c.absent, ~_theirs.c.absent),
+)
+_scores = (
+    select(
+        _theirs.c.player,
+        func.max(_mine.c.finished_at).label("last"),
+        func.count(case((_theirs.c.lost & ~_mine.c.lost, 1))).label("wins"),
+        func.count(case((_mine.c.lost & ~_theirs.c.lost, 1))).label("losses"),
+    )
+    .select_from(_together)
+    .where(_mine.c.player == bindparam("me"))
+    .group_by(_theirs.c.player)
+)
+_ids: BindParameter[str] = bindparam("ids", expanding=True)
+_opponents_since = (
+    select(_mine.c.player.label("me"), _mine.c.game, _theirs.c.player)
+    .select_from(_together)
+    .where(_mine.c.player.in_(_ids), _mine.c.finished_at > bindparam("since"))
+)
+_latest_opponents = _opponents_since.order_by(_mine.c.finished_at.desc())
+_acquaintances = union(
+    select(friends.c.player).where(friends.c.other.in_(_ids)),
+    select(friends.c.other).where(friends.c.player.in_(_ids)),
+    _opponents_since.with_only_columns(_theirs.c.player),
+)
+_online_acquaintances = select(presence.c.player).where(presence.c.player.in_(_acquaintances)).distinct()
+_asked = select(friends.c.other).where(friends.c.player == bindparam("me"))
+_asking = select(friends.c.player).where(friends.c.other == bindparam("me")).order_by(friends.c.created_at.desc())
+_blocked = select(blocks.c.other).where(blocks.c.player == bindparam("me"))
+_hides = exists().where(hidden_players.c.player == players.c.id)
+_shows_online_to_me = and_(~_hides, ~exists().where(blocks.c.player == players.c.id, blocks.c.other == bindparam("me")))
+_profiles = select(
+    players.c.id,
+    players.c.name,
+    _hides.label("hides"),
+    and_(_shows_online_to_me, exists().where(presence.c.player == players.c.id)).label("online"),
+).where(players.c.id.in_(_ids), ~players.c.banned)
+
+
+def known_to(connection: Connection, me: str, now: float) -> People:
+    scores = {row.player: row for row in connection.execute(_scores, {"me": me})}
+    latest_first = sorted(scores, key=lambda other: -scores[other].last)
+    recent = [other for other in latest_first if scores[other].last > now - RECENT_SECONDS]
+    relations: dict[str, Relation] = dict.fromkeys(recent[:RECENT_SHOWN], "opponent")
+    relations |= _relations(connection, me)
+    profiles = {row.id: row for row in connection.execute(_profiles, {"me": me, "ids": [me, *relations]})}
+    people = []
+    for other in dict.fromkeys([*latest_first, *sorted(relations)]):
+        if other in relations and other in profiles:
+            relation, profile = relations[other], profiles[other]
+            may_see = relation == "friend" or (relation != "blocked" and other in recent)
+            wins, losses = (scores[other].wins, scores[other].losses) if other in scores else (0, 0)
+            people.append(Person(other, profile.name, relation, may_see and bool(profile.online), wins, losses))
+    return People(people, show_online=me in profiles and not profiles[me].hides)
+
+
+def sees_online(connection: Connection, me: str, other: str, now: float) -> bool:
+    return any(person.id == other and person.online for person in known_to(connection, me, now).people)
+
+
+def online_acquaintances(connection: Connection, ids: Collection[str], now: float) -> list[str]:
+    """Those whose list of people may hold one of these players."""
+    return list(connection.scalars(_online_acquaintances, {"ids": list(ids), "since": now - RECENT_SECONDS}))
+
+
+def last_opponents(connection: Connection, ids: Collection[str], now: float) -> dict[str, set[str]]:
+    """For each of these players, the others in their last game among people."""
+    opponents: dict[str, set[str]] = {me: set() for me in ids}
+    last_games: dict[str, str] = {}
+    for me, game, other in connection.execute(
+        _latest_opponents, {"ids": list(ids), "since": now - LAST_OPPONENT_SECONDS}
+    ):
+        if last_games.setdefault(me, game) == game:
+            opponents[me].add(other)
+    return opponents
+
+
+def are_friends(connection: Connection, me: str, other: str) -> bool:
+    return connection.scalar(select(func.count()).where(_between(friends, me, other))) == 2
+
+
+def befriend(connection: Connection, me: str, other: str, now: float) -> None:
+    """A request to somebody who has blocked you is stored like any other. They never see it."""
+    check_other(connection, me, other)
+    connection.execute(blocks.delete().where(blocks.c.player == me, blocks.c.other == other))
+    _add(connection, friends, MAX_FRIENDS, me, other, now)
+
+
+def unfriend(connection: Connection, me: str, other: str) -> None:
+    connection.execute(friends.delete().where(_between(friends, me, other)))
+
+
+def block(connection: Connection, me: str, other: str, now: float) -> None:
+    check_other(connection, me, other)
+    _add(connection, blocks, MAX_BLOCKS, me, other, now)
+    unfriend(connection, me, other)
+    connection.execute(challenges.delete().where(challenges.c.player == me, challenges.c.other == other))
+
+
+def unblock(connection: Connection, me: str, other: str) -> None:
+    connection.execute(blocks.delete().where(blocks.c.player == me, blocks.c.other == other))
+
+
+def show_online(connection: Connection, me: str, on: bool) -> None:
+    connection.execute(hidden_players.delete().where(hidden_players.c.player == me))
+    if not on:
+        connection.execute(hidden_players.insert(), {"player": me})
+
+
+def check_other(connection: Connection, me: str, other: str) -> None:
+    if other == me:
+        raise Refused("that_is_you")
+    if connection.scalar(select(players.c.id).where(players.c.id == other)) is None:
+        raise Refused("player_not_found")
+
+
+def _relations(connection: Connection, me: str) -> dict[str, Relation]:
+    asked = set(connection.scalars(_asked, {"me": me}))
+    asking = list(connection.scalars(_asking, {"me": me}))
+    relations: dict[str, Relation] = dict.fromkeys(asked, "asked")
+    relations.update(dict.fromkeys(asked.intersection(asking), "friend"))
+    relations.update(dict.fromkeys([other for other in asking if other not in asked][:MAX_REQUESTS_SHOWN], "asking"))
+    relations.update(dict.fromkeys(connection.scalars(_blocked, {"me": me}), "blocked"))
+    return relations
+
+
+def _add(connection: Connection, table: Table, most: int, me: str, other: str, now: float) -> None:
+    others = set(connection.scalars(select(table.c.other).where(table.c.player == me)))
+    if other not in others:
+        if len(others) >= most:
+            raise Refused("list_full", f"That list can hold at most {most} people.")
+        connection.execute(table.insert(), {"player": me, "other": other, "created_at": now})
+
+
+def _between(table: Table, one: str, other: str) -> ColumnElement[bool]:
+    return or_(and_(table.c.player == one, table.c.other == other), and_(table.c.player == other, table.c.other == one))
