@@ -4,6 +4,7 @@
   import { errorText } from "../locales/errors";
   import Notice from "./Notice.svelte";
   import Problem from "./Problem.svelte";
+  import { reloadIfUpgraded } from "./upgrades";
 
   interface Own {
     load: () => Promise<{ default: Component<Props> }>;
@@ -14,7 +15,10 @@
 
   let { load, props, screen = false }: Own = $props();
 
-  const loading = untrack(() => load());
+  const loading = untrack(() => load()).catch(async (failure: unknown) => {
+    await reloadIfUpgraded();
+    throw failure;
+  });
 </script>
 
 {#await loading then { default: Loaded }}

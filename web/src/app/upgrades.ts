@@ -1,0 +1,16 @@
+/**
+ * Reloads the page if the site has been upgraded since it opened: the files that it has yet to fetch are then gone.
+ * Nothing is lost, since the address and the server hold every screen's state.
+ */
+export async function reloadIfUpgraded(): Promise<void> {
+  const response = await fetch("/", { cache: "no-store" });
+  const latest = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (response.ok && mainScript(latest) !== mainScript(document)) {
+    location.reload();
+    await new Promise(() => undefined); // so that no error flashes up while the page unloads
+  }
+}
+
+function mainScript(page: Document): string | null | undefined {
+  return page.querySelector("script[type=module]")?.getAttribute("src");
+}
