@@ -77,9 +77,9 @@ async def seat(http: aiohttp.ClientSession, bots: list[str]) -> list[Player]:
 
 
 @asynccontextmanager
-async def server(folder: str) -> AsyncIterator[aiohttp.ClientSession]:
+async def server(folder: str, own_cache: bool) -> AsyncIterator[aiohttp.ClientSession]:
     settings = {"DURAK_PORT": "0", "DURAK_DATABASE": f"{folder}/durak.db", "DURAK_RATE_LIMITS": "off"}
-    variables = os.environ | settings | {"NUMBA_CACHE_DIR": f"{folder}/cache"}
+    variables = os.environ | settings | ({"NUMBA_CACHE_DIR": f"{folder}/cache"} if own_cache else {})
     began = time.perf_counter()
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-m", "durak", "serve", env=variables, stdout=asyncio.subprocess.PIPE
@@ -119,13 +119,14 @@ async def people_playing(http: aiohttp.ClientSession, label: str) -> AsyncIterat
     print(f"  people's moves, {label}: median {median(acks):.1f} ms, 99% within {quantiles(acks, n=100)[98]:.1f} ms")
 
 
-async def main(tables: int, seconds: float) -> None:
+async def main(tables: int, seconds: float, compiled: bool) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        print("First start")
-        async with server(folder) as http, people_playing(http, "while the bots compile"):
-            await until_compiled(http)
-        print("Second start")
-        async with server(folder) as http:
+        if not compiled:
+            print("First start")
+            async with server(folder, own_cache=True) as http, people_playing(http, "while the bots compile"):
+                await until_compiled(http)
+        print("A later start")
+        async with server(folder, own_cache=not compiled) as http:
             await until_compiled(http)
             async with people_playing(http, "with no bots playing"):
                 await asyncio.sleep(seconds)
@@ -133,6 +134,8 @@ async def main(tables: int, seconds: float) -> None:
             playing = [asyncio.create_task(player.play(1 + n / tables)) for n, player in enumerate(opponents)]
             async with people_playing(http, f"beside {tables} tables of master"):
                 await asyncio.sleep(seconds)
+                while not any(player.bot_answers for player in opponents):  # noqa: ASYNC110 (only in a very short run)
+                    await asyncio.sleep(0.1)
             for task in playing:
                 task.cancel()
             waits = [wait for player in opponents for wait in player.bot_answers]
@@ -143,5 +146,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Measures what the bots cost a server.")
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--compiled", action="store_true", help="use the usual cache, and leave out the first start")
     arguments = parser.parse_args()
-    asyncio.run(main(arguments.tables, arguments.seconds))
+    asyncio.run(main(arguments.tables, arguments.seconds, arguments.compiled))

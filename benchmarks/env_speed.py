@@ -4,6 +4,7 @@ Both make random allowed actions, and build an observation and the legal actions
 rounds on one core, and each keeps its best by CPU time.
 """
 
+import argparse
 import random
 import time
 from collections.abc import Callable
@@ -11,8 +12,6 @@ from collections.abc import Callable
 import rlcard
 
 from durak.env import batch
-
-ROUNDS = 10
 
 
 def uno() -> Callable[[], int]:
@@ -40,13 +39,16 @@ def durak(preset: str, players: int) -> Callable[[], int]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--rounds", type=int, default=10)
+    rounds = parser.parse_args().rounds
     contestants = {
         "RLCard uno": uno(),
         "classic, 2 players": durak("classic", 2),
         "durok, 5 players": durak("durok", 5),
     }
     best = dict.fromkeys(contestants, 0.0)
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for name, play in contestants.items():
             started = time.process_time()
             best[name] = max(best[name], play() / (time.process_time() - started))

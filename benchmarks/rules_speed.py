@@ -1,14 +1,16 @@
 """How fast the rules run, as ratios within one run: uv run --group benchmarks python benchmarks/rules_speed.py
 
 Random two-player `classic` games are timed beside random two-player `crazy_eights` in OpenSpiel, which has no Durak.
-Both include their deals. The contestants take turns in short rounds, and each keeps its best, so that a busy machine
+Both include their deals. Each engine is timed twice: with Python choosing every move, and with whole games played in
+compiled code. Only like is compared with like.
+
+The contestants take turns in short rounds, and each keeps its best, so that a busy machine
 slows them alike. One core is timed in CPU time. Threads can only be timed by the clock, and need two idle cores.
 """
 
 import argparse
 import platform
 import random
-import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -32,6 +34,17 @@ def open_spiel(seed: int) -> int:
             action = choice(state.chance_outcomes())[0] if state.is_chance_node() else choice(state.legal_actions())
             state.apply_action(action)
         moves += len(state.history())  # in OpenSpiel's favour, each card dealt or drawn counts as a move
+    return moves
+
+
+def open_spiel_compiled(seed: int) -> int:
+    game = pyspiel.load_game("crazy_eights", {"players": 2})
+    players = [pyspiel.make_uniform_random_bot(seat, seed + seat) for seat in range(2)]
+    moves = 0
+    for number in range(600):
+        state = game.new_initial_state()
+        pyspiel.evaluate_bots(state, players, 1000 * seed + number)
+        moves += state.move_number()
     return moves
 
 
@@ -75,25 +88,25 @@ def best_speeds(contestants: list[Contestant], rounds: int) -> list[Speed]:
     return [Speed(*map(max, zip(*own, strict=True))) for own in zip(*speeds, strict=True)]
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rounds", type=int, default=40)
-    rival, plain, one, two = best_speeds([open_spiel, plain_python, compiled, two_threads], parser.parse_args().rounds)
+    contestants: list[Contestant] = [open_spiel, open_spiel_compiled, plain_python, compiled, two_threads]
+    rival, compiled_rival, plain, one, two = best_speeds(contestants, parser.parse_args().rounds)
 
     print(f"Python {platform.python_version()} on {platform.machine()}, OpenSpiel {pyspiel.__version__}")
     print(f"{'OpenSpiel, from Python':26} {rival.by_cpu / 1e6:7.2f} M moves/s")
+    print(f"{'OpenSpiel, in C++':26} {compiled_rival.by_cpu / 1e6:7.2f} M moves/s")
     rows = [
-        ("legal_moves() and play()", plain.by_cpu, plain.by_cpu / rival.by_cpu, "OpenSpiel", 0.5),
-        ("compiled", one.by_cpu, one.by_cpu / rival.by_cpu, "OpenSpiel", 75),
-        ("compiled, on two threads", two.by_clock, two.by_clock / one.by_clock, "one thread", 1.7),
+        ("legal_moves() and play()", plain.by_cpu, plain.by_cpu / rival.by_cpu, "OpenSpiel from Python"),
+        ("compiled", one.by_cpu, one.by_cpu / compiled_rival.by_cpu, "OpenSpiel in C++"),
+        ("compiled, on two threads", two.by_clock, two.by_clock / one.by_clock, "one thread"),
     ]
-    for name, speed, ratio, base, target in rows:
-        verdict = "met" if ratio >= target else "MISSED"
-        print(f"{name:26} {speed / 1e6:7.2f} M moves/s {ratio:7.2f} x {base:10}  target {target}: {verdict}")
+    for name, speed, ratio, base in rows:
+        print(f"{name:26} {speed / 1e6:7.2f} M moves/s {ratio:7.2f} x {base}")
     if two.cores < 1.8:
         print(f"The two threads never had more than {two.cores:.2f} cores between them. Is the machine busy?")
-    return 0 if all(ratio >= target for _, _, ratio, _, target in rows) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,14 +1,13 @@
 """How soon a tap on the card table shows its effect, with the CPU slowed four times.
 
-    uv run python -m benchmarks.tap_latency
+    uv run --group dev python -m benchmarks.tap_latency
 
 Chromium plays a phone, with motion and sound on. Each figure is the browser's own Event Timing: from the finger
 lifting to the next frame on screen, in steps of 8 ms, and never below 16. A button on a blank page is tapped in the
-same run, as the least that this machine can do. The exit status is 1 if a 95th percentile is over 100 ms.
+same run, as the least that this machine can do.
 """
 
 import argparse
-import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -21,7 +20,6 @@ from tests.browser.pages import PHONE, button
 from tests.browser.playing import card, centre, crowded_table, sit_down
 from tests.serving import ServerProcess
 
-TARGET_MS = 100
 SHORTEST_MS = 16
 # Longer than a double tap, and long enough for the browser to report the frame.
 SETTLE_MS = 450
@@ -83,7 +81,7 @@ def measure(browser: Browser, url: str, rounds: int, slowdown: float) -> dict[st
     return times
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--slowdown", type=float, default=4)
@@ -100,8 +98,7 @@ def main() -> int:
     print(f"{'ms, at 1/' + format(args.slowdown, 'g') + ' of the CPU':36} median    95%  worst")
     for name, taps in times.items():
         print(f"{name:36} {median(taps):6.0f} {slowest[name]:6.0f} {max(taps):6.0f}")
-    return int(max(slowest.values()) > TARGET_MS)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

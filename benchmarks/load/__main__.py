@@ -1,6 +1,6 @@
 """Real games through the public protocol, on loopback. Any refusal or lost socket ends the run with an error.
 
-uv run python -m benchmarks.load --help
+uv run --group dev python -m benchmarks.load --help
 """
 
 import argparse
@@ -16,8 +16,8 @@ from benchmarks.load.crowd import Crowd, seated
 from benchmarks.load.tables import BoardgameTable, DurakTable, RelayTable
 from tests.databases import Cluster
 
-WARM_UP_SECONDS = 2
 WAVES = 10
+FIRST_RELEASE = "64beae0"
 
 
 async def move(options: argparse.Namespace, folder: Path) -> None:
@@ -31,9 +31,23 @@ async def move(options: argparse.Namespace, folder: Path) -> None:
         ]:
             server = await stack.enter_async_context(starting)
             crowd = await stack.enter_async_context(seated(kind, options.tables // 10, [server]))
-            await (crowd.spread_out() if kind is DurakTable else crowd.play(WARM_UP_SECONDS, options.rate))
+            await (crowd.spread_out() if kind is DurakTable else crowd.play(options.seconds / 10, options.rate))
             crowds[name] = server, crowd
-        measures.show("a move", await measures.move_costs(crowds, options.rate, options.seconds))
+        await measures.show_move_costs(crowds, options.rate, options.seconds)
+
+
+async def beside(options: argparse.Namespace, folder: Path) -> None:
+    """The cost of a move and its waits beside the baseline, at a tenth of the tables, at two rates."""
+    commands = {"baseline": servers.command_of(options.baseline, folder), "this checkout": servers.THIS_ONE}
+    async with AsyncExitStack() as stack:
+        crowds = {}
+        for name, command in commands.items():
+            server = await stack.enter_async_context(servers.durak(folder / f"{name}.db", command))
+            crowd = await stack.enter_async_context(seated(DurakTable, options.tables // 10, [server]))
+            await crowd.spread_out()
+            crowds[name] = server, crowd
+        for rate in (options.rate / 3, options.rate):
+            await measures.show_move_costs(crowds, rate, options.seconds)
 
 
 async def full(options: argparse.Namespace, folder: Path) -> None:
@@ -46,7 +60,7 @@ async def full(options: argparse.Namespace, folder: Path) -> None:
             crowd = await stack.enter_async_context(seated(DurakTable, count, [server]))
             await crowd.spread_out()
             crowds[many := f"{count:,} tables"] = server, crowd
-        measures.show("a move", await measures.move_costs(crowds, options.rate, options.seconds))
+        await measures.show_move_costs(crowds, options.rate, options.seconds)
 
         games, before = crowd.games, server.cpu()
         earlier = {event: len(server.pauses(event)) for event in ("Collected garbage", "Slow commit")}
@@ -72,8 +86,8 @@ async def tables(options: argparse.Namespace, folder: Path) -> None:
             crowd = await stack.enter_async_context(seated(DurakTable, count, [server]))
             await Crowd(crowd.tables[: measures.OPEN_TABLES]).finish_games()  # so that the rankings are full
             sites[name] = server, [table.players[0]["id"] for table in crowd.tables[: measures.OPEN_TABLES]]
-        await measures.show_page_costs(sites)
-    await measures.show_start_costs({name: database for name, (database, _) in databases.items()})
+        await measures.show_page_costs(sites, options.requests)
+    await measures.show_start_costs({name: database for name, (database, _) in databases.items()}, options.starts)
 
 
 async def games(options: argparse.Namespace, folder: Path) -> None:
@@ -81,7 +95,7 @@ async def games(options: argparse.Namespace, folder: Path) -> None:
     databases = {}
     for count in (options.games // 10, options.games):
         databases[f"{count:,} stored games"] = await history.with_stored_games(options.keep or folder, count)
-    await measures.show_start_costs(databases)
+    await measures.show_start_costs(databases, options.starts)
     async with AsyncExitStack() as stack:
         crowds, sites = {}, {}
         for name, database in databases.items():
@@ -89,8 +103,8 @@ async def games(options: argparse.Namespace, folder: Path) -> None:
             crowd = await stack.enter_async_context(seated(DurakTable, options.tables // 10, [server]))
             await crowd.spread_out()
             crowds[name], sites[name] = (server, crowd), (server, history.some_players(database, 1000))
-        measures.show("a move", await measures.move_costs(crowds, options.rate, options.seconds))
-        await measures.show_page_costs(sites)
+        await measures.show_move_costs(crowds, options.rate, options.seconds)
+        await measures.show_page_costs(sites, options.requests)
 
 
 async def waves(options: argparse.Namespace, folder: Path) -> None:
@@ -125,22 +139,27 @@ async def postgres(options: argparse.Namespace, _: Path) -> None:
                 print(f"  {measures.waits_in_words(waits)}", flush=True)
 
 
+RUNS = {run.__name__: run for run in (move, beside, full, tables, games, waves, postgres)}
+
+
 def main() -> None:
-    runs = {run.__name__: run for run in (move, full, tables, games, waves, postgres)}
-    about = "\n".join(f"{name}: {run.__doc__}" for name, run in runs.items())
+    about = "\n".join(f"{name}: {run.__doc__}" for name, run in RUNS.items())
     parser = argparse.ArgumentParser(description=about, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("run", choices=runs)
+    parser.add_argument("run", choices=RUNS)
     parser.add_argument("--tables", type=int, default=5000)
     parser.add_argument("--rate", type=float, default=1500, help="moves a second")
     parser.add_argument("--seconds", type=float, default=15, help="of play for each cost")
     parser.add_argument("--long-run", type=float, default=180, help="seconds")
     parser.add_argument("--reconnects", type=float, default=60, help="a second, in the long run")
+    parser.add_argument("--requests", type=int, default=80, help="for each page, in each of three rounds")
+    parser.add_argument("--starts", type=int, default=3, help="of a server, for the cost of one")
     parser.add_argument("--games", type=int, default=1_000_000, help="stored ones")
     parser.add_argument("--keep", type=Path, help="a folder for the stored games, to save making them again")
+    parser.add_argument("--baseline", default=FIRST_RELEASE, help="a commit, or the path of an installed `durak`")
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with tempfile.TemporaryDirectory() as folder:
-        uvloop.run(runs[options.run](options, Path(folder)))
+        uvloop.run(RUNS[options.run](options, Path(folder)))
 
 
 if __name__ == "__main__":

@@ -25,14 +25,17 @@ COPY = """
 
     INSERT INTO players (id, name, created_at, xp, ranked_xp, games, rating)
         SELECT people.id, 'Player ' || n, finished_at, xp, xp, {each}, xp FROM people, game;
-    INSERT INTO tokens SELECT lower(hex(randomblob(32))), people.id, finished_at FROM people, game;
-    INSERT INTO monthly_xp SELECT id, strftime('%Y-%m'), xp FROM people;
-    INSERT INTO games SELECT numbers.id, room, finished_at - n, private, play FROM numbers, game;
-    INSERT INTO game_players
+    INSERT INTO tokens (hash, player, created_at)
+        SELECT lower(hex(randomblob(32))), people.id, finished_at FROM people, game;
+    INSERT INTO monthly_xp (player, month, xp) SELECT id, strftime('%Y-%m'), xp FROM people;
+    INSERT INTO games (id, room, finished_at, private, play)
+        SELECT numbers.id, room, finished_at - n, private, play FROM numbers, game;
+    INSERT INTO game_players (game, seat, player, bot, finished_at, private, place, lost, quit, xp)
         SELECT numbers.id, seat, people.id, bot, finished_at - numbers.n, private, place, lost, quit, game_seats.xp
         FROM numbers CROSS JOIN game_seats CROSS JOIN people ON people.n = (2 * numbers.n + seat) % {people};
     CREATE TEMP TABLE codes AS SELECT upper(substr(id, 1, 12)) AS code FROM numbers WHERE n < {rooms};
-    INSERT INTO rooms SELECT codes.code, status, host, settings, free_seats, bots, NULL, expires_at FROM codes, room;
+    INSERT INTO rooms (code, status, host, settings, free_seats, bots, expires_at)
+        SELECT codes.code, status, host, settings, free_seats, bots, expires_at FROM codes, room;
     INSERT INTO log SELECT code, seq, entry FROM codes, room_log ORDER BY code, seq;
 """
 

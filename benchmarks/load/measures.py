@@ -1,5 +1,6 @@
 """Costs that are compared. Servers take turns, a little at a time, so that a noisy machine treats them alike."""
 
+import math
 from collections.abc import Mapping, Sequence
 from itertools import cycle
 from pathlib import Path
@@ -12,14 +13,13 @@ from benchmarks.load.crowd import Crowd
 from benchmarks.load.servers import Server
 
 ROUNDS = 3
+SECONDS_A_ROUND = 1.5
 OPEN_TABLES = 120
-REQUESTS_A_ROUND = 80
-STARTS = 3
 
 
 def waits_in_words(waits: Sequence[float]) -> str:
     marks = [1000 * mark for mark in quantiles(waits, n=1000)]
-    within = f"50% within {marks[499]:.0f} ms, 99% within {marks[989]:.0f}, 99.9% within {marks[998]:.0f}"
+    within = f"50% within {marks[499]:.1f} ms, 99% within {marks[989]:.0f}, 99.9% within {marks[998]:.0f}"
     return f"{len(waits):,} moves acknowledged, {within}, all within {1000 * max(waits):.0f}"
 
 
@@ -30,18 +30,20 @@ def show(what: str, costs: Mapping[str, float], unit: str = "µs") -> None:
         print(f"  {name:<32}{cost * scale:8.0f} {unit}{cost / first:7.2f}", flush=True)
 
 
-async def move_costs(crowds: Mapping[str, tuple[Server, Crowd]], rate: float, seconds: float) -> dict[str, float]:
-    """All the CPU that each server used while its tables played, results and deals included, for each move."""
-    used, moves = dict.fromkeys(crowds, 0.0), dict.fromkeys(crowds, 0)
-    for _ in range(ROUNDS):
+async def show_move_costs(crowds: Mapping[str, tuple[Server, Crowd]], rate: float, seconds: float) -> None:
+    """All the CPU that each server used while its tables played, results and deals included, and the waits."""
+    used, waits = dict.fromkeys(crowds, 0.0), {name: [] for name in crowds}
+    for _ in range(rounds := math.ceil(seconds / SECONDS_A_ROUND)):
         for name, (server, crowd) in crowds.items():
             before = server.cpu()
-            moves[name] += len(await crowd.play(seconds / ROUNDS, rate))
+            waits[name] += await crowd.play(seconds / rounds, rate)
             used[name] += server.cpu() - before
-    return {name: used[name] / moves[name] for name in crowds}
+    show(f"a move, at {rate:g} a second", {name: used[name] / len(waits[name]) for name in crowds})
+    for name in crowds:
+        print(f"  {name}: {waits_in_words(waits[name])}", flush=True)
 
 
-async def show_page_costs(sites: Mapping[str, tuple[Server, Sequence[str]]]) -> None:
+async def show_page_costs(sites: Mapping[str, tuple[Server, Sequence[str]]], requests: int) -> None:
     """Each server comes with the ids of some of its players."""
     for server, _ in sites.values():
         await _fill_lobby(server)
@@ -56,21 +58,21 @@ async def show_page_costs(sites: Mapping[str, tuple[Server, Sequence[str]]]) -> 
             for name, (server, _) in sites.items():
                 async with ClientSession(server.url, raise_for_status=True) as http:
                     before = server.cpu()
-                    for _ in range(REQUESTS_A_ROUND):
+                    for _ in range(requests):
                         player = next(ids[name])
                         for path in paths:
                             await (await http.get(path.format(player))).read()
-                    used[name] += (server.cpu() - before) / (ROUNDS * REQUESTS_A_ROUND)
+                    used[name] += (server.cpu() - before) / (ROUNDS * requests)
         show(page, used)
 
 
-async def show_start_costs(databases: Mapping[str, Path]) -> None:
+async def show_start_costs(databases: Mapping[str, Path], starts: int) -> None:
     used: dict[str, list[float]] = {name: [] for name in databases}
-    for _ in range(STARTS):
+    for _ in range(starts):
         for name, database in databases.items():
             async with servers.durak(database) as server:
                 used[name].append(server.cpu())
-    show("a start-up", {name: median(starts) for name, starts in used.items()}, "ms")
+    show("a start-up", {name: median(costs) for name, costs in used.items()}, "ms")
 
 
 async def _fill_lobby(server: Server) -> None:

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from tests.databases import Cluster, query
 from tests.serving import environment
 
 HERE = Path(__file__).parent
+THIS_ONE = (sys.executable, "-m", "durak")
 
 
 class Server(NamedTuple):
@@ -69,10 +70,19 @@ async def _running(*command: str | Path, variables: dict[str, str]) -> AsyncIter
                 raise RuntimeError(f"A server complained:\n{''.join(complaints)}")
 
 
-def durak(database: str | Path) -> AbstractAsyncContextManager[Server]:
+def durak(database: str | Path, command: Sequence[str | Path] = THIS_ONE) -> AbstractAsyncContextManager[Server]:
     """With its rate limits on. Each table claims an address of its own, as it would have behind a proxy."""
     variables = environment(port=0, database=database, trusted_proxies="127.0.0.1", warm_up="off")
-    return _running(sys.executable, "-m", "durak", "serve", variables=variables)
+    return _running(*command, "serve", variables=variables)
+
+
+def command_of(baseline: str, folder: Path) -> Sequence[str | Path]:
+    """A path to an installed `durak` is taken as it is. A commit's sources are run on this environment's libraries."""
+    if Path(baseline).is_file():
+        return [baseline]
+    subprocess.run(["git", "archive", "--output", folder / "src.tar", baseline, "src"], cwd=HERE.parents[1], check=True)
+    subprocess.run(["tar", "-xf", "src.tar"], cwd=folder, check=True)
+    return ["env", f"PYTHONPATH={folder / 'src'}", *THIS_ONE]
 
 
 def relay() -> AbstractAsyncContextManager[Server]:

@@ -1,0 +1,54 @@
+"""Every benchmark runs for a moment, so that none rots. Its figures are not judged."""
+
+import os
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from benchmarks.load.__main__ import RUNS
+
+ROOT = Path(__file__).parents[1]
+RIVALS = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["dependency-groups"]["benchmarks"]
+WITH_RIVALS = [os.environ.get("UV", "uv"), "run", "--no-project", "--python", sys.executable]
+WITH_RIVALS += [f"--with={name}" for name in RIVALS]
+
+BRIEFLY = {
+    "bots_at_tables": "--tables 2 --seconds 2 --compiled",
+    "env_speed": "--rounds 1",
+    "rating_models": "--clubs 2",
+    "review_quality": "--games 1",
+    "rules_speed": "--rounds 1",
+    "tap_latency": "--rounds 2 --slowdown 1",
+}
+LOAD_BRIEFLY = "--tables 10 --rate 300 --seconds 0.3 --long-run 0.3 --games 200 --baseline HEAD"
+LOAD_BRIEFLY += " --starts 1 --requests 2"
+
+
+def run(name, arguments):
+    needs_rivals = name != "load" and "--group benchmarks" in (ROOT / f"benchmarks/{name}.py").read_text("utf-8")
+    python = [*WITH_RIVALS, "python"] if needs_rivals else [sys.executable]
+    command = [*python, "-m", f"benchmarks.{name}", *arguments.split()]
+    ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert ended.returncode == 0, ended.stdout + ended.stderr
+    assert re.search(r"\d", ended.stdout)
+
+
+def test_none_is_left_out():
+    scripts = [path for path in ROOT.glob("benchmarks/*.py") if '"__main__"' in path.read_text(encoding="utf-8")]
+    assert {path.stem for path in scripts} == set(BRIEFLY)
+
+
+@pytest.mark.parametrize("name", BRIEFLY)
+def test_it_runs(name):
+    run(name, BRIEFLY[name])
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.postgresql] if "postgres" in name else []) for name in RUNS]
+)
+def test_the_load_benchmark_runs(name):
+    run("load", f"{name} {LOAD_BRIEFLY}")
