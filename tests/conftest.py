@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from tests.databases import Cluster
-from tests.serving import ForkedServer
+from tests.serving import ForkedServer, ServerProcess
 
 
 @pytest.fixture(scope="session")
@@ -67,3 +67,12 @@ async def serve(database, caplog):
 @pytest.fixture
 async def server(serve):
     return await serve()
+
+
+@pytest.fixture
+def without_numba(tmp_path, monkeypatch):
+    """A server process on which the compiled bots can't run."""
+    (tmp_path / "numba.py").write_text("raise ImportError")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with ServerProcess(tmp_path / "server", pace=0, rate_limits="off") as server:
+        yield server

@@ -780,6 +780,8 @@ export interface RoomState {
   removed?: boolean;
   /** The latest one. */
   notice?: Notice | null;
+  /** A bot at this table can't run on this server, so `greedy` makes its moves. */
+  bot_failed?: boolean;
 }
 
 export interface PlayedMove {

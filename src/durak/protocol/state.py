@@ -107,6 +107,8 @@ class RoomState(Struct):
     """The host has removed you from this table."""
     notice: Notice | None = None
     """The latest one."""
+    bot_failed: bool = False
+    """A bot at this table can't run on this server, so `greedy` makes its moves."""
 
 
 class PlayedMove(Struct, gc=False):

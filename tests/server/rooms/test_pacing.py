@@ -137,7 +137,7 @@ async def test_a_game_from_a_set_position_earns_no_xp(serve):
 
 async def test_the_table_says_when_a_bot_waits_to_be_compiled(serve, monkeypatch):
     compiled = threading.Event()
-    monkeypatch.setattr(botpool, "COMPILE", "pass")
+    monkeypatch.setattr("durak.server.bots.warm_up.COMPILE", "pass")
     monkeypatch.setattr(bots, "warm_up", compiled.wait)
     monkeypatch.setattr(bots, "is_ready", lambda name: compiled.is_set())
     server = await serve(warm_up=True)

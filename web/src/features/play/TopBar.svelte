@@ -21,8 +21,9 @@
   {#if paused}<span class="mark" role="img" aria-label={t("paused")} title={t("paused")}>
       <Icon name="pause" />
     </span>{/if}
+  {#if room.bot_failed}<p class="fault" role="alert">{t("botFailed")}</p>{/if}
 </div>
-<p class="between">{title}</p>
+{#if !room.bot_failed}<p class="between">{title}</p>{/if}
 <div class="end right">
   {#if room.watchers > 0}
     {const label = $derived(t("watchers", { count: room.watchers }))}
@@ -57,5 +58,12 @@
     font: 700 var(--text-s) var(--font-display);
     line-height: 1.15;
     text-align: center;
+  }
+
+  .fault {
+    width: max-content;
+    max-width: 14em;
+    color: var(--text-danger);
+    text-align: start;
   }
 </style>

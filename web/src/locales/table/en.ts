@@ -96,6 +96,7 @@ export default {
   "status.pickFirst": "Pick a card from your hand first.",
   "status.noCard": "None of your cards can be played now.",
   "status.paused": "Paused until someone comes back.",
+  botFailed: "Server fault: Elektronik is playing weakly",
   "status.warmingUp": "{name} is warming up. This happens only on the first start.",
   "status.standIn": "A bot is playing for you.",
   "status.over": "The game is over.",

@@ -26,7 +26,7 @@ class Audience:
         self.watchers: set[Client] = set()
         # The room's half of a state, encoded, for each socket. It seldom changes.
         self._prepared: list[tuple[Client, int | None, RoomState]] = []
-        self._prepared_for: tuple[Room, int] | None = None
+        self._prepared_for: tuple[Room, int, bool] | None = None
         self._memory: tuple[Deal, int, Memory] | None = None  # encoded, for the position after that many moves
 
     def everyone(self) -> list[Client]:
@@ -71,14 +71,15 @@ class Audience:
         room: Room,
         now: float,
         warming_up: bool,
+        bot_failed: bool,
         passes_ahead: Mapping[int, int],
         asker: Client | None,
         ack: str | None,
         everyone: bool,
     ) -> None:
-        if self._prepared_for != (room, room.revision):
+        if self._prepared_for != (room, room.revision, bot_failed):
             self._regroup(room)
-            self._prepare(room)
+            self._prepare(room, bot_failed)
         deal, waits = room.deal, table_views.waits_of(room, now, self._away_seconds)
         public = views.spectators_state(room, deal, now, warming_up) if deal else None
         for client, seat, about in self._prepared:
@@ -113,8 +114,9 @@ class Audience:
                 self.drop(client)
                 self.admit(client)
 
-    def _prepare(self, room: Room) -> None:
+    def _prepare(self, room: Room, bot_failed: bool) -> None:
         shared = table_views.room_state(room, self._names, len(self.watchers))
+        shared.bot_failed = bot_failed
         watching = [Spectator(*player) for player in sorted({watcher.player for watcher in self.watchers})]
 
         @cache
@@ -129,7 +131,7 @@ class Audience:
             ),
             *((one, None, for_spectator(*table_views.spectators_rights(room, one.player.id))) for one in self.watchers),
         ]
-        self._prepared_for = room, room.revision
+        self._prepared_for = room, room.revision, bot_failed
 
 
 def _encoded(part: T) -> T:

@@ -187,7 +187,10 @@ class LiveRoom:
         if not self._pool.is_ready("master"):
             self._pool.warm_up()
             raise Refused("bot_warming_up")
-        if (move := await self._pool.choose("master", view)) is None:
+        move = await self._pool.choose("master", view)
+        if "master" in self._pool.failing:
+            raise Refused("internal", "Elektronik can't run on this server, so it has no hint.")
+        if move is None:
             raise Refused("no_hint")
         return e.Hinted(str(move))
 
@@ -245,7 +248,11 @@ class LiveRoom:
     def _publish(self, room: Room, asker: Client | None = None, ack: str | None = None, everyone: bool = True) -> None:
         turn = room.turn
         waits = turn is not None and room.at(turn).played_by_bot and not self._pool.is_ready(bot_name(room, turn))
-        self.audience.publish(room, self._clock.now(), waits, self._timers.passes_ahead, asker, ack, everyone)
+        failed = any(
+            seat and seat.played_by_bot and bot_name(room, number) in self._pool.failing
+            for number, seat in enumerate(room.seats)
+        )
+        self.audience.publish(room, self._clock.now(), waits, failed, self._timers.passes_ahead, asker, ack, everyone)
         if everyone:
             self.seq = room.seq
         self._schedule(room)
