@@ -21,6 +21,7 @@ BRIEFLY = {
     "env_speed": "--rounds 1",
     "rating_models": "--clubs 2",
     "review_quality": "--games 1",
+    "room_costs": "--rematches 3 --commands 1",
     "rules_speed": "--rounds 1",
     "tap_latency": "--rounds 2 --slowdown 1",
 }
