@@ -6,7 +6,9 @@ import gymnasium
 from numpy.typing import NDArray
 
 from durak import bots
+from durak.bots.base import as_move
 from durak.env.aec import DurakEnv
+from durak.env.policies import Decision
 from durak.game import Game, Rules
 from durak.game.cards import quoted
 from durak.game.rules import check_choice
@@ -39,28 +41,30 @@ class SingleEnv(gymnasium.Env[NDArray[Any], Any]):
             opponent = self._opponent
             self._bot = bots.create(opponent, seed=bots_seed) if isinstance(opponent, str) else opponent
             self._let_bots_play()
-        return self._seen["observation"], {"action_mask": self._seen["action_mask"]}
+        return self._decision.observation(), {"action_mask": self._decision.mask()}
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """An action that the mask does not allow loses the game, since Gymnasium's own tools take any action."""
         if self._over:
             raise RuntimeError("Call reset() to deal a game")
-        if action not in self._seen["action_mask"].nonzero()[0].tolist():
+        try:
+            self._decision.act(action)
+        except ValueError:
             self._over = True
-            info = {"action_mask": self._seen["action_mask"].copy(), "illegal_action": True}
-            return self._seen["observation"].copy(), -1.0, True, False, info
-        self._table.step(action)
-        self._let_bots_play()
-        info = {"action_mask": self._seen["action_mask"]}
-        return self._seen["observation"], self._table.rewards[LEARNER], self._over, False, info
+            info = {"action_mask": self._decision.mask(), "illegal_action": True}
+            return self._decision.observation(), -1.0, True, False, info
+        if self._decision.code is not None:
+            self._table._play(as_move(self._decision.code))
+            self._let_bots_play()
+        info = {"action_mask": self._decision.mask()}
+        return self._decision.observation(), self._table.rewards[LEARNER], self._over, False, info
 
     def action_masks(self) -> NDArray[Any]:
         """The allowed actions as booleans, under the name that sb3-contrib looks for."""
-        allowed: NDArray[Any] = self._table.observe(LEARNER)["action_mask"]
-        return allowed.astype(bool)
+        return self._decision.mask().astype(bool)
 
     def _let_bots_play(self) -> None:
-        table = self._table
-        while table.game.result is None and table.agent_selection != LEARNER:
-            table._play(self._bot.choose(table.game.view(table.possible_agents.index(table.agent_selection))))
-        self._over, self._seen = table.game.result is not None, table.observe(LEARNER)
+        table, game = self._table, self.game
+        while game.result is None and table.agent_selection != LEARNER:
+            table._play(self._bot.choose(game.view(table.possible_agents.index(table.agent_selection))))
+        self._over, self._decision = game.result is not None, Decision(game.view(0))
