@@ -41,8 +41,13 @@ def endless_game():
     return game
 
 
+def loop_cpu(server):
+    """Seconds that the event loop's thread has run, in user and kernel mode."""
+    return int(Path(f"/proc/{server.pid}/task/{server.pid}/schedstat").read_text().split()[0]) / 1e9
+
+
 async def command_with_spectators(server, visitor, commands):
-    """Median seconds of the server's CPU for a command, with the spectators' memory off and on."""
+    """Median seconds of the event loop for a move, with the spectators' memory off and on."""
     game, costs = endless_game(), []
     position = opening_of(game) | {"moves": list(map(str, game.history)), "seat": game.turn}
     for memory in (False, True):
@@ -55,10 +60,10 @@ async def command_with_spectators(server, visitor, commands):
         for _ in range(commands):
             await sockets[0].until(lambda: sockets[0].game["turn"] == game.turn)  # noqa: B023
             await in_step(sockets)
-            before = server.cpu()
+            before = loop_cpu(server)
             await sockets[0].move(sockets[0].game["legal_moves"][-1])
             await in_step(sockets)
-            samples.append(server.cpu() - before)
+            samples.append(loop_cpu(server) - before)
             for socket in sockets:
                 socket.messages.clear()
         costs.append(median(samples))
@@ -114,7 +119,7 @@ async def main(rematches, commands):
             print(f"{1000 * old:.1f} ms after {rematches:,} rematches: {old / new:.2f} times")
             plain, remembering = await command_with_spectators(server, visitor, commands)
             print(f"A move before {SPECTATORS} spectators, {MOVES_IN:,} moves in: {1000 * plain:.1f} ms", end=", ")
-            print(f"and {1000 * remembering:.1f} ms with memory")
+            print(f"and {1000 * remembering:.1f} ms with memory, of the event loop")
 
 
 if __name__ == "__main__":
