@@ -24,6 +24,8 @@ BRIEFLY = {
     "room_costs": "--rematches 3 --commands 1",
     "rules_speed": "--rounds 1",
     "tap_latency": "--rounds 2 --slowdown 1",
+    "tournament_order": "--evenings 2",
+    "tournament_seating": "--entrants 6 --seats 2 --rounds 1",
 }
 LOAD_BRIEFLY = "--tables 10 --rate 300 --seconds 0.3 --long-run 0.3 --games 200 --baseline HEAD"
 LOAD_BRIEFLY += " --starts 1 --requests 2"

@@ -1610,7 +1610,8 @@ export interface FoundCode {
 /** The first message on a tournament's socket. A `tournament` then comes after every change. */
 export interface Follow {
   type: "join";
-  token?: string | null;
+  /** Leave it out to watch as nobody. */
+  token?: string;
   /** Send only a `call`, whenever this player's changes. */
   calls?: boolean;
 }

@@ -137,7 +137,8 @@ class FoundCode(Struct):
 class Follow(Struct, tag="join"):
     """The first message on a tournament's socket. A `tournament` then comes after every change."""
 
-    token: str | None = None
+    token: str = ""
+    """Leave it out to watch as nobody."""
     calls: bool = False
     """Send only a `call`, whenever this player's changes."""
 

@@ -19,11 +19,12 @@ from durak.server.ops.metrics import Metrics
 from durak.server.players import routes as players
 from durak.server.rooms import routes as rooms
 from durak.server.tasks import running
+from durak.server.tournaments import routes as tournaments
 from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
 
 # Each has a `setup(app)`, which adds its routes and hooks. `pages` is last, since it answers every other address.
-FEATURES = (players, rooms, games, lobby, openapi, pages)
+FEATURES = (players, rooms, games, lobby, tournaments, openapi, pages)
 SHUTDOWN_SECONDS = 3
 
 

@@ -62,7 +62,7 @@ class Score(NamedTuple):
 def standings(entrants: Iterable[int], tables: Iterable[Table]) -> list[Score]:
     """Best first. Everyone who sat at one of the tables must be among the entrants."""
     rounds: dict[int, dict[int, int]] = {entrant: {} for entrant in entrants}
-    opponents = defaultdict(list)
+    opponents: defaultdict[int, list[int]] = defaultdict(list)
     for table in tables:
         for seat, entrant in table.people():
             if table.finishes and not table.finishes[seat].no_show:

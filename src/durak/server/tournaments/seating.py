@@ -111,7 +111,8 @@ def _swap_away(table: list[int], seat: int, nearby: list[list[int]], costs: dict
 def _team_tables(ranked: list[int], count: int, history: History) -> list[Seats]:
     """All are of one even size. Bots go to a single table, so that as few people as possible have them."""
     size = max(4, 2 * math.ceil(len(ranked) / count / 2))
-    with_bots = sorted(ranked[::-1], key=history.bot_games.__getitem__)[: len(ranked) % size]
+    by_turn = sorted(ranked, key=lambda entrant: (history.bot_games[entrant], history.points[entrant]))
+    with_bots = by_turn[: len(ranked) % size]
     others = [entrant for entrant in ranked if entrant not in with_bots]
     groups = [*_groups(others, len(others) // size, history), with_bots]
     return [_take_sides(group, size, history) for group in groups if group]

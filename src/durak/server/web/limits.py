@@ -1,4 +1,4 @@
-"""Sizes and rates. Those by address leave room for 30 phones behind one router."""
+"""Sizes and rates. Those by address leave room for a tournament of 256 phones behind one router."""
 
 import time
 from collections import Counter
@@ -31,18 +31,20 @@ JOIN_SECONDS = 10
 BODY_SECONDS = 30
 
 # By address.
-REQUESTS = Rate(3000, 60)
-SOCKETS = Rate(600, 60)
-NEW_PLAYERS = Rate(200, 600)
+REQUESTS = Rate(6000, 60)
+SOCKETS = Rate(2000, 60)
+NEW_PLAYERS = Rate(400, 600)
 NEW_ROOMS = Rate(300, 600)
 SIGN_INS = Rate(100, 600)
-COOKIES = Rate(600, 600)
+COOKIES = Rate(1200, 600)
 WRONG_CODES = Rate(150, 600)
 REPLAYS = Rate(240, 60)
 LARGE_RECORDS = Rate(10, 600)
 REVIEWS = Rate(30, 600)  # new ones: a review from the cache is free
 # By player, or by sign-in name.
 OWN_ROOMS = Rate(30, 60)
+OWN_TOURNAMENTS = Rate(10, 600)
+TOURNAMENT_CHANGES = Rate(60, 60)
 RENAMES = Rate(20, 60)
 LINKS = Rate(20, 600)
 EXPORTS = Rate(3, 600)

@@ -1,0 +1,80 @@
+"""Runs tournaments through their routes and sockets, as a program would."""
+
+import asyncio
+
+from tests.server.visiting import PATIENCE, Socket, play_on
+
+
+class Evening:
+    def __init__(self, server, code, organiser):
+        self.server, self.code, self.organiser = server, code, organiser
+        self.path = f"/api/tournaments/{code}"
+        self.guests = {}
+
+    async def enter(self, name=None):
+        guest = await self.server.guest(name)
+        await self.do("join", guest)
+        self.guests[guest.id] = guest
+        return guest
+
+    async def do(self, action, by=None, **body):
+        return await self.server.ask("POST", f"{self.path}/{action}", body, by=by or self.organiser)
+
+    async def refusal(self, action, by=None, **body):
+        return (await self.server.refusal("POST", f"{self.path}/{action}", body, by=by or self.organiser))[1]
+
+    async def read(self):
+        return await self.server.get(self.path, by=self.organiser)
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE):
+            while not condition(tournament := await self.read()):  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+        return tournament
+
+    async def follow(self, guest=None, **fields):
+        socket = Socket(await self.server.http.ws_connect(f"{self.path}/socket"), self.code, guest)
+        self.server._sockets.append(socket)
+        await socket.send(type="join", token=guest.token if guest else "", **fields)
+        await socket.until(lambda: socket.messages)
+        return socket
+
+    async def sit(self, table, absent=()):
+        """The sockets of those who come to a table, once its cards are dealt."""
+        coming = [self.guests[player] for player in table["players"] if self.guests[player] not in absent]
+        sockets = await asyncio.gather(*(self.server.join(table["room"], guest) for guest in coming))
+        for socket in sockets:
+            await socket.until(lambda socket=socket: socket.game)
+        return sockets
+
+    async def play(self, table, absent=()):
+        if sockets := await self.sit(table, absent):
+            await play_on(sockets)
+        return sockets
+
+    async def play_round(self, absent=()):
+        """Starts a round, plays it, and returns the tournament once that round is closed."""
+        await asyncio.gather(*(self.play(table, absent) for table in (await self.do("next"))["tables"]))
+        return await self.until(is_between_rounds)
+
+
+async def evening(server, entrants, **fields):
+    """A tournament that waits for its first round. Its breaks last until the test ends them."""
+    organiser = await server.guest("Organiser")
+    order = {"name": "Friday", "preset": "classic", "seats": 2, "rounds": 3, "break_seconds": 3600} | fields
+    made = Evening(server, (await server.ask("POST", "/api/tournaments", order, by=organiser))["code"], organiser)
+    for number in range(entrants):
+        await made.enter(f"Player {number}")
+    return made
+
+
+def is_between_rounds(tournament):
+    return tournament["break_ms"] is not None or tournament["status"] == "finished"
+
+
+def standing(tournament, guest):
+    return next((each for each in tournament["standings"] if each["player"] == guest.id), None)
+
+
+def seated(tournament):
+    return sorted(player for table in tournament["tables"] for player in table["players"])
