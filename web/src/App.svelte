@@ -3,6 +3,7 @@
   import Notice from "./app/Notice.svelte";
   import { currentPath } from "./app/router.svelte";
   import Home from "./features/home/Home.svelte";
+  import Calls from "./features/lobby/Calls.svelte";
   import RoomScreen from "./features/rooms/RoomScreen.svelte";
   import { language } from "./i18n";
   import { t } from "./locales/shell";
@@ -14,6 +15,10 @@
     document.documentElement.lang = language();
   });
 </script>
+
+{#snippet actions(person: { id: string; name: string })}
+  <Lazy load={() => import("./features/people/PersonActions.svelte")} props={person} />
+{/snippet}
 
 {#key currentPath()}
   {#if !screen}
@@ -27,7 +32,11 @@
   {:else if screen === "ranking"}
     <Lazy screen load={() => import("./features/players/RankingScreen.svelte")} props={{}} />
   {:else if screen === "players" && id}
-    <Lazy screen load={() => import("./features/players/ProfileScreen.svelte")} props={{ id }} />
+    <Lazy screen load={() => import("./features/players/ProfileScreen.svelte")} props={{ id, actions }} />
+  {:else if screen === "people"}
+    <Lazy screen load={() => import("./features/people/PeopleScreen.svelte")} props={{}} />
+  {:else if screen === "watch"}
+    <Lazy screen load={() => import("./features/lobby/WatchScreen.svelte")} props={{}} />
   {:else if screen === "link"}
     <Lazy screen load={() => import("./features/players/LinkScreen.svelte")} props={{}} />
   {:else if screen === "g" && id}
@@ -38,3 +47,4 @@
     <Notice title={t("lost.title")} text={t("lost.text")} />
   {/if}
 {/key}
+<Calls />

@@ -1299,7 +1299,7 @@ export interface ReviewProgress {
 export interface LobbyJoin {
   type: "join";
   /** Without one the socket only listens, and is not counted as online. */
-  token?: string | null;
+  token?: string;
 }
 
 /** Wait for a rated table. It replaces an earlier seek, and does nothing while a table waits for you. */

@@ -20,7 +20,7 @@ Relation = Literal["friend", "asked", "asking", "blocked", "opponent"]
 class LobbyJoin(Struct, tag="join"):
     """The first message."""
 
-    token: str | None = None
+    token: str = ""
     """Without one the socket only listens, and is not counted as online."""
 
 

@@ -1,12 +1,16 @@
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
+  import Lazy from "../../app/Lazy.svelte";
   import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
   import CardFan from "../../cards/CardFan.svelte";
+  import { t as lobbyText } from "../../locales/lobby";
   import { t } from "../../locales/shell";
   import { takeFocus } from "../../ui/focus";
   import Icon from "../../ui/Icon.svelte";
   import { lessonRoom } from "../learn/lesson";
+  import { lobby } from "../lobby/lobby.svelte";
+  import PlayPerson from "../lobby/PlayPerson.svelte";
   import { identity } from "../players/identity.svelte";
   import { openRoom } from "../setup/open";
   import JoinDialog from "./JoinDialog.svelte";
@@ -19,6 +23,15 @@
   let joining = $state(false);
 
   onMount(() => void identity.refresh());
+
+  $effect(() => lobby.followPeople());
+
+  // A game may have ended while the connection was lost.
+  let wasOffline = false;
+  $effect(() => {
+    if (wasOffline && lobby.online) untrack(() => void identity.refresh());
+    wasOffline = lobby.problem !== null;
+  });
 </script>
 
 <svelte:head><title>{t("title")}</title></svelte:head>
@@ -40,19 +53,26 @@
       <div class="menu stack">
         <WelcomeBack />
         <QuickPlay />
+        <PlayPerson />
         <div class="tiles">
+          <a class="button" href="/new">{@render tile("people", "new")}</a>
+          <button type="button" class="button" onclick={() => (joining = true)}>{@render tile("link", "join")}</button>
           <a class="button" href="/practice">{@render tile("bot", "practice")}</a>
           <button type="button" class="button" onclick={() => lesson.run(() => openRoom(lessonRoom))}>
             {@render tile("learn", "learn")}
           </button>
-          <a class="button" href="/new">{@render tile("people", "new")}</a>
-          <button type="button" class="button" onclick={() => (joining = true)}>{@render tile("link", "join")}</button>
         </div>
         <Problem code={lesson.problem} />
       </div>
     </div>
     <div>
-      <OpenTables onreconnect={() => identity.refresh()} />
+      <div class="stack">
+        {#if lobby.people?.people.length}
+          <Lazy load={() => import("../people/KnownPeople.svelte")} props={{}} />
+        {/if}
+        <OpenTables />
+      </div>
+      <a class="button quiet small record" href="/watch"><Icon name="watch" size={18} />{lobbyText("watch")}</a>
       <a class="button quiet small record" href="/record"><Icon name="history" size={18} />{t("home.record")}</a>
     </div>
   </main>

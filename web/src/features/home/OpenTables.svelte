@@ -1,55 +1,45 @@
-<!-- @component The public tables that are waiting for players, kept fresh while the page is in view. -->
+<!-- @component Whoever is waiting for players: seeks, and public tables with a free seat. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import Problem from "../../app/Problem.svelte";
+  import { Task } from "../../app/task.svelte";
   import { t } from "../../locales/shell";
-  import { request } from "../../net/http";
-  import type { OpenTables, RoomSummary } from "../../protocol";
+  import type { Pool } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Counts from "../lobby/Counts.svelte";
+  import { lobby } from "../lobby/lobby.svelte";
+  import Pools from "../lobby/Pools.svelte";
   import { choices } from "../setup/choices";
   import { summary } from "../setup/text";
 
-  let { onreconnect }: { onreconnect: () => void } = $props();
-
-  const REFRESH_MS = 2_500;
   const id = $props.id();
+  const task = new Task();
 
-  let rooms = $state.raw<RoomSummary[] | null>(null);
-  let offline = $state(false);
-  let fetching = false;
-
-  async function refresh() {
-    if (fetching || document.hidden) return;
-    fetching = true;
-    const answer = await request<OpenTables>("/rooms").catch(() => null);
-    if (offline && answer) onreconnect();
-    offline = answer === null;
-    rooms = answer?.rooms ?? [];
-    fetching = false;
-  }
+  const rooms = $derived(lobby.online ? (lobby.tables ?? []) : []);
+  /** During a seek they are shown with it. */
+  const showPools = $derived(lobby.online && !lobby.seek && !lobby.table && lobby.otherPools.length > 0);
 
   const goPublic = () => (choices.hosted.private = false);
 
-  onMount(() => {
-    void refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  function join(pool: Pool) {
+    scrollTo(0, 0);
+    void task.run(() => lobby.startSeek(pool));
+  }
 </script>
-
-<svelte:document onvisibilitychange={refresh} />
 
 <section class="panel" aria-labelledby={id}>
   <h2 {id}>{t("open.title")}</h2>
   <a class="button quiet icon new" href="/new" aria-label={t("open.new")} title={t("open.new")} onclick={goPublic}>
     <Icon name="plus" size={22} />
   </a>
-  {#if rooms?.length}
+  {#if !lobby.seek}<Counts />{/if}
+  {#if rooms.length || showPools}
     <ul class="list">
+      {#if showPools}<Pools onjoin={join} />{/if}
       {#each rooms as room (room.code)}
         {const seats = $derived(room.settings.seats)}
         <li>
-          <a href="/r/{room.code}">
+          <a class="entry" href="/r/{room.code}">
             <Avatar name={room.host} size={36} />
             <span class="about">
               <span class="truncate">{room.host}</span>
@@ -67,8 +57,9 @@
       {/each}
     </ul>
   {:else}
-    <p class="small soft">{t(offline ? "open.offline" : rooms ? "open.none" : "open.loading")}</p>
+    <p class="small soft">{t(lobby.online ? "open.none" : lobby.problem ? "open.offline" : "open.loading")}</p>
   {/if}
+  <Problem code={task.problem} />
 </section>
 
 <style>
@@ -92,26 +83,6 @@
     margin-top: var(--space-2);
   }
 
-  li a {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: var(--space-2);
-    min-width: 0;
-    min-height: var(--control);
-    border-radius: var(--radius-s);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  .about {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-    line-height: 1.25;
-  }
-
   .join {
     display: grid;
     gap: 2px;
@@ -123,10 +94,5 @@
     align-items: center;
     gap: var(--space-1);
     font-size: var(--text-xs);
-  }
-
-  .accent {
-    padding: 3px var(--space-3);
-    font-size: var(--text-s);
   }
 </style>

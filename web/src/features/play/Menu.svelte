@@ -31,6 +31,7 @@
     </div>
     <button class="button" onclick={leave}><Icon name="leave" />{t("leave")}</button>
     <Standings {room} />
+    <Lazy load={() => import("../people/Opponents.svelte")} props={{ room }} />
     {#if commitment}<Lazy load={() => import("../fairness/Commitment.svelte")} props={{ commitment }} />{/if}
     <ReportButton people={room.seats} room={room.code} />
   </div>

@@ -2,6 +2,7 @@
   import { t } from "../../locales/table";
   import type { RoomState } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
+  import ChatButton from "../chat/ChatButton.svelte";
 
   interface Props {
     room: RoomState;
@@ -29,6 +30,7 @@
     {const label = $derived(t("watchers", { count: room.watchers }))}
     <span class="mark" role="img" aria-label={label} title={label}><Icon name="watch" size={16} />{room.watchers}</span>
   {/if}
+  <ChatButton {room} quiet />
   <button class="button quiet icon" aria-label={t("rules")} title={t("rules")} onclick={onrules}>
     <Icon name="rules" size={22} />
   </button>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import Problem from "../../app/Problem.svelte";
   import Screen from "../../app/Screen.svelte";
   import { navigate } from "../../app/router.svelte";
@@ -15,7 +15,8 @@
   import ReportButton from "./ReportButton.svelte";
   import SwitchDialog from "./SwitchDialog.svelte";
 
-  let { id }: { id: string } = $props();
+  /** `actions` are what can be done about somebody else. */
+  let { id, actions }: { id: string; actions: Snippet<[{ id: string; name: string }]> } = $props();
 
   const task = new Task();
   let other = $state.raw<Profile | null>(null);
@@ -43,6 +44,7 @@
   <Problem code={task.problem ?? (mine ? identity.problem : null)} />
   {#if profile}
     <ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} />
+    {#if !mine}{@render actions({ id, name: profile.name })}{/if}
     {#key !me}<GameList player={id} mine={me !== null} />{/key}
     {#if me}
       <Account {me} />

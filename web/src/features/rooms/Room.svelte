@@ -10,6 +10,8 @@
   import { t } from "../../locales/rooms";
   import { RoomSocket } from "../../net/connection.svelte";
   import { preferences } from "../../settings/preferences";
+  import { hasChat } from "../chat/chat.svelte";
+  import { reportToLobby } from "../lobby/atTable.svelte";
   import LiveTable from "../play/LiveTable.svelte";
   import ConnectionBanner from "./ConnectionBanner.svelte";
   import { holdSeat } from "./tabs";
@@ -32,6 +34,8 @@
     () => ({ type: "join", token, watch: room?.seat === null, auto_pass: preferences.autoPass }),
   );
   onDestroy(() => connection.close());
+
+  reportToLobby(() => (connection.ended ? null : connection.state));
 
   let asking = $state(false);
 
@@ -83,11 +87,14 @@
 {:else if !room}
   <Loading lastError={connection.lastError} />
 {:else}
-  {#if room.status === "waiting" || !game}
+  {#if room.purpose === "paired" && !game}
+    <Lazy screen load={() => import("../lobby/Arrival.svelte")} props={{ room, onleave: askToLeave }} />
+  {:else if room.status === "waiting" || !game}
     <Lazy screen load={() => import("./WaitingRoom.svelte")} props={{ connection, room, onleave: askToLeave }} />
   {:else}
     <LiveTable {connection} onleave={askToLeave} />
   {/if}
+  {#if hasChat(room)}<Lazy load={() => import("../chat/TableChat.svelte")} props={{ code: room.code }} />{/if}
   <ConnectionBanner online={connection.online} />
 {/if}
 

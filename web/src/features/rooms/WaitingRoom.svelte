@@ -6,6 +6,8 @@
   import { t as shell } from "../../locales/shell";
   import type { Connection } from "../../net/connection.svelte";
   import type { RoomState } from "../../protocol";
+  import ChatButton from "../chat/ChatButton.svelte";
+  import InviteFriends from "../people/InviteFriends.svelte";
   import RenameDialog from "../players/RenameDialog.svelte";
   import ReportButton from "../players/ReportButton.svelte";
   import { choices } from "../setup/choices";
@@ -62,9 +64,10 @@
 <Screen title={t(room.settings.private ? "waiting.private" : "waiting.public")} wide onback={onleave}>
   <div class="parts">
     <!-- Inviting comes first for the host, and the rules for a guest. -->
-    {#if isHost}<Invite code={room.code} />{/if}
+    {#if isHost}<div class="stack"><InviteFriends {room} /><Invite code={room.code} /></div>{/if}
     <div class="seats stack">
       <SeatRing {room} {actionFor} />
+      <ChatButton {room} labelled />
       {#if room.seat !== null}
         <p class="hint small soft">
           {t(isHost ? "waiting.hostHint" : empty.length ? "waiting.moveHint" : "waiting.nameHint")}

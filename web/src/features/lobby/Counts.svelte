@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { t } from "../../locales/lobby";
+  import { lobby } from "./lobby.svelte";
+
+  const { state } = $derived(lobby);
+</script>
+
+{#if state?.online && lobby.online}
+  <p class="small soft">{t("counts", { online: state.online, playing: state.playing })}</p>
+{/if}

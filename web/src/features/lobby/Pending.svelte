@@ -1,0 +1,155 @@
+<!-- @component All that waits on the player or that they wait for: a table, challenges, invitations and their seek. -->
+<script lang="ts">
+  import Problem from "../../app/Problem.svelte";
+  import { navigate } from "../../app/router.svelte";
+  import { Task } from "../../app/task.svelte";
+  import { t } from "../../locales/lobby";
+  import { presetName } from "../../locales/names";
+  import { t as shell } from "../../locales/shell";
+  import type { Offer } from "../../protocol";
+  import Counts from "./Counts.svelte";
+  import { lobby } from "./lobby.svelte";
+  import Pools from "./Pools.svelte";
+  import { poolName } from "./text";
+
+  /** `framed` is for a page, as opposed to a dialog. */
+  let { framed = false }: { framed?: boolean } = $props();
+
+  /** A call can appear under a thumb that was about to play a card. */
+  const SETTLE_MS = 600;
+
+  const task = new Task();
+  let tooSoon = $state(true);
+
+  const { seek, offers, table } = $derived(lobby);
+  const sent = $derived(lobby.state?.sent.filter((offer) => !offer.room) ?? []);
+  const inMyPool = $derived(lobby.state?.seeking.find((pool) => !lobby.otherPools.includes(pool))?.count ?? 1);
+
+  $effect(() => {
+    const soon = setTimeout(() => (tooSoon = false), framed ? 0 : SETTLE_MS);
+    return () => clearTimeout(soon);
+  });
+
+  const decline = ({ id }: Offer) => task.run(() => lobby.send({ type: "decline", challenge: id }));
+
+  function accept(offer: Offer) {
+    if (offer.room) navigate(`/r/${offer.room}`);
+    else void task.run(() => lobby.play({ type: "accept", challenge: offer.id }));
+  }
+</script>
+
+{#snippet cost()}
+  {#if lobby.game}<p class="small soft">{t(`cost.${lobby.game}`)}</p>{/if}
+{/snippet}
+
+{#if table}
+  <section class={["stack", { panel: framed }]}>
+    <h2 class={{ "visually-hidden": !framed }}>{t("ready")}</h2>
+    <p>{t("ready.text")}</p>
+    {@render cost()}
+    <fieldset class="row" disabled={tooSoon}>
+      <button type="button" class="button" onclick={() => task.run(() => lobby.declineTable(table))}>
+        {t("decline")}
+      </button>
+      <button type="button" class="button primary" onclick={() => navigate(`/r/${table}`)}>{t("ready.go")}</button>
+    </fieldset>
+  </section>
+{/if}
+
+{#each offers as offer (offer.id)}
+  <section class={["stack", { panel: framed }]}>
+    <p>{t(offer.room ? "invited" : "challenged", { name: offer.name, preset: presetName(offer.preset) })}</p>
+    {@render cost()}
+    <fieldset class="row" disabled={tooSoon}>
+      <button
+        type="button"
+        class="button quiet"
+        onclick={() => task.run(() => lobby.send({ type: "block", player: offer.player }))}
+      >
+        {t("block")}
+      </button>
+      <button type="button" class="button" onclick={() => decline(offer)}>{t("decline")}</button>
+      <button type="button" class="button primary" onclick={() => accept(offer)}>{t("accept")}</button>
+    </fieldset>
+  </section>
+{/each}
+
+{#if seek}
+  <section class={["stack", { panel: framed }]}>
+    <div class="line">
+      <span class="pulse" aria-hidden="true"></span>
+      <p role="status">
+        <b>{t("seeking", { seats: seek.seats })}</b>
+        <span class="small soft">
+          {poolName(seek)}{#if seek.seats > 2}&nbsp;· {t("seeking.found", { count: inMyPool, seats: seek.seats })}{/if}
+        </span>
+      </p>
+      <button type="button" class="button" onclick={() => void lobby.cancelSeek().catch(() => {})}>
+        {shell("cancel")}
+      </button>
+    </div>
+    <div>
+      <Counts />
+      <p class="small soft">
+        {lobby.online ? t(lobby.note === "calledOff" ? "seeking.front" : "seeking.text") : shell("open.offline")}
+      </p>
+    </div>
+    {#if lobby.otherPools.length}
+      <ul class="list"><Pools onjoin={(pool) => task.run(() => lobby.startSeek(pool))} /></ul>
+    {/if}
+  </section>
+{/if}
+
+{#each sent as offer (offer.id)}
+  <section class={["line", { panel: framed }]}>
+    <p role="status">{t(offer.declined ? "sent.declined" : "sent", { name: offer.name })}</p>
+    <button type="button" class="button" onclick={() => decline(offer)}>
+      {offer.declined ? t("dismiss") : shell("cancel")}
+    </button>
+  </section>
+{/each}
+
+<Problem code={task.problem} />
+
+<style>
+  section {
+    --gap: var(--space-2);
+
+    overflow-wrap: anywhere;
+  }
+
+  .panel {
+    padding: var(--space-3);
+    border-color: var(--brass-deep);
+    border-radius: 16px;
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  fieldset .button {
+    flex: 1 1 auto;
+    padding-inline: var(--space-2);
+  }
+
+  .line {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  .line p {
+    display: grid;
+    flex: 1;
+    line-height: 1.25;
+  }
+
+  .line .button {
+    flex: none;
+    padding-inline: var(--space-3);
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- @component Challenges somebody to a game of the player's usual rules, or takes the challenge back. -->
+<script lang="ts">
+  import type { Task } from "../../app/task.svelte";
+  import { t } from "../../locales/people";
+  import { prepareSound } from "../../table/feedback";
+  import { lobby } from "../lobby/lobby.svelte";
+  import { choices } from "../setup/choices";
+
+  let { id, name, task }: { id: string; name: string; task: Task } = $props();
+
+  const sent = $derived(lobby.state?.sent.find((offer) => offer.player === id && !offer.room));
+  const label = $derived(!sent ? "challenge" : sent.declined ? "challenge.declined" : "challenge.cancel");
+
+  function press() {
+    prepareSound();
+    if (sent) return lobby.send({ type: "decline", challenge: sent.id });
+    return lobby.play({ type: "challenge", player: id, preset: choices.quick.preset });
+  }
+</script>
+
+<button type="button" class="button" aria-label="{t(label)}: {name}" onclick={() => task.run(press)}>
+  {#if label === "challenge.cancel"}<span class="pulse" aria-hidden="true"></span>{/if}
+  {t(label)}
+</button>

@@ -1,0 +1,71 @@
+<!-- @component All that the player can do about one other person: challenge, befriend or block them. -->
+<script lang="ts">
+  import Confirm from "../../app/Confirm.svelte";
+  import Problem from "../../app/Problem.svelte";
+  import { Task } from "../../app/task.svelte";
+  import { t } from "../../locales/people";
+  import { lobby } from "../lobby/lobby.svelte";
+  import ChallengeButton from "./ChallengeButton.svelte";
+  import { about } from "./text";
+
+  let { id, name }: { id: string; name: string } = $props();
+
+  const task = new Task();
+  let asking = $state<"block" | "unfriend" | null>(null);
+
+  const person = $derived(lobby.people?.people.find((known) => known.id === id));
+  const relation = $derived(person?.relation ?? "opponent");
+
+  $effect(() => lobby.followPeople());
+
+  function changeFriendship() {
+    if (relation === "friend") asking = "unfriend";
+    else void task.run(() => lobby.send({ type: relation === "asked" ? "unfriend" : "befriend", player: id }));
+  }
+
+  function changeBlock() {
+    if (relation === "blocked") void task.run(() => lobby.send({ type: "block", player: id, on: false }));
+    else asking = "block";
+  }
+
+  async function confirm(type: "block" | "unfriend") {
+    await lobby.send({ type, player: id });
+    asking = null;
+  }
+</script>
+
+<div class="stack">
+  {#if person && about(person)}<p class="small soft">{about(person)}</p>{/if}
+  <div class="row small">
+    {#if relation !== "blocked"}
+      <ChallengeButton {id} {name} {task} />
+      <button type="button" class="button" onclick={changeFriendship}>{t(`friendship.${relation}`)}</button>
+    {/if}
+    <button type="button" class="button quiet" onclick={changeBlock}>
+      {t(relation === "blocked" ? "unblock" : "block")}
+    </button>
+  </div>
+  <Problem code={task.problem} />
+</div>
+
+{#if asking}
+  {const type = $derived(asking)}
+  <Confirm
+    title={t(`confirm.${type}`, { name })}
+    text={t(`confirm.${type}.text`)}
+    yes={t(type === "block" ? "block" : "friendship.friend")}
+    onconfirm={() => confirm(type)}
+    onclose={() => (asking = null)}
+  />
+{/if}
+
+<style>
+  .stack {
+    --gap: var(--space-2);
+  }
+
+  .row > :global(.button) {
+    flex: 1 1 auto;
+    padding-inline: var(--space-3);
+  }
+</style>
