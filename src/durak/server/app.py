@@ -17,6 +17,7 @@ from durak.server.listening import listen, start_accepting
 from durak.server.lobby import routes as lobby
 from durak.server.ops.metrics import Metrics
 from durak.server.players import routes as players
+from durak.server.puzzles import routes as puzzles
 from durak.server.rooms import routes as rooms
 from durak.server.tasks import running
 from durak.server.tournaments import routes as tournaments
@@ -24,7 +25,7 @@ from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
 
 # Each has a `setup(app)`, which adds its routes and hooks. `pages` is last, since it answers every other address.
-FEATURES = (players, rooms, games, lobby, tournaments, openapi, pages)
+FEATURES = (players, rooms, games, lobby, puzzles, tournaments, openapi, pages)
 SHUTDOWN_SECONDS = 3
 
 

@@ -111,6 +111,17 @@ ratings = Table(
     Index("ratings_by_people", "people", "at"),
 )
 
+puzzle_tries = Table(
+    "puzzle_tries",
+    metadata,
+    player_column(primary_key=True),
+    Column("puzzle", Integer, primary_key=True, autoincrement=False),
+    Column("missed", Boolean, nullable=False),
+    Column("solved", Boolean, nullable=False),
+    Column("daily_on", Integer),
+    Column("tried_at", Double, nullable=False),
+)
+
 # The truth about a room. `rooms` and `seats` are worked out from it, in the same commit.
 log = Table(
     "log",

@@ -95,15 +95,19 @@ def _record(game: Game, stored: StoredGame) -> str:
 def _replay(
     game: Game, game_id: str, seats: list[GameSeat], at: float | None, deal: RevealedDeal | None, record: str
 ) -> Replay:
-    position = game.rewound()
-    opening = game_state(position, game_id)
+    opening = game_state(game.rewound(), game_id)
     opening.commitment = deal.commitment if deal else None
+    start = Position(**opening_of(game), moves=list(map(str, game.history)))
+    return Replay(game.rules.name, house_rules(game.rules), seats, at, opening, frames_of(game), start, deal, record)
+
+
+def frames_of(game: Game) -> list[Frame]:
+    position = game.rewound()
     frames = [_frame(position)]
     for seat, move in game.history:
         position.play(move, seat)
         frames.append(_frame(position))
-    start = Position(**opening_of(game), moves=list(map(str, game.history)))
-    return Replay(game.rules.name, house_rules(game.rules), seats, at, opening, frames, start, deal, record)
+    return frames
 
 
 def _frame(position: Game) -> Frame:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Row, bindparam, exists, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.http import Me, Profile, RankedPlayer, RankingKind, Session
-from durak.server.db.schema import UNUSED, monthly_xp, players, rooms, seats, tokens
+from durak.server.db.schema import UNUSED, monthly_xp, players, puzzle_tries, rooms, seats, tokens
 from durak.server.players import personal_data
 from durak.server.players.sessions import hash_of, open_session
 from durak.server.players.xp import level_at, level_start, month_of
@@ -74,11 +74,12 @@ def name_of(connection: Connection, player: str) -> str | None:
 
 
 def delete_unused(connection: Connection, now: float) -> int:
-    """Deletes a few guests who never finished a game or took a sign-in name, and hold no seat. Says how many."""
+    """Deletes a few guests with no game, puzzle, sign-in name or seat. Says how many."""
     unused = select(players.c.id).where(
         UNUSED,
         players.c.created_at < now - UNUSED_GUESTS_KEPT,
         ~exists().where(seats.c.player == players.c.id),
+        ~exists().where(puzzle_tries.c.player == players.c.id),
     )
     guests = connection.scalars(unused.limit(DELETED_AT_A_TIME).with_for_update(skip_locked=True)).all()
     for guest in guests:

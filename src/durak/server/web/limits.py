@@ -39,6 +39,7 @@ SIGN_INS = Rate(100, 600)
 COOKIES = Rate(1200, 600)
 WRONG_CODES = Rate(150, 600)
 REPLAYS = Rate(240, 60)
+PUZZLE_MOVES = Rate(600, 60)
 LARGE_RECORDS = Rate(10, 600)
 REVIEWS = Rate(30, 600)  # new ones: a review from the cache is free
 # By player, or by sign-in name.

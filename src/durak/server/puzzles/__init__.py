@@ -1,0 +1,1 @@
+"""The daily puzzle, more at a player's level, and their streak."""
