@@ -4,6 +4,7 @@
   import { currentPath } from "./app/router.svelte";
   import Home from "./features/home/Home.svelte";
   import Calls from "./features/lobby/Calls.svelte";
+  import HeldSeat from "./features/rooms/HeldSeat.svelte";
   import RoomScreen from "./features/rooms/RoomScreen.svelte";
   import { language } from "./i18n";
   import { t } from "./locales/shell";
@@ -37,6 +38,8 @@
     <Lazy screen load={() => import("./features/people/PeopleScreen.svelte")} props={{}} />
   {:else if screen === "watch"}
     <Lazy screen load={() => import("./features/lobby/WatchScreen.svelte")} props={{}} />
+  {:else if screen === "puzzles" && id}
+    <Lazy screen load={() => import("./features/puzzles/PuzzleScreen.svelte")} props={{ id }} />
   {:else if screen === "link"}
     <Lazy screen load={() => import("./features/players/LinkScreen.svelte")} props={{}} />
   {:else if screen === "g" && id}
@@ -48,3 +51,4 @@
   {/if}
 {/key}
 <Calls />
+<HeldSeat />

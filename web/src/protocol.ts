@@ -1624,3 +1624,49 @@ export interface TableCall {
   /** Your table, until its game is over. */
   room: string | null;
 }
+
+export interface Puzzle {
+  id: number;
+  preset: string;
+  options: Options;
+  /** It has no talon, and the solver's `seat` is to move. */
+  position: Position;
+  /** From 1 to 5. */
+  level: number;
+  /** How many moves the win takes against the best defence, passes aside. */
+  length: number;
+}
+
+export interface PuzzleMoves {
+  /** All of the solver's moves so far. The defence's moves, and passes that are forced, are made for you. */
+  moves?: string[];
+  /** Ask for the winning move. The puzzle then counts as missed. */
+  hint?: boolean;
+}
+
+export interface PuzzleProgress {
+  level: number;
+  solved: number;
+  /** The days in a row, up to today or yesterday, on which the daily puzzle was solved. A day is UTC's. */
+  streak: number;
+  /** The id of today's puzzle. */
+  daily: number;
+  daily_solved: boolean;
+  /** The id of a puzzle at the player's level. */
+  next: number;
+}
+
+export interface PuzzleAnswer {
+  /** After `draws` or `loses`, the moves go on with the refutation. */
+  verdict: "draws" | "loses" | "solved" | "winning";
+  /** Of both seats, from the start of the puzzle's `position`. */
+  moves: string[];
+  /** The position before the first of those moves, and after each. */
+  frames: Frame[];
+  /** The index of the frame that follows the solver's last move. */
+  shown_from: number;
+  /** The last position, as the solver's seat would see it at a table. */
+  game: GameState;
+  /** Null without a token, and while the puzzle goes on. */
+  progress: PuzzleProgress | null;
+}

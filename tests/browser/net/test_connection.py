@@ -109,30 +109,33 @@ def test_leaving_gives_the_game_up_and_returns_home_also_after_a_reload(page):
     expect(button(page, QUICK_PLAY)).to_be_visible()
 
 
-def test_someone_offline_can_still_leave_and_home_offers_the_way_back(new_page, wire):
+def test_leave_pressed_offline_is_sent_when_the_connection_is_back(new_page, wire):
     page = new_page(base_url=wire.url)
     quick_play(page)
+    code = room_of(page)["code"]
     wire.cut()
     expect(page.get_by_text(RECONNECTING)).to_be_visible()
     page.evaluate("history.back()")
     button(page, "Leave").click()
-    expect(page.get_by_text("No connection")).to_be_visible()
+    expect(button(page, QUICK_PLAY)).to_be_visible()
+    expect(page.get_by_text("You will leave the table as soon as")).to_be_visible()
     wire.down = False
-    page.get_by_role("button", name="Return to your game").click()
-    expect(hand(page)).to_have_count(6)
+    expect(page.get_by_text("You will leave the table as soon as")).to_be_hidden()
+    assert page.request.get(f"/api/rooms/{code}").json()["code"] == "room_expired"
 
 
-def test_back_after_a_game_gives_up_the_seat_without_asking(page):
-    code = open_room(page, bots=["greedy"], position=LEADING | {"hands": ["6S", "7D 8D"]})
+def test_back_after_a_game_asks_and_home_leads_back_to_a_seat_that_was_kept(page):
+    open_room(page, bots=["greedy"], position=LEADING | {"hands": ["6S", "7D 8D"]})
     page.goto("/")
-    page.get_by_role("button", name="Return to your game").click()
+    page.get_by_role("link", name="Return to your game").click()
     lead_the_six(page)
     expect(button(page, "Rematch")).to_be_visible()
     page.evaluate("history.back()")
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(button(page, "Rematch")).to_be_hidden()
     page.evaluate("history.back()")
-    expect(button(page, QUICK_PLAY)).to_be_visible()
-    assert page.request.get(f"/api/rooms/{code}").json()["code"] == "room_expired"
+    button(page, "Go back, and keep my seat").click()
+    page.get_by_role("link", name="Return to the result").click()
+    expect(button(page, "Rematch")).to_be_visible()
 
 
 def test_back_and_forward_move_between_the_other_screens(page):

@@ -1,5 +1,6 @@
 <!-- @component Asks before something that can't be undone. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import { t } from "../locales/shell";
   import Dialog from "../ui/Dialog.svelte";
   import Problem from "./Problem.svelte";
@@ -7,21 +8,25 @@
 
   interface Props {
     title: string;
-    text: string;
+    /** A paragraph, or several. */
+    text: string | string[];
     yes: string;
     no?: string;
     onconfirm: () => Promise<unknown>;
     onclose: () => void;
+    /** Any other way on. */
+    children?: Snippet;
   }
 
-  let { title, text, yes, no, onconfirm, onclose }: Props = $props();
+  let { title, text, yes, no, onconfirm, onclose, children }: Props = $props();
 
   const task = new Task();
 </script>
 
 <Dialog {title} {onclose}>
   <div class="stack">
-    <p>{text}</p>
+    {#each [text].flat() as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+    {@render children?.()}
     <Problem code={task.problem} />
   </div>
   {#snippet footer()}

@@ -7,3 +7,5 @@ export const percent = (share: number) => new Intl.NumberFormat(language(), { st
 
 export const dateText = (seconds: number) =>
   new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" }).format(seconds * 1000);
+
+export const signed = (change: number) => (change > 0 ? `+${change}` : String(change).replace("-", "−"));

@@ -67,6 +67,7 @@
     </div>
     <div>
       <div class="stack">
+        <Lazy load={() => import("../puzzles/DailyPuzzle.svelte")} props={{}} />
         {#if lobby.people?.people.length}
           <Lazy load={() => import("../people/KnownPeople.svelte")} props={{}} />
         {/if}

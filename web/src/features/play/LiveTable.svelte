@@ -1,10 +1,12 @@
 <!-- @component A room's game as it is played: the table, joined to the socket, with all that surrounds it. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import Confirm from "../../app/Confirm.svelte";
   import { t as lessonText } from "../../locales/learn";
+  import { t as leaving } from "../../locales/leaving";
   import { t } from "../../locales/table";
   import type { Command, Connection } from "../../net/connection.svelte";
-  import type { EmoteName, GameState, RoomState } from "../../protocol";
+  import type { GameState, RoomState } from "../../protocol";
   import { preferences } from "../../settings/preferences";
   import Settings from "../../settings/Settings.svelte";
   import { needsMyMove, prepareSound, playFeedback } from "../../table/feedback";
@@ -16,12 +18,16 @@
   import { coached, lessonTitle, stepOf } from "../learn/lesson";
   import RulesSheet from "../learn/RulesSheet.svelte";
   import { tableTitle } from "../setup/text";
+  import { opponentOf, termsOfClaiming } from "./costs";
   import EmotePicker from "./EmotePicker.svelte";
   import Menu from "./Menu.svelte";
+  import { News } from "./news.svelte";
   import { PacedGame } from "./pacedGame.svelte";
   import { RecentEmotes } from "./recentEmotes.svelte";
   import Result from "./result/Result.svelte";
   import TopBar from "./TopBar.svelte";
+  import TableActions from "./TableActions.svelte";
+  import { idlePlayer, waitingText } from "./waits";
 
   /** Mount this only while the connection's state holds a game. */
   let { connection, onleave }: { connection: Connection; onleave: () => void } = $props();
@@ -33,10 +39,11 @@
   const first = untrack(() => connection.state) as { room: RoomState; game: GameState };
   const paced = new PacedGame(first.game);
   const recentEmotes = new RecentEmotes(first.room);
+  const news = new News(first.room, first.game);
   noteDeal(first.game, first.room.rules);
 
   let room = $state.raw(first.room);
-  let dialog = $state<"menu" | "settings" | "rules" | "emotes" | "hint" | null>(null);
+  let dialog = $state<"menu" | "settings" | "rules" | "emotes" | "hint" | "claim" | null>(null);
   let resultOpen = $state(false);
   let problem = $state.raw<{ text: string }>();
   let hinting = $state(false);
@@ -51,7 +58,15 @@
   const over = $derived(game.result !== null);
   const standIn = $derived(Boolean(me?.stand_in) && !over);
   const hintIsFree = $derived(game.hinted || game.commitment === null);
-  const note = $derived(problem?.text ?? (step ? lessonText(step.text) : standIn ? t("status.standIn") : undefined));
+  const paused = $derived(typeof game.paused_by === "number" && room.seat !== null);
+  const idle = $derived(idlePlayer(connection));
+  const stalled = $derived(idle?.seconds === 0 && game.legal_moves.length === 0);
+  const canClaim = $derived(Boolean(game.can_claim));
+  const note = $derived.by(() => {
+    if (problem) return problem.text;
+    if (step) return lessonText(step.text);
+    return standIn ? t("status.standIn") : (news.text ?? waitingText(connection));
+  });
 
   $effect(() =>
     connection.subscribe((message) => {
@@ -60,6 +75,7 @@
       noteDeal(message.game, message.room.rules);
       paced.receive(message.game);
       recentEmotes.receive(message.room);
+      news.receive(message.room, message.game);
     }),
   );
 
@@ -77,6 +93,13 @@
     if (!over) return;
     const soon = setTimeout(() => (resultOpen = true), RESULT_AFTER_MS);
     return () => clearTimeout(soon);
+  });
+
+  // The claim is offered once, when it becomes possible. After that it is in the menu.
+  $effect(() => {
+    if (!canClaim) return;
+    dialog = "claim";
+    return () => void (dialog === "claim" && close());
   });
 
   $effect(() => {
@@ -117,9 +140,9 @@
     hinting = false;
   }
 
-  function say(emote: EmoteName): void {
+  function closeAndSend(command: Command): Promise<unknown> {
     dialog = null;
-    void send({ type: "emote", emote });
+    return send(command);
   }
 
   const close = () => (dialog = null);
@@ -155,6 +178,12 @@
 {#snippet notPlaying()}
   {#if over}
     <button class="button primary" onclick={() => (resultOpen = true)}>{t("result.show")}</button>
+  {:else if paused}
+    <button class="button primary" onclick={() => send({ type: "pause", on: false })}>{leaving("pause.end")}</button>
+  {:else if idle && stalled}
+    <button class="button primary" onclick={() => send({ type: "stand_in", seat: idle.seat })}>
+      <span class="truncate">{leaving("standIn", { name: idle.name })}</span>
+    </button>
   {:else if standIn}
     <button class="button primary" onclick={() => send({ type: "resume" })}>{t("resume")}</button>
   {:else}
@@ -171,7 +200,9 @@
   {note}
   {header}
   {aside}
-  footer={over || standIn || game.seat === null || game.out.includes(game.seat) ? notPlaying : undefined}
+  footer={over || paused || stalled || standIn || game.seat === null || game.out.includes(game.seat)
+    ? notPlaying
+    : undefined}
   onmove={game.seat === null ? undefined : play}
   ondone={lesson ? undefined : (on) => send({ type: "done", game: game.id, bout: game.bout, on })}
   transfers={room.rules.transfer === true}
@@ -182,11 +213,12 @@
 
 {#if resultOpen && game.result}
   <Result
+    {connection}
     {room}
     {game}
     result={game.result}
     {lesson}
-    problem={problem?.text}
+    problem={problem?.text ?? news.text}
     emotes={recentEmotes.emotes}
     oncommand={send}
     onspeak={canSpeak ? () => (dialog = "emotes") : undefined}
@@ -196,13 +228,24 @@
 {/if}
 
 {#if dialog === "menu"}
-  <Menu {room} commitment={game.commitment} onchoose={(choice) => (dialog = choice)} {onleave} onclose={close} />
+  <Menu {room} commitment={game.commitment} onchoose={(choice) => (dialog = choice)} {onleave} onclose={close}>
+    <TableActions {connection} {room} {game} oncommand={closeAndSend} onclaim={() => (dialog = "claim")} />
+  </Menu>
+{:else if dialog === "claim"}
+  <Confirm
+    title={leaving("claim.ask", opponentOf(room))}
+    text={termsOfClaiming(room, game)}
+    yes={leaving("claim")}
+    no={leaving("playOn")}
+    onconfirm={() => closeAndSend({ type: "claim" })}
+    onclose={close}
+  />
 {:else if dialog === "settings"}
   <Settings onclose={close} />
 {:else if dialog === "rules"}
   <RulesSheet rules={room.rules} preset={room.settings.preset} seats={room.seats.length} onclose={close} />
 {:else if dialog === "emotes"}
-  <EmotePicker onsay={say} onclose={close} />
+  <EmotePicker onsay={(emote) => closeAndSend({ type: "emote", emote })} onclose={close} />
 {:else if dialog === "hint"}
   <Dialog title={t("hint")} onclose={close}>
     <p>{t("hint.note")}</p>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Lazy from "../../app/Lazy.svelte";
   import { t } from "../../locales/table";
   import type { RoomState } from "../../protocol";
@@ -13,9 +14,10 @@
     onchoose: (dialog: "settings" | "rules") => void;
     onleave: () => void;
     onclose: () => void;
+    children: Snippet;
   }
 
-  let { room, commitment, onchoose, onleave, onclose }: Props = $props();
+  let { room, commitment, onchoose, onleave, onclose, children }: Props = $props();
 
   function leave() {
     onclose();
@@ -29,6 +31,7 @@
       <button class="button" onclick={() => onchoose("settings")}><Icon name="settings" />{t("settings")}</button>
       <button class="button" onclick={() => onchoose("rules")}><Icon name="rules" />{t("rules")}</button>
     </div>
+    {@render children()}
     <button class="button" onclick={leave}><Icon name="leave" />{t("leave")}</button>
     <Standings {room} />
     <Lazy load={() => import("../people/Opponents.svelte")} props={{ room }} />

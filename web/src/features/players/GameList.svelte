@@ -34,7 +34,8 @@
     });
   }
 
-  function outcome({ losers, places, seat }: GameSummary) {
+  function outcome({ losers, places, seat, left }: GameSummary) {
+    if (left?.includes(seat)) return "left";
     if (losers.includes(seat)) return "lost";
     if (losers.length === 0 && places[seat] === Math.max(...places)) return "draw";
     return places[seat] === 1 ? "won" : "escaped";

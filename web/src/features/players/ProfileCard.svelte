@@ -41,6 +41,7 @@
       </div>
     {/each}
   </dl>
+  {#if rating !== null && profile.provisional}<p class="small soft">{t("stat.provisional")}</p>{/if}
 </section>
 
 <style>

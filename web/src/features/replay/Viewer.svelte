@@ -65,7 +65,8 @@
     const last = playback.moves[scene.played - 1];
     if (!last) return t("start", { name: names[game.attacker] ?? "" });
     const judged = reviewRequest.decision(last.number);
-    const said = `${names[last.seat]}: ${moveText(last.move)}${judged?.mark ? ` ${SIGNS[judged.mark]}` : "."}`;
+    const name = names[last.seat] ?? "";
+    const said = `${last.by === "player" ? name : t(`movedBy.${last.by}`, { name })}: ${moveText(last.move)}${judged?.mark ? ` ${SIGNS[judged.mark]}` : "."}`;
     return judged ? `${said} ${verdictText(judged)}` : said;
   });
 

@@ -1,37 +1,8 @@
-import { cardsOn, endOfBout } from "../../game/states";
-import type { GameState, PlayedMove, Replay } from "../../protocol";
+import { playedMove, scenesOf, type Scene } from "../../game/scenes";
+import type { PlayedMove, Replay } from "../../protocol";
 
 const MOVE_MS = 1100;
 const PASS_MS = 450;
-
-interface Scene {
-  /** How many moves have been made. */
-  played: number;
-  game: GameState;
-  hands: string[][];
-}
-
-function playedMove(line: string, index: number): PlayedMove {
-  return { number: index + 1, seat: parseInt(line), move: line.slice(line.indexOf(" ") + 1), by: "player" };
-}
-
-/** One scene for each move, and one more where a bout's last card would be cleared away unseen. */
-function scenesOf({ opening, frames }: Replay, moves: PlayedMove[]): Scene[] {
-  const scenes: Scene[] = [];
-  for (const [played, { hands, ...frame }] of frames.entries()) {
-    const hand_sizes = hands.map((hand) => hand.length);
-    const game = { ...opening, ...frame, hand_sizes, last_moves: moves.slice(Math.max(0, played - 1), played) };
-    const before = scenes.at(-1);
-    const ending = before && endOfBout(before.game, game);
-    const lying = cardsOn(ending?.table ?? []);
-    if (ending && lying.length > cardsOn(before.game.table).length) {
-      const left = before.hands.map((hand) => hand.filter((card) => !lying.includes(card)));
-      scenes.push({ played, game: ending, hands: left });
-    }
-    scenes.push({ played, game, hands });
-  }
-  return scenes;
-}
 
 /** A replay's position, and the seat that it is seen from. */
 export class Playback {
@@ -43,7 +14,9 @@ export class Playback {
   playing = $state(false);
 
   constructor(replay: Replay) {
-    this.moves = (replay.position.moves ?? []).map(playedMove);
+    const moverOf = (number: number) =>
+      replay.bot_moves?.includes(number) ? "bot" : replay.clock_moves?.includes(number) ? "clock" : "player";
+    this.moves = (replay.position.moves ?? []).map(playedMove).map((move) => ({ ...move, by: moverOf(move.number) }));
     this.#scenes = scenesOf(replay, this.moves);
     $effect(() => {
       if (!this.playing) return;

@@ -1,5 +1,6 @@
 <!-- @component Says that the connection is lost, unless it is back too soon to matter. -->
 <script lang="ts">
+  import Banner from "../../app/Banner.svelte";
   import { t } from "../../locales/rooms";
   import Icon from "../../ui/Icon.svelte";
 
@@ -18,29 +19,5 @@
 </script>
 
 <div role="status">
-  <!-- As a popover it shows above an open dialog too. -->
-  {#if shown}<p class="banner" popover="manual" {@attach (banner) => banner.showPopover?.()}>
-      <Icon name="away" size={18} />{t("reconnecting")}
-    </p>{/if}
+  {#if shown}<Banner><Icon name="away" size={18} />{t("reconnecting")}</Banner>{/if}
 </div>
-
-<style>
-  p {
-    position: fixed;
-    z-index: 1000;
-    inset: max(var(--space-2), env(safe-area-inset-top)) 44px auto;
-    width: fit-content;
-    margin: 0 auto;
-    padding-inline: var(--space-3);
-    border: 0;
-    pointer-events: none;
-    display: flex;
-    align-items: center;
-    gap: var(--space-2);
-    line-height: 1.2;
-  }
-
-  p :global(svg) {
-    flex: none;
-  }
-</style>

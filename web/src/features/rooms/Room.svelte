@@ -1,19 +1,19 @@
 <!-- @component A room for as long as this tab is in it: its socket, the screen for its status, and the way out. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import Confirm from "../../app/Confirm.svelte";
   import Lazy from "../../app/Lazy.svelte";
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
   import { goBack, guardBack } from "../../app/router.svelte";
   import { errorText } from "../../locales/errors";
+  import { t as leaving } from "../../locales/leaving";
   import { t } from "../../locales/rooms";
-  import { RoomSocket } from "../../net/connection.svelte";
-  import { preferences } from "../../settings/preferences";
   import { hasChat } from "../chat/chat.svelte";
   import { reportToLobby } from "../lobby/atTable.svelte";
   import LiveTable from "../play/LiveTable.svelte";
   import ConnectionBanner from "./ConnectionBanner.svelte";
+  import { held } from "./held.svelte";
+  import LeaveDialog from "./LeaveDialog.svelte";
   import { holdSeat } from "./tabs";
 
   interface Props {
@@ -28,12 +28,10 @@
 
   const LEAVE_TIMEOUT_MS = 1_500;
 
-  const connection: RoomSocket = new RoomSocket(
-    untrack(() => code),
-    // Reconnecting must not seat someone who was watching.
-    () => ({ type: "join", token, watch: room?.seat === null, auto_pass: preferences.autoPass }),
-  );
-  onDestroy(() => connection.close());
+  const place = untrack(() => ({ code, token }));
+  const connection = held.enter(place);
+  let unansweredLeave: Promise<unknown> | undefined;
+  onDestroy(() => held.exit(place, connection, unansweredLeave));
 
   reportToLobby(() => (connection.ended ? null : connection.state));
 
@@ -42,30 +40,32 @@
   const room = $derived(connection.state?.room);
   const game = $derived(connection.state?.game);
   const seat = $derived(connection.ended ? null : (room?.seat ?? null));
-  /** What leaving now would give up. */
-  const leavingForfeits = $derived.by(() => {
-    if (seat === null || room?.status === "finished") return null;
-    if (room?.status === "waiting") return "seat";
-    return game?.out.includes(seat) ? "seat" : game?.practice ? "practice" : "game";
-  });
 
   async function leave() {
-    // Someone who is offline must still be able to get out.
+    // Someone who is offline must still be able to get out. Their Leave is sent when the connection is back.
     const timeout = new Promise((resolve) => setTimeout(resolve, LEAVE_TIMEOUT_MS));
-    if (seat !== null) await Promise.race([connection.send({ type: "leave" }), timeout]);
+    if (seat !== null) {
+      unansweredLeave = connection.send({ type: "leave" }).then(() => (unansweredLeave = undefined));
+      await Promise.race([unansweredLeave, timeout]);
+    }
     goBack();
   }
 
-  let leaving: Promise<void> | undefined;
-  const leaveOnce = () => (leaving ??= leave());
+  let left: Promise<void> | undefined;
+  const leaveOnce = () => (left ??= leave());
 
   function askToLeave() {
-    if (leavingForfeits) asking = true;
-    else void leaveOnce();
+    if (seat === null || room?.status === "finished") void leaveOnce();
+    else asking = true;
+  }
+
+  function claim() {
+    asking = false;
+    void connection.send({ type: "claim" });
   }
 
   $effect(() => {
-    if (seat !== null) return guardBack(askToLeave);
+    if (seat !== null) return guardBack(() => (asking = true));
   });
 
   $effect(() => {
@@ -82,13 +82,15 @@
   <Notice title={t("replaced")} text={errorText("replaced")}>
     <button type="button" class="button primary" onclick={() => connection.connect()}>{t("playHere")}</button>
   </Notice>
+{:else if room?.called_off}
+  <Notice title={leaving("calledOff.title")} text={leaving("calledOff")} />
 {:else if connection.ended}
   <Notice title={t("closed")} text={errorText(connection.ended)} />
 {:else if !room}
   <Loading lastError={connection.lastError} />
 {:else}
-  {#if room.purpose === "paired" && !game}
-    <Lazy screen load={() => import("../lobby/Arrival.svelte")} props={{ room, onleave: askToLeave }} />
+  {#if room.host === null && !game}
+    <Lazy screen load={() => import("./Arrivals.svelte")} props={{ connection, room, onleave: askToLeave }} />
   {:else if room.status === "waiting" || !game}
     <Lazy screen load={() => import("./WaitingRoom.svelte")} props={{ connection, room, onleave: askToLeave }} />
   {:else}
@@ -98,14 +100,6 @@
   <ConnectionBanner online={connection.online} />
 {/if}
 
-{#if asking}
-  {const what = $derived(leavingForfeits ?? "seat")}
-  <Confirm
-    title={t(what === "seat" ? "leave.table" : "leave.game")}
-    text={t(`leave.${what}.text`)}
-    yes={t("leave.action")}
-    no={t("leave.stay")}
-    onconfirm={leaveOnce}
-    onclose={() => (asking = false)}
-  />
+{#if asking && room}
+  <LeaveDialog {room} game={game ?? null} onleave={leaveOnce} onclaim={claim} onclose={() => (asking = false)} />
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component A room's rules in plain words: the main ones, and every one that is not as in the classic game. -->
 <script lang="ts">
   import { differences, presetRules, rulesOf } from "../../game/options";
+  import { t as leaving } from "../../locales/leaving";
   import { presetName } from "../../locales/names";
   import { t } from "../../locales/rooms";
   import { t as rulesText } from "../../locales/rules";
@@ -37,6 +38,9 @@
     {/each}
     <li>{settings.turn_seconds ? t("clock.rule", { seconds: settings.turn_seconds }) : t("clock.none")}</li>
     {#if settings.stake}<li>{t("stake.note")}</li>{/if}
+    {#if !settings.private && room.purpose !== "tournament"}
+      <li>{leaving(room.rated ? "rated" : settings.turn_seconds ? "unrated.bots" : "unrated.clock")}</li>
+    {/if}
   </ul>
   <div class="row">
     <button type="button" class="button" onclick={() => (sheet = true)}><Icon name="rules" />{t("rules.all")}</button>

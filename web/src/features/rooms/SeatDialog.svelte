@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
+  import { t as leaving } from "../../locales/leaving";
   import { nameOf } from "../../locales/names";
   import { t } from "../../locales/rooms";
   import type { Command } from "../../net/connection.svelte";
@@ -52,10 +53,22 @@
       {#if room.seats.length > 2}
         <button type="button" class="button" onclick={onmove}><Icon name="people" />{t("seat.move")}</button>
       {/if}
-      <button type="button" class="button danger" onclick={() => send({ type: "remove", seat: index })}>
-        {t("seat.remove")}
-      </button>
-      <p class="small soft">{t("seat.remove.note")}</p>
+      {#if index === room.absent_host}
+        <p class="small soft">{leaving("hostAway", { name: nameOf(seat) })}</p>
+      {:else if seat.away}
+        <button type="button" class="button" onclick={() => send({ type: "remove", seat: index })}>
+          {leaving("free")}
+        </button>
+        <p class="small soft">{leaving("free.note")}</p>
+      {:else}
+        <button type="button" class="button" onclick={() => send({ type: "hand_over", seat: index })}>
+          <Icon name="host" /><span class="truncate">{leaving("handOver", { name: nameOf(seat) })}</span>
+        </button>
+        <button type="button" class="button danger" onclick={() => send({ type: "remove", seat: index })}>
+          {t("seat.remove")}
+        </button>
+        <p class="small soft">{t("seat.remove.note")}</p>
+      {/if}
     {:else if seat}
       <button type="button" class="button" onclick={() => send({ type: "set_bot", seat: index, bot: null })}>
         <Icon name="close" />{t("seat.removeBot")}

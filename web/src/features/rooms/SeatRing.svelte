@@ -1,11 +1,13 @@
 <!-- @component The seats around a table, clockwise from the bottom, so that partners are seen to sit opposite. -->
 <script lang="ts">
   import { hasTeams } from "../../game/options";
+  import { t as leaving } from "../../locales/leaving";
   import { levelName, nameOf } from "../../locales/names";
   import { t } from "../../locales/rooms";
   import type { RoomState, SeatState } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Name from "../../ui/Name.svelte";
 
   let { room, actionFor }: { room: RoomState; actionFor: (seat: number) => (() => void) | undefined } = $props();
 
@@ -21,6 +23,7 @@
       index === room.seat && t("seat.you"),
       seat?.bot && levelName(seat.bot),
       seat?.away && t("seat.away"),
+      seat?.ready && leaving("ready.mark"),
       seat && room.games > 0 && t("seat.duraks", { count: seat.duraks }),
       seat && room.games > 0 && room.settings.stake && t("seat.chips", { count: seat.chips }),
     ];
@@ -38,7 +41,7 @@
   </span>
   <span class="plate">
     <span class={["name", seat?.bot && count > 6 ? "visually-hidden" : "truncate"]}>
-      {seat ? nameOf(seat) : t("seat.free")}
+      <Name name={seat ? nameOf(seat) : t("seat.free")} />
     </span>
     {#if notes(seat, index).length}<span class="note truncate">{notes(seat, index).join(" · ")}</span>{/if}
   </span>

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import Problem from "../../app/Problem.svelte";
   import Screen from "../../app/Screen.svelte";
   import { Task } from "../../app/task.svelte";
+  import { secondsLeft } from "../../lib/countdown";
+  import { t as leaving } from "../../locales/leaving";
   import { t } from "../../locales/rooms";
   import { t as shell } from "../../locales/shell";
   import type { Connection } from "../../net/connection.svelte";
@@ -32,6 +35,17 @@
   const hostName = $derived(room.seats[room.host ?? -1]?.name ?? "");
   const moving = $derived(isHost && movingId ? room.seats.findIndex((seat) => seat?.player === movingId) : -1);
 
+  const dealIn = $derived(
+    room.seat === null ? null : secondsLeft(connection.state?.waits?.deal_ms, connection.receivedAt),
+  );
+  /** Those who played here before must say that they want another game, or it is unrated. */
+  const needsAsking = $derived(Boolean(room.rated) && room.games > 0 && room.seat !== null);
+  const ready = $derived(Boolean(room.seats[room.seat ?? -1]?.ready));
+  const allReady = $derived(room.seats.every((seat, index) => index === room.seat || seat?.ready));
+
+  let noticeSeen = $state(untrack(() => room.notice?.seq));
+  const changed = $derived(!isHost && room.notice?.kind === "settings" && room.notice.seq !== noticeSeen);
+
   const sendOrThrow: SendCommand = (command) => sendCommand(connection, command);
   const close = () => (dialog = null);
   const sit = (seat: number | null) => task.run(() => sendOrThrow({ type: "sit", seat }));
@@ -52,6 +66,7 @@
     if (index === room.seat) return () => (dialog = "rename");
     if (isHost) return () => (dialog = index);
     const seat = room.seats[index];
+    if (room.removed) return;
     if (!seat || (seat.bot && room.seat !== null)) return () => sit(index);
   }
 
@@ -81,21 +96,41 @@
 
   {#snippet footer()}
     <Problem code={task.problem} />
+    {#if changed}
+      <div class="row notice">
+        <p class="small" role="alert">{leaving("changed")}</p>
+        <button type="button" class="button" onclick={() => (noticeSeen = room.notice?.seq)}>{t("done")}</button>
+      </div>
+    {/if}
+    {#if needsAsking && !isHost}
+      <label class="switch">
+        <span>{leaving("ready")}</span>
+        <input
+          type="checkbox"
+          checked={ready}
+          onchange={() => task.run(() => sendOrThrow({ type: "ready", on: !ready }))}
+        />
+      </label>
+    {/if}
+    {#if needsAsking && !allReady}<p class="hint small soft">{leaving("unrated.ready")}</p>{/if}
     {#if moving >= 0}
       <p class="status" role="alert">{t("waiting.moving", { name: room.seats[moving]?.name ?? "" })}</p>
       <button type="button" class="button" onclick={() => (movingId = null)}>{shell("cancel")}</button>
-    {:else if isHost}
+    {:else if isHost || dealIn === 0}
       <button type="button" class={["button large", { primary: !empty.length }]} onclick={() => task.run(start)}>
         {empty.length ? t("start.withBots", { count: empty.length }) : t("start")}
       </button>
-    {:else if room.seat === null && empty.length}
+    {:else if room.can_sit}
       <button type="button" class="button primary large" onclick={() => sit(null)}>{t("sit")}</button>
     {:else}
       <p class="status" role="status">
         {#if room.seat === null}
-          {t("waiting.full")}
+          {room.removed ? leaving("removed") : t("waiting.full")}
         {:else}
           {empty.length ? t("waiting.players", { count: empty.length }) : t("waiting.host", { name: hostName })}
+          {#if dealIn}<span class="small soft" aria-hidden="true">
+              {leaving("deal.soon", { seconds: dealIn })}
+            </span>{/if}
         {/if}
       </p>
       {#if room.seat !== null}<SoundOffer />{/if}
@@ -129,6 +164,10 @@
     .seats {
       grid-area: 1 / 1 / span 2;
     }
+  }
+
+  .notice {
+    justify-content: space-between;
   }
 
   .hint,

@@ -1,5 +1,6 @@
 <!-- @component What a host decides beyond the rules. -->
 <script lang="ts">
+  import { t as leaving } from "../../locales/leaving";
   import { t } from "../../locales/rooms";
   import Choices from "../../ui/Choices.svelte";
   import Stepper from "../../ui/Stepper.svelte";
@@ -32,6 +33,7 @@
   values={CLOCKS}
   bind:value={choice.turn_seconds}
   name={(seconds) => (seconds ? t("clock.seconds", { seconds }) : t("clock.off"))}
+  note={choice.private || choice.turn_seconds ? undefined : leaving("unrated.clock")}
 />
 <label class="switch">
   <span>{t("stake")}<small class="soft">{t("stake.note")}</small></span>

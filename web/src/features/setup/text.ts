@@ -1,6 +1,7 @@
 /** Names and sentences for what the server sends as codes. A code that we have no words for is shown as it is. */
 
 import { hasTeams, rulesOf } from "../../game/options";
+import { t as leaving } from "../../locales/leaving";
 import { presetName, levelName } from "../../locales/names";
 import { t as presets } from "../../locales/presets";
 import { t } from "../../locales/rooms";
@@ -18,6 +19,7 @@ export function summary(settings: Settings): string {
     count > 0 && presets("houseRules.count", { count }),
     settings.turn_seconds && t("clock.seconds", { seconds: settings.turn_seconds }),
     settings.stake && t("stake.short"),
+    !settings.private && !settings.turn_seconds && leaving("unrated"),
   ];
   return parts.filter(Boolean).join("\u00a0· ");
 }

@@ -7,14 +7,13 @@ export default {
   "level.remaining": "{xp, number} XP to level {level}",
   "stat.games": "Games",
   "stat.durak": "Durak rate",
+  "stat.provisional": "Provisional rating: the ranking lists it after 10 rated games against at least 3 people.",
   "stat.skill": "Skill rating",
   profile: "Profile",
   "profile.mine": "Your profile",
 
   who: "Who is playing?",
   continueAs: "Continue as {name}",
-  returnToGame: "Return to your game",
-  gameWaiting: "A game is in progress",
   newPlayer: "New player",
   switch: "Switch player",
 
@@ -37,7 +36,8 @@ export default {
   "ranking.month": "This month",
   "ranking.month.note": "XP earned this month in games with other people.",
   "ranking.skill": "Skill",
-  "ranking.skill.note": "A rating from public games without bots.",
+  "ranking.skill.note":
+    "A rating from public games with a clock and no bots. It is listed after 10 of them against at least 3 people.",
   "ranking.empty": "Nobody is here yet. First place is yours for the taking.",
   "ranking.play": "Play with friends",
 };

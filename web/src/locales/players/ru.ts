@@ -10,14 +10,13 @@ export default {
   "level.remaining": "До уровня {level} ещё {xp, number} XP",
   "stat.games": "Партии",
   "stat.durak": "В дураках",
+  "stat.provisional": "Рейтинг предварительный: в таблицу он попадёт после 10 партий хотя бы с 3 разными людьми.",
   "stat.skill": "Мастерство",
   profile: "Профиль",
   "profile.mine": "Ваш профиль",
 
   who: "Кто играет?",
   continueAs: "Продолжить как {name}",
-  returnToGame: "Вернуться в игру",
-  gameWaiting: "Партия ещё идёт",
   newPlayer: "Новый игрок",
   switch: "Сменить игрока",
 
@@ -40,7 +39,8 @@ export default {
   "ranking.month": "Этот месяц",
   "ranking.month.note": "Опыт, полученный в этом месяце в партиях с людьми.",
   "ranking.skill": "Мастерство",
-  "ranking.skill.note": "Считается по открытым партиям без ботов.",
+  "ranking.skill.note":
+    "Считается по открытым партиям с часами и без ботов. Нужно 10 партий хотя бы с 3 разными людьми.",
   "ranking.empty": "Здесь пока никого. Первое место свободно.",
   "ranking.play": "Играть с друзьями",
 } satisfies Translation<typeof en>;

@@ -51,14 +51,6 @@ export default {
   playHere: "Play here",
   reconnecting: "Connection lost. Reconnecting…",
 
-  "leave.game": "Leave the game?",
-  "leave.table": "Leave this table?",
-  "leave.game.text": "A bot will finish your hand, and you will score nothing.",
-  "leave.practice.text": "This game will be left unfinished, and earn no XP.",
-  "leave.seat.text": "You will give up your seat.",
-  "leave.action": "Leave",
-  "leave.stay": "Stay",
-
   "waiting.private": "Private table",
   "waiting.public": "Public table",
   "waiting.hostHint": "Tap a seat to add a bot or move players.",

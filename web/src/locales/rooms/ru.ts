@@ -55,14 +55,6 @@ export default {
   playHere: "Играть здесь",
   reconnecting: "Связь пропала. Подключаемся…",
 
-  "leave.game": "Выйти из партии?",
-  "leave.table": "Выйти из-за стола?",
-  "leave.game.text": "За вас доиграет бот, а опыта вы не получите.",
-  "leave.practice.text": "Партия останется недоигранной, и опыта за неё не будет.",
-  "leave.seat.text": "Ваше место освободится.",
-  "leave.action": "Выйти",
-  "leave.stay": "Остаться",
-
   "waiting.private": "Закрытый стол",
   "waiting.public": "Открытый стол",
   "waiting.hostHint": "Нажмите на место, чтобы посадить бота или пересадить игрока.",

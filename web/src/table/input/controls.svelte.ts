@@ -57,6 +57,7 @@ export class Controls {
 
   /** What the button for this kind of move would play now. Only an attack, a cover or a transfer needs a picked card. */
   moveFor(kind: Kind): Move | undefined {
+    if (kind === "pass" && this.game.can_pass_ahead && !this.game.passed_ahead) return parse("pass");
     const ofKind = this.moves.filter((move) => move.kind === kind);
     const needsPick = ["attack", "cover", "transfer"].includes(kind) || ofKind.length > 1;
     return needsPick ? this.uses.find((move) => move.kind === kind) : ofKind[0];
@@ -188,6 +189,6 @@ function whyNot(kind: "take" | "pass", game: GameState): string {
   if (kind === "pass" && isMe(game.defender)) return "defender-cannot-pass";
   if (kind === "take") return game.taking ? "already-taking" : "nothing-to-answer";
   if (!game.throwers.some(isMe)) return "not-a-thrower";
-  if (game.passed.some(isMe)) return "already-passed";
+  if (game.passed.some(isMe) || game.passed_ahead) return "already-passed";
   return game.turn === game.defender ? "wait-for-defender" : "not-your-turn";
 }

@@ -22,10 +22,11 @@ export function roleOf(game: GameState, seat: number): Role | null {
 
 export function statusOf(game: GameState, seat: number): Status | null {
   if (game.result?.losers.includes(seat)) return "durak";
+  if (game.result?.left?.includes(seat)) return null;
   if (game.out.includes(seat)) return "out";
   if (game.result) return null;
   if (game.taking && seat === game.defender) return "takes";
-  return game.passed.includes(seat) ? "passed" : null;
+  return game.passed.includes(seat) || (game.passed_ahead && seat === game.seat) ? "passed" : null;
 }
 
 /** A show or a swap leaves nothing on the table, so the portrait tells of it for the next two moves. */

@@ -1,25 +1,33 @@
 <!-- @component The end of a game: who won and lost, what it earned, and what comes next. -->
 <script lang="ts">
   import Lazy from "../../../app/Lazy.svelte";
+  import { epaulettesOf } from "../../../game/epaulettes";
+  import { signed } from "../../../i18n/format";
+  import { t as epaulettesText } from "../../../locales/epaulettes";
   import { t as lessonText } from "../../../locales/learn";
   import { nameOf } from "../../../locales/names";
   import { t } from "../../../locales/result";
   import { t as tableText } from "../../../locales/table";
-  import type { Command } from "../../../net/connection.svelte";
+  import type { Command, Connection } from "../../../net/connection.svelte";
   import type { GameResult, GameState, RoomState } from "../../../protocol";
-  import { outcomeOf } from "../../../table/outcome";
+  import { hasWon, outcomeOf } from "../../../table/outcome";
   import type { SeatEmotes } from "../../../table/seats/emotes";
+  import Epaulettes from "../../../table/seats/Epaulettes.svelte";
   import Avatar from "../../../ui/Avatar.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Icon from "../../../ui/Icon.svelte";
+  import ChatButton from "../../chat/ChatButton.svelte";
+  import NewOpponent from "../../lobby/NewOpponent.svelte";
   import cap from "./cap.svg";
   import Confetti from "./Confetti.svelte";
   import crown from "./crown.svg";
   import Gather from "./Gather.svelte";
+  import NextGame from "./NextGame.svelte";
   import Reward from "./Reward.svelte";
   import Standings from "./Standings.svelte";
 
   interface Props {
+    connection: Connection;
     room: RoomState;
     game: GameState;
     result: GameResult;
@@ -32,25 +40,25 @@
     onclose: () => void;
   }
 
-  let { room, game, result, lesson, problem, emotes, oncommand, onspeak, onleave, onclose }: Props = $props();
+  let { connection, room, game, result, lesson, problem, emotes, oncommand, onspeak, onleave, onclose }: Props =
+    $props();
 
   let busy = $state(false);
 
   const players = $derived(room.seats.map((seat) => seat ?? { name: "", bot: null, team: null }));
   const outcome = $derived(outcomeOf(result, players, game.seat));
-  const won = $derived(game.seat !== null && result.losers.length > 0 && !result.losers.includes(game.seat));
-  const hosting = $derived(room.seat !== null && room.seat === room.host);
+  const rating = $derived(game.seat === null ? null : result.ratings?.[game.seat]);
 
-  async function send(type: "rematch" | "reopen" | "gather") {
+  async function send(command: Command) {
     if (busy) return;
     busy = true;
-    await oncommand({ type });
+    await oncommand(command);
     busy = false;
   }
 </script>
 
 <Dialog title={outcome.headline} {onclose}>
-  {#if won}<Confetti />{/if}
+  {#if hasWon(result, game.seat)}<Confetti />{/if}
   <div class="result">
     <div class="stack">
       <div class={["hero", { alone: outcome.featured.length === 1 }]}>
@@ -58,12 +66,20 @@
           {#each outcome.featured as seat (seat)}
             <div>
               <Avatar name={nameOf(players[seat])} bot={Boolean(players[seat]?.bot)} />
-              {#if result.losers.length > 0}<img src={result.losers.includes(seat) ? cap : crown} alt="" />{/if}
+              <Epaulettes count={epaulettesOf(game, seat)} />
+              {#if result.losers.includes(seat)}<img src={cap} alt="" />{:else if hasWon(result, seat)}<img
+                  src={crown}
+                  alt=""
+                />{/if}
             </div>
           {/each}
         </div>
         <p>
           {#each outcome.sentences as sentence (sentence)}<span>{sentence}</span>{/each}
+          {#each players as player, seat (seat)}
+            {const count = $derived(epaulettesOf(game, seat))}
+            {#if count > 0}<span>{epaulettesText("given", { name: nameOf(player), count })}</span>{/if}
+          {/each}
         </p>
       </div>
       {#if lesson}
@@ -71,11 +87,20 @@
       {:else if result.reward}
         <Reward reward={result.reward} />
       {/if}
+      {#if rating}
+        <p><b>{t("rating", { after: String(rating.after), change: signed(rating.after - rating.before) })}</b></p>
+      {:else if game.rated && game.seat !== null}
+        <p class="small soft">{t("rating.same")}</p>
+      {/if}
     </div>
     {#if !lesson}
       <div class="stack">
-        <Gather {result} {players} seat={room.seat} ongather={() => send("gather")} />
+        <Gather {result} {players} seat={room.seat} ongather={() => send({ type: "gather" })} />
         <Standings {room} {result} {emotes} />
+        {#if room.seat !== null && !game.practice}<Lazy
+            load={() => import("../../people/Opponents.svelte")}
+            props={{ room }}
+          />{/if}
         <Lazy load={() => import("../../fairness/AfterGame.svelte")} props={{ game }} />
       </div>
     {/if}
@@ -83,20 +108,17 @@
 
   {#snippet footer()}
     {#if problem}<p class="whole error small" role="alert">{problem}</p>{/if}
-    {#if hosting && !lesson}
-      <button class="button primary whole" onclick={() => send("rematch")}>
-        <Icon name="rematch" />{t("result.rematch")}
-      </button>
-      <button class="button" onclick={() => send("reopen")}>{t("result.reopen")}</button>
-    {:else if room.host !== null && !lesson}
-      <p class="whole soft small">{t("result.waiting", { name: nameOf(players[room.host]) })}</p>
-    {/if}
+    {#if room.tournament}
+      <a class="button primary whole" href="/t/{room.tournament}">{t("result.tournament")}</a>
+    {:else if !lesson}<NextGame {connection} {room} {send} />{/if}
+    <NewOpponent {room} {oncommand} />
     <button class={["button", { primary: lesson }]} onclick={onleave}>
       {lesson ? lessonText("lesson.finish") : t("result.leave")}
     </button>
     {#if onspeak}
       <button class="button icon" aria-label={tableText("emotes")} onclick={onspeak}><Icon name="emote" /></button>
     {/if}
+    <ChatButton {room} />
   {/snippet}
 </Dialog>
 
@@ -184,10 +206,6 @@
     .hero {
       gap: var(--space-2) var(--space-4);
       font-size: var(--text-s);
-    }
-
-    .button.whole {
-      flex-basis: auto;
     }
   }
 

@@ -9,14 +9,15 @@
 
   let fresh = $state(false);
 
+  const cause = $derived(reward.withheld ?? reward.reason);
   const me = $derived(fresh ? identity.me : null);
   const share = $derived(me ? (me.xp - me.level_xp) / (me.next_level_xp - me.level_xp) : 0);
 
   $effect(() => void untrack(() => identity.refresh()).then(() => (fresh = true)));
 </script>
 
-{#if reward.withheld}
-  <p class="withheld small soft">{t(`reward.${reward.withheld}`)}</p>
+{#if cause}
+  <p class="withheld small soft">{t(`reward.${cause}`)}</p>
 {:else}
   <div class="reward">
     <b>{t("reward", { xp: reward.xp })}</b>

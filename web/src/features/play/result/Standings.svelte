@@ -1,5 +1,7 @@
 <!-- @component Everyone at the table with the room's tally, and after a game with their places. -->
 <script lang="ts">
+  import { signed } from "../../../i18n/format";
+  import { t as epaulettesText } from "../../../locales/epaulettes";
   import { levelName, nameOf } from "../../../locales/names";
   import { t } from "../../../locales/result";
   import { t as tableText } from "../../../locales/table";
@@ -7,6 +9,8 @@
   import Emote from "../../../table/seats/Emote.svelte";
   import type { SeatEmotes } from "../../../table/seats/emotes";
   import Avatar from "../../../ui/Avatar.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import Name from "../../../ui/Name.svelte";
 
   let { room, result, emotes }: { room: RoomState; result?: GameResult; emotes?: SeatEmotes } = $props();
 
@@ -15,7 +19,7 @@
       .flatMap((player, seat) => (player ? [{ player, seat, place: result?.places[seat] ?? 0 }] : []))
       .sort((a, b) => a.place - b.place),
   );
-  const signed = (chips: number) => (chips > 0 ? `+${chips}` : String(chips).replace("-", "−"));
+  const anyEpaulettes = $derived(rows.some(({ player }) => player.epaulettes));
 </script>
 
 <table>
@@ -24,6 +28,7 @@
       {#if result}<th scope="col"><span class="visually-hidden">{t("standings.place")}</span></th>{/if}
       <th scope="col" class="player">{t("standings.games", { count: room.games })}</th>
       <th scope="col">{t("standings.duraks")}</th>
+      {#if anyEpaulettes}<th scope="col">{epaulettesText("tally")}</th>{/if}
       {#if room.settings.stake}<th scope="col">{t("standings.chips")}</th>{/if}
     </tr>
   </thead>
@@ -34,25 +39,48 @@
         <th scope="row" class="player">
           <div>
             <Avatar name={nameOf(player)} bot={Boolean(player.bot)} size={28} />
-            <bdi class="truncate">{nameOf(player)}</bdi>
+            <Name name={nameOf(player)} />
             {#if emotes?.[seat]}
               <span class="badge said"><Emote emote={emotes[seat]} size={24} /></span>
+            {:else if result ? result.left?.includes(seat) : player.left}
+              <span class={["badge", { durak: result?.losers.includes(seat) }]}>{tableText("seat.left.short")}</span>
             {:else if result?.losers.includes(seat)}
               <span class="badge durak">{tableText("seat.durak")}</span>
-            {:else if player.left}
-              <span class="badge">{tableText("seat.left.short")}</span>
             {:else if player.bot && !result}
               <span class="badge">{levelName(player.bot)}</span>
+            {/if}
+            {#if player.ready}
+              <span class="mark ready" role="img" aria-label={t("standings.ready")}>
+                <Icon name="check" size={16} />
+              </span>
+            {:else if player.away}
+              <span class="mark soft" role="img" aria-label={tableText("seat.away")}>
+                <Icon name="away" size={16} />
+              </span>
             {/if}
           </div>
         </th>
         <td>{player.duraks}</td>
+        {#if anyEpaulettes}<td>{player.epaulettes ?? 0}</td>{/if}
         {#if room.settings.stake}
           <td>
             {signed(player.chips)}
             {#if result?.chips?.[seat] && room.games > 1}<small>({signed(result.chips[seat])})</small>{/if}
           </td>
         {/if}
+      </tr>
+    {/each}
+    {#each room.former ?? [] as former (former.player)}
+      <tr class="soft">
+        {#if result}<td></td>{/if}
+        <th scope="row" class="player">
+          <div>
+            <bdi class="truncate">{former.player ? nameOf({ ...former, bot: null }) : t("standings.bots")}</bdi>
+          </div>
+        </th>
+        <td>{former.duraks}</td>
+        {#if anyEpaulettes}<td></td>{/if}
+        {#if room.settings.stake}<td>{signed(former.chips)}</td>{/if}
       </tr>
     {/each}
   </tbody>
@@ -108,6 +136,15 @@
   .place {
     color: var(--text-accent);
     font-family: var(--font-display);
+  }
+
+  .mark {
+    display: flex;
+    flex: none;
+  }
+
+  .ready {
+    color: var(--text-accent);
   }
 
   .said {
