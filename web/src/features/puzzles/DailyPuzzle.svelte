@@ -1,0 +1,26 @@
+<!-- @component The way to today's puzzle, or to more once it is solved, with the player's streak. -->
+<script lang="ts">
+  import PuzzleIcon from "@lucide/svelte/icons/puzzle";
+  import { t } from "../../locales/puzzles";
+  import type { PuzzleProgress } from "../../protocol";
+  import { identity } from "../players/identity.svelte";
+
+  let progress = $state.raw<PuzzleProgress>();
+
+  const player = $derived(identity.session?.id);
+  $effect(() => {
+    progress = undefined;
+    // The link works without the streak.
+    if (player)
+      identity.request<PuzzleProgress>("/me/puzzles").then(
+        (found) => (progress = found),
+        () => {},
+      );
+  });
+</script>
+
+<a class="button" href={progress?.daily_solved ? "/puzzles/next" : "/puzzles/daily"}>
+  <PuzzleIcon size={20} />
+  {t(progress?.daily_solved ? "more" : "daily")}
+  {#if progress?.streak}<span class="badge">{t("streak", { count: progress.streak })}</span>{/if}
+</a>
