@@ -118,7 +118,7 @@
   .preview {
     position: fixed;
     z-index: 19;
-    top: calc(env(safe-area-inset-top) + 48px);
+    top: calc(env(safe-area-inset-top) + 2px);
     left: 50%;
     width: max-content;
     max-width: min(92vw, 420px);

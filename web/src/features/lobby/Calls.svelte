@@ -64,7 +64,7 @@
   </Dialog>
 {/if}
 {#if anything && currentPath() !== "/" && currentPath() !== `/r/${room}`}
-  <button type="button" class={["button", { table: lobby.game }]} onclick={() => (open = true)}>
+  <button type="button" class={["button", { table: currentPath().startsWith("/r/") }]} onclick={() => (open = true)}>
     <span class="pulse" aria-hidden="true"></span>
     {t(table ? "pill.table" : offers.length ? "pill.offer" : "pill.waiting")}
   </button>
@@ -86,6 +86,7 @@
   .table {
     top: env(safe-area-inset-top);
     right: 50%;
+    min-width: 152px;
     translate: 50%;
   }
 </style>

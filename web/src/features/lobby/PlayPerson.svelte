@@ -32,9 +32,9 @@
 
 {#if !lobby.seek && !lobby.table}
   <div class="seek">
-    <button type="button" class="button go" aria-describedby="usual-pool" aria-label={t("play")} onclick={seek}>
+    <button type="button" class="button go" aria-describedby="usual-pool" onclick={seek}>
       <span class="emblem"><Icon name="person" size={24} /></span>
-      <span>{t("play")}<small id="usual-pool">{poolName(pool)}</small></span>
+      <span>{t("play")}<small id="usual-pool" aria-hidden="true">{poolName(pool)}</small></span>
     </button>
     <button type="button" class="button icon" aria-label={t("setup")} onclick={() => (choosing = true)}>
       <Icon name="down" size={18} />
@@ -74,13 +74,13 @@
     display: flex;
   }
 
-  .button {
+  .seek .button {
     min-height: 64px;
     border-color: var(--brass-deep);
     border-radius: 0 16px 16px 0;
   }
 
-  .go {
+  .seek .go {
     flex: 1;
     justify-content: start;
     gap: var(--space-3);

@@ -44,19 +44,21 @@
   <Counts />
   <Problem code={task.problem} />
   {#if games?.length}
-    <ul class="list panel">
-      {#each games as game (game.code)}
-        <li>
-          <a class="entry" href="/r/{game.code}">
-            <span class="about">
-              <span>{summary(game.settings)}</span>
-              <span class="small soft">{players(game)}</span>
-            </span>
-            <span class="badge accent">{shell("join.watch")}</span>
-          </a>
-        </li>
-      {/each}
-    </ul>
+    <div class="panel">
+      <ul class="list">
+        {#each games as game (game.code)}
+          <li>
+            <a class="entry" href="/r/{game.code}">
+              <span class="about">
+                <span>{summary(game.settings)}</span>
+                <span class="small soft">{players(game)}</span>
+              </span>
+              <span class="badge accent">{shell("join.watch")}</span>
+            </a>
+          </li>
+        {/each}
+      </ul>
+    </div>
   {:else if games}
     <p class="panel">{t("watch.none")}</p>
   {/if}

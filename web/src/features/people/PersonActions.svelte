@@ -38,7 +38,7 @@
   {#if person && about(person)}<p class="small soft">{about(person)}</p>{/if}
   <div class="row small">
     {#if relation !== "blocked"}
-      <ChallengeButton {id} {name} {task} />
+      {#if lobby.game !== "people"}<ChallengeButton {id} {name} {task} />{/if}
       <button type="button" class="button" onclick={changeFriendship}>{t(`friendship.${relation}`)}</button>
     {/if}
     <button type="button" class="button quiet" onclick={changeBlock}>

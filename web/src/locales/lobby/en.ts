@@ -21,9 +21,6 @@ export default {
   "ready.go": "Go to the table",
   "cost.practice": "Leaving this practice game costs nothing, and you can come back to it.",
   "cost.people": "You are in a game with people. If you go, a bot will soon play for you there.",
-  "arrival.here": "Here",
-  "arrival.coming": "On their way",
-  "arrival.text": "The cards are dealt when everyone is here. Nobody is awaited for more than 30 seconds.",
 
   challenge: "A challenge",
   invitation: "An invitation",
