@@ -99,7 +99,8 @@ def test_durok_for_a_stake_ends_with_chips_and_cards_to_gather(new_page):
     expect(winner.get_by_role("dialog")).to_contain_text("+20 XP")
     expect(durak.get_by_role("dialog")).to_contain_text("+10 XP")
     expect(winner.get_by_role("row", name=name).get_by_role("cell")).to_have_text(["2", "1", "−1"])
-    expect(boris.get_by_role("dialog")).to_contain_text("Waiting for Anna to deal again.")
+    expect(button(boris, "Rematch")).to_be_visible()
+    expect(button(boris, "Change table")).to_have_count(0)
     assert_accessible(winner)
 
     button(winner, "Gather the cards").click()

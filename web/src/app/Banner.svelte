@@ -25,6 +25,5 @@
 
   p > :global(*) {
     flex: none;
-    pointer-events: auto;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component The link of a puzzle: its id, `daily`, or `next` for one at the player's level. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
   import { navigate } from "../../app/router.svelte";
@@ -23,9 +24,12 @@
     const puzzle = await request<Puzzle>(`/puzzles/${id}`);
     return { puzzle, first: await tryMoves(puzzle.id, {}) };
   }
+
+  // Untracked, or the guest who is made at the first move would start the puzzle again.
+  const loading = untrack(load);
 </script>
 
-{#await load()}
+{#await loading}
   <Loading />
 {:then loaded}
   {#if loaded}<PuzzleTable {...loaded} />{/if}

@@ -27,9 +27,6 @@
   {#if held.leaving.length > 0}
     <Banner>{t("leave.pending")}</Banner>
   {:else if eager.length > 0}
-    <Banner>
-      {t("held.rematch", { names: listOf(eager.map((seat) => nameOf(seat ?? undefined))) })}
-      <button type="button" class="button primary" onclick={goBack}>{t("held.back")}</button>
-    </Banner>
+    <Banner>{t("held.rematch", { names: listOf(eager.map((seat) => nameOf(seat ?? undefined))) })}</Banner>
   {/if}
 </div>

@@ -167,6 +167,7 @@
   }
 
   .notice {
+    flex-wrap: nowrap;
     justify-content: space-between;
   }
 

@@ -66,8 +66,7 @@ export default {
   "calledOff.title": "This table was called off",
   calledOff: "Somebody did not come. That costs those who did nothing.",
 
-  "held.rematch": "{names}: ready for another game.",
-  "held.back": "To the table",
+  "held.rematch": "{names}: ready for another game. Go back to join in.",
 
   mine: "Your tables",
   "mine.playing": "Return to your game",

@@ -69,8 +69,7 @@ export default {
   "calledOff.title": "Партия не состоялась",
   calledOff: "Кто-то не пришёл. Те, кто пришёл, ничего не теряют.",
 
-  "held.rematch": "Новой партии ждут: {names}.",
-  "held.back": "К столу",
+  "held.rematch": "Новой партии ждут: {names}. Вернитесь к столу.",
 
   mine: "Ваши столы",
   "mine.playing": "Вернуться в партию",

@@ -8,7 +8,7 @@
   let { cards, trump }: { cards: string[]; trump: string } = $props();
 </script>
 
-<div>
+<div class={{ few: cards.length <= 8 }}>
   {#each sorted(cards, trump, { by: preferences.sortBy, trumps: preferences.trumpsAt }) as card (card)}
     <span
       class={{ trump: suitOf(card) === trump }}
@@ -29,6 +29,14 @@
     gap: 1px;
     padding: var(--space-1) 2px;
     font: 700 calc(var(--avatar-size) * 0.32) / 1.1 var(--font-display);
+  }
+
+  /* A lone opponent's last cards, as in a puzzle, have room to be larger. */
+  @media (height >= 620px) {
+    :global(li:only-child) > .few {
+      gap: 3px;
+      font-size: calc(var(--avatar-size) * 0.5);
+    }
   }
 
   span {

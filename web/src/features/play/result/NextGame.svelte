@@ -50,12 +50,12 @@
   {@render status(t("next.gone", who(gone)))}
 {:else if me.ready}
   {@render status(t("next.waiting", who(awaited)))}
-  <button class="button" onclick={() => send({ type: "ready", on: false })}>{t("next.cancel")}</button>
   {#if mayDeal}
-    <button class="button" onclick={() => send({ type: "rematch", bots: true })}>
+    <button class="button whole" onclick={() => send({ type: "rematch", bots: true })}>
       {away.length > 0 ? t("away.bot", who(away)) : t(room.rated ? "next.dealUnrated" : "next.deal")}
     </button>
   {/if}
+  <button class="button" onclick={() => send({ type: "ready", on: false })}>{t("next.cancel")}</button>
 {:else}
   {#if eager.length > 0}
     {@render status(t("next.asked", who(eager)))}

@@ -97,11 +97,11 @@
       <div class="stack">
         <Gather {result} {players} seat={room.seat} ongather={() => send({ type: "gather" })} />
         <Standings {room} {result} {emotes} />
+        <Lazy load={() => import("../../fairness/AfterGame.svelte")} props={{ game }} />
         {#if room.seat !== null && !game.practice}<Lazy
             load={() => import("../../people/Opponents.svelte")}
             props={{ room }}
           />{/if}
-        <Lazy load={() => import("../../fairness/AfterGame.svelte")} props={{ game }} />
       </div>
     {/if}
   </div>
