@@ -1,15 +1,10 @@
 """A database that the first release wrote, which every later one has to open. Never change the file."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
 from durak import records
-from durak.server.db import copying
-from tests.server.visiting import Guest, ManualClock, play_on
+from tests.server.visiting import Guest, play_on
 
-FILE = Path(__file__).with_name("data") / "first-release.sqlite"
 WRITTEN_AT = 1_800_000_000.0
 ANNA = {"username": "anna", "password": "first release"}
 VERA = Guest("6bdae83b36063cbd", "125d6d917bf1dde83a623450415d4a66ca494cb1d323d9e7", "Вера")
@@ -18,12 +13,8 @@ COMMITMENT = "9385db77238604e5492bb9c76ff77427c0fc19292f8171139575f27eba3e69b1"
 
 
 @pytest.fixture
-async def server(serve, database, tmp_path):
-    if database.startswith("postgresql:"):
-        copying.copy(str(shutil.copyfile(FILE, tmp_path / "old.db")), database)
-    else:
-        shutil.copyfile(FILE, database)
-    return await serve(ManualClock(WRITTEN_AT + 3600))
+async def server(serve_stored):
+    return await serve_stored("first-release.sqlite", WRITTEN_AT + 3600)
 
 
 async def test_its_players_keep_their_progress_and_their_finished_games(server):
