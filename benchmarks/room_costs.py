@@ -1,6 +1,6 @@
 """What one visitor's table can cost a server: spectators with `memory`, and a room with a long past. Linux only.
 
-uv run python -m benchmarks.room_costs
+uv run --group dev python -m benchmarks.room_costs
 """
 
 import argparse

@@ -4,7 +4,7 @@ A real server runs a tournament, whose entrants play every game, beside tables t
 is timed from the organiser's request until every entrant has been told their table. The other tables' moves are timed
 in the second before that, and from the request until the last entrant has been told.
 
-    uv run python -m benchmarks.tournament_seating [--postgres]
+    uv run --group dev python -m benchmarks.tournament_seating [--postgres]
 """
 
 import argparse

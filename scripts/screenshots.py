@@ -1,4 +1,4 @@
-"""Retakes docs/images/ and the picture in a link's preview: uv run python -m scripts.screenshots"""
+"""Retakes docs/images/ and the picture in a link's preview: uv run --group dev python -m scripts.screenshots"""
 
 import base64
 import tempfile
