@@ -1,4 +1,4 @@
-"""Showing a trump, swapping one, and transferring several cards. Hearts are trumps."""
+"""Showing a trump, swapping one, transferring several cards, and epaulettes. Hearts are trumps."""
 
 import pytest
 from playwright.sync_api import expect
@@ -128,3 +128,14 @@ def test_the_rules_sheet_pictures_each_house_rule(page):
         section = page.locator("dialog section").filter(has=page.get_by_role("heading", name=title, exact=True))
         expect(section).to_contain_text(words)
         expect(section.get_by_role("img", name=pictured)).to_be_attached()
+
+
+def test_the_durak_wears_the_last_sixes_as_epaulettes(page):
+    sit_down(page, "6C 6D", "7S 8S 9S", preset="traditional")
+    for text in "6C", "6D":
+        card(page, text).click()
+    button(page, "Attack").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(seat_at(page, 1).get_by_role("img", name="Two epaulettes")).to_be_visible()
+    expect(page.locator(".hint-row").get_by_role("img", name="epaulette")).to_have_count(0)
