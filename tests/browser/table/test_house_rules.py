@@ -135,7 +135,8 @@ def test_the_durak_wears_the_last_sixes_as_epaulettes(page):
     for text in "6C", "6D":
         card(page, text).click()
     button(page, "Attack").click()
-    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.get_by_role("columnheader", name="Epaulettes")).to_be_visible()
+    expect(page.get_by_role("row", name="Elektronik").get_by_role("cell").last).to_have_text("2")
     page.keyboard.press("Escape")
     expect(seat_at(page, 1).get_by_role("img", name="Two epaulettes")).to_be_visible()
     expect(page.locator(".hint-row").get_by_role("img", name="epaulette")).to_have_count(0)

@@ -22,14 +22,14 @@
 <style>
   span {
     position: absolute;
-    inset: 72% -26% auto;
+    inset: 64% -16% auto;
     z-index: 1;
     display: flex;
     justify-content: space-between;
   }
 
   svg {
-    width: 42%;
+    width: 36%;
     overflow: visible;
     filter: drop-shadow(0 1px 1px rgb(0 0 0 / 70%));
     transform: rotate(-14deg);
