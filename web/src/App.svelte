@@ -6,11 +6,12 @@
   import Calls from "./features/lobby/Calls.svelte";
   import HeldSeat from "./features/rooms/HeldSeat.svelte";
   import RoomScreen from "./features/rooms/RoomScreen.svelte";
+  import { enteredCodes } from "./features/tournaments/entered";
   import { language } from "./i18n";
   import { t } from "./locales/shell";
 
   // `id` stays percent-encoded, as the server's routes take it.
-  const [screen, id] = $derived(currentPath().split("/").slice(1));
+  const [screen, id, part] = $derived(currentPath().split("/").slice(1));
 
   $effect(() => {
     document.documentElement.lang = language();
@@ -19,6 +20,10 @@
 
 {#snippet actions(person: { id: string; name: string })}
   <Lazy load={() => import("./features/people/PersonActions.svelte")} props={person} />
+{/snippet}
+
+{#snippet tournaments(player: string)}
+  <Lazy load={() => import("./features/tournaments/PlayerTournaments.svelte")} props={{ player }} />
 {/snippet}
 
 {#key currentPath()}
@@ -30,10 +35,22 @@
     <Lazy screen load={() => import("./features/setup/NewTableScreen.svelte")} props={{}} />
   {:else if screen === "r" && id}
     <RoomScreen code={id} />
+  {:else if screen === "t" && id}
+    <Lazy
+      screen
+      load={() => import("./features/tournaments/TournamentScreen.svelte")}
+      props={{ code: id, projector: part === "projector" }}
+    />
+  {:else if screen === "new-tournament"}
+    <Lazy screen load={() => import("./features/tournaments/NewTournamentScreen.svelte")} props={{}} />
   {:else if screen === "ranking"}
     <Lazy screen load={() => import("./features/players/RankingScreen.svelte")} props={{}} />
   {:else if screen === "players" && id}
-    <Lazy screen load={() => import("./features/players/ProfileScreen.svelte")} props={{ id, actions }} />
+    <Lazy
+      screen
+      load={() => import("./features/players/ProfileScreen.svelte")}
+      props={{ id, actions, more: tournaments }}
+    />
   {:else if screen === "people"}
     <Lazy screen load={() => import("./features/people/PeopleScreen.svelte")} props={{}} />
   {:else if screen === "watch"}
@@ -52,3 +69,7 @@
 {/key}
 <Calls />
 <HeldSeat />
+
+{#if enteredCodes().length > 0}
+  <Lazy load={() => import("./features/tournaments/TableCalls.svelte")} props={{}} />
+{/if}

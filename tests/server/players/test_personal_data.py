@@ -20,6 +20,7 @@ WITHOUT_A_PLAYER_COLUMN = {
     "subscriptions": "dropped with the sockets that listen",
     "journal": "on its way into the log",
     "rooms": "worked out from the log",
+    "tournament_tables": "names entrants by number",
 }
 
 

@@ -72,8 +72,12 @@
           <Lazy load={() => import("../people/KnownPeople.svelte")} props={{}} />
         {/if}
         <OpenTables />
+        <Lazy load={() => import("../tournaments/HomeTournaments.svelte")} props={{}} />
       </div>
       <a class="button quiet small record" href="/watch"><Icon name="watch" size={18} />{lobbyText("watch")}</a>
+      <a class="button quiet small record" href="/new-tournament">
+        <Icon name="trophy" size={18} />{t("home.tournament")}
+      </a>
       <a class="button quiet small record" href="/record"><Icon name="history" size={18} />{t("home.record")}</a>
     </div>
   </main>

@@ -4,7 +4,7 @@
   import { navigate } from "../../app/router.svelte";
   import { t } from "../../locales/shell";
   import { ApiError, request } from "../../net/http";
-  import type { RoomSummary } from "../../protocol";
+  import type { FoundCode, RoomSummary } from "../../protocol";
   import { takeFocus } from "../../ui/focus";
   import { identity } from "../players/identity.svelte";
 
@@ -17,7 +17,12 @@
   async function join() {
     // An empty code, "." or ".." would turn the address into that of another route.
     if (/^[\s.]*$/.test(text)) throw new ApiError({ code: "room_not_found", message: "" });
-    const room = seatless ?? (await request<RoomSummary>(`/rooms/${encodeURIComponent(text.trim())}`));
+    const { code, kind } = await request<FoundCode>(`/codes/${encodeURIComponent(text.trim())}`);
+    if (kind === "tournament") {
+      navigate(`/t/${code}`);
+      return false;
+    }
+    const room = seatless ?? (await request<RoomSummary>(`/rooms/${code}`));
     const hasSeat = (room.status === "waiting" && room.free_seats > 0) || identity.me?.room === room.code;
     if (hasSeat || seatless) navigate(`/r/${room.code}`);
     else seatless = room;

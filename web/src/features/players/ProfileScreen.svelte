@@ -16,7 +16,14 @@
   import SwitchDialog from "./SwitchDialog.svelte";
 
   /** `actions` are what can be done about somebody else. */
-  let { id, actions }: { id: string; actions: Snippet<[{ id: string; name: string }]> } = $props();
+  interface Props {
+    id: string;
+    actions: Snippet<[{ id: string; name: string }]>;
+    /** What other features have to show of this player. */
+    more: Snippet<[string]>;
+  }
+
+  let { id, actions, more }: Props = $props();
 
   const task = new Task();
   let other = $state.raw<Profile | null>(null);
@@ -45,7 +52,7 @@
   {#if profile}
     <ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} />
     {#if !mine}{@render actions({ id, name: profile.name })}{/if}
-    {#key !me}<GameList player={id} mine={me !== null} />{/key}
+    {#key !me}<GameList player={id} mine={me !== null} />{@render more(id)}{/key}
     {#if me}
       <Account {me} />
     {:else if mine}

@@ -8,16 +8,16 @@
   import type { Invite } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
 
-  let { code }: { code: string } = $props();
+  let { code, tournament = false }: { code: string; tournament?: boolean } = $props();
 
   const id = $props.id();
   let invite = $state.raw<Invite | null>(null);
   let enlarged = $state(false);
 
-  const url = $derived(invite?.url ?? `${location.origin}/r/${code}`);
+  const url = $derived(invite?.url ?? `${location.origin}/${tournament ? "t" : "r"}/${code}`);
 
   onMount(async () => {
-    invite = await request<Invite>(`/rooms/${code}/invite`).catch(() => null);
+    invite = await request<Invite>(`/${tournament ? "tournaments" : "rooms"}/${code}/invite`).catch(() => null);
   });
 </script>
 

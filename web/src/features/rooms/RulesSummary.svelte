@@ -11,7 +11,7 @@
   import { houseRules } from "../setup/choices";
   import { ruleText } from "../setup/optionText";
 
-  let { room, onchange }: { room: RoomState; onchange?: () => void } = $props();
+  let { room, onchange }: { room: Pick<RoomState, "settings" | "purpose" | "rated">; onchange?: () => void } = $props();
 
   const MAIN = ["deck", "hand_size", "lead", "transfer"];
 

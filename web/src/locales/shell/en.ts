@@ -18,6 +18,7 @@ export default {
   "home.new": "Play with friends",
   "home.join": "Join by code",
   "home.record": "Open a record",
+  "home.tournament": "Run a tournament",
 
   "join.label": "The table's code, or an invite link",
   "join.action": "Join",

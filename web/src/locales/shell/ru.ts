@@ -21,6 +21,7 @@ export default {
   "home.new": "Играть с друзьями",
   "home.join": "Войти по коду",
   "home.record": "Открыть запись",
+  "home.tournament": "Провести турнир",
 
   "join.label": "Код стола или ссылка-приглашение",
   "join.action": "Войти",

@@ -1,0 +1,145 @@
+"""A club evening, from one link."""
+
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import DESKTOP, button, hand, post, quick_play, session_of, sign_up
+from tests.browser.playing import play_to_the_end
+from tests.serving import ServerProcess
+
+AT_A_TABLE = re.compile(r"/r/\w+$")
+BACK = "To the tournament"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Its away limit is short enough to wait for, and long enough for a slow page to reach its table."""
+    with ServerProcess(tmp_path_factory.mktemp("site"), pace=0, rate_limits="off", away_seconds=15) as server:
+        yield server
+
+
+def enter(page, name, opener="Join", as_somebody_else=False):
+    if as_somebody_else:  # a new tab is the browser's last player, who has entered already
+        button(page, "Play as somebody else").click()
+        button(page, "New player").click()
+    button(page, opener).click()
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("dialog").get_by_role("button", name="Join", exact=True).click()
+    expect(row(page, name)).to_contain_text("You")
+
+
+def row(page, name):
+    return page.get_by_role("row").filter(has_text=name)
+
+
+def play_round(pages):
+    for page in pages:
+        expect(page).to_have_url(AT_A_TABLE)
+    play_to_the_end(*pages)
+
+
+def waiting_tournament(page, entrants=2, **fields):
+    """Made through the routes, with entrants who have no page. Returns its path and its organiser."""
+    organiser = post(page, "/api/players", {})
+    order = {"name": "Friday", "preset": "classic", "seats": 3, "rounds": 2} | fields
+    code = post(page, "/api/tournaments", order, organiser)["code"]
+    for _ in range(entrants):
+        post(page, f"/api/tournaments/{code}/join", {}, post(page, "/api/players", {}))
+    return code, organiser
+
+
+def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
+    browser = new_device()
+    olga, boris, vera, nina, lev = (browser.new_page() for _ in range(5))
+    olga.goto("/")
+    olga.get_by_role("link", name="Run a tournament").click()
+    olga.get_by_label("Name").fill("Friday <b>club</b>")
+    for group in ("Players at a table", "Rounds"):
+        olga.get_by_role("group", name=group, exact=True).get_by_role("button", name="Fewer").click(click_count=2)
+    olga.get_by_role("group", name="Break between rounds").get_by_label("5\u00a0min").check()
+    button(olga, "Create the tournament").click()
+    expect(olga.get_by_role("heading", level=1)).to_have_text("Friday <b>club</b>")
+    enter(olga, "Olga", "Play too")
+    expect(button(olga, "Start round 1")).to_be_disabled()
+    link = olga.get_by_label("Invite link").input_value()
+
+    boris.goto("/")
+    button(boris, "Join by code").click()
+    boris.keyboard.type(link[-6:].lower() + "\n")
+    for page in (vera, nina):
+        page.goto(link)
+    for page, name in ((boris, "Boris"), (vera, "=Vera"), (nina, "Nina")):
+        enter(page, name, as_somebody_else=True)
+    nina.close()
+    sign_up(lev)
+    vera.goto("/ranking")  # she is fetched from any screen
+
+    button(olga, "Start round 1").click()
+    lev.goto(link)
+    expect(lev.get_by_role("heading", name="Round 1 of 2")).to_be_visible()
+    enter(lev, "Lev")
+    play_round([olga, boris, vera])
+    expect(lev.get_by_text("No-show")).to_be_visible()
+
+    olga.get_by_role("link", name=BACK).click()  # the others are fetched from their results
+    rooms = {page: page.url for page in (boris, vera)}
+    button(olga, "Start round 2 now").click()
+    for page, old in rooms.items():
+        expect(page).not_to_have_url(old)
+    play_round([olga, boris, vera, lev])
+
+    lev.get_by_role("link", name=BACK).click()
+    expect(lev.get_by_role("list", name="Winners")).to_be_visible()
+    expect(row(lev, "Nina")).to_contain_text("Withdrawn")
+    expect(lev.get_by_text(re.compile("The evening's duraks?:"))).to_contain_text(re.compile("Olga|Boris|Vera"))
+    with lev.expect_download() as download:
+        lev.get_by_role("link", name="Standings as CSV").click()
+    rows = {each["name"]: each for each in csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())}
+    assert rows.keys() == {"Olga", "Boris", "'=Vera", "Nina", "Lev"}
+    assert rows["Lev"]["round 1"] == "" != rows["Lev"]["round 2"] and rows["Nina"]["points"] == "0"
+
+    lev.get_by_role("group", name="Round").get_by_label("1").check()
+    lev.get_by_role("link", name=re.compile("^Replay")).first.click()
+    expect(lev).to_have_url(re.compile("/g/"))
+    lev.goto(f"/players/{session_of(lev)['id']}")
+    expect(lev.get_by_role("link", name="Friday <b>club</b>")).to_contain_text(" of 5")
+
+
+def test_somebody_in_another_game_is_asked_and_a_projector_stays_put(new_device):
+    device = new_device(viewport=DESKTOP)
+    page, projector = device.new_page(), device.new_page()
+    code, organiser = waiting_tournament(page, private=False)
+    page.goto("/")
+    page.get_by_role("link", name="Friday").click()
+    enter(page, "Anna")
+    projector.goto(f"/t/{code}/projector")
+    expect(projector.get_by_role("img", name="QR code")).to_be_visible()
+    quick_play(page)
+    practice = page.url
+
+    (table,) = post(page, f"/api/tournaments/{code}/next", {}, organiser)["tables"]
+    expect(page.get_by_role("alert").filter(has_text="Round 1 of your tournament has begun.")).to_be_visible()
+    expect(projector.get_by_role("heading", name="Table 1")).to_be_visible()
+    assert page.url == practice and hand(page).count() and projector.url.endswith("/projector")
+    page.get_by_role("link", name="Go to your table").click()
+    expect(page).to_have_url(f"/r/{table['room']}")
+
+
+def test_the_organiser_removes_an_entrant_adds_a_round_and_calls_it_off(page):
+    organiser = sign_up(page)
+    order = {"name": "Friday", "preset": "classic", "seats": 2, "rounds": 1}
+    code = post(page, "/api/tournaments", order, organiser)["code"]
+    post(page, f"/api/tournaments/{code}/join", {}, post(page, "/api/players", {"name": "Troll"}))
+    page.goto(f"/t/{code}")
+    button(page, "Remove an entrant").click()
+    page.get_by_role("combobox").select_option(label="Troll")
+    button(page, "Remove").click()
+    expect(page.get_by_text("Nobody has joined yet.")).to_be_visible()
+    button(page, "Add a round").click()
+    expect(page.get_by_text("2 rounds").first).to_be_visible()
+    button(page, "End early").click()
+    button(page, "End now").click()
+    expect(page.get_by_role("heading", name="Called off")).to_be_visible()

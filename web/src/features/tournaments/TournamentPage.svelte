@@ -1,0 +1,168 @@
+<!-- @component A tournament for one who plays in it, runs it or has its link. -->
+<script lang="ts">
+  import Confirm from "../../app/Confirm.svelte";
+  import Problem from "../../app/Problem.svelte";
+  import Screen from "../../app/Screen.svelte";
+  import { Task } from "../../app/task.svelte";
+  import { nameOf } from "../../locales/names";
+  import { t } from "../../locales/tournaments";
+  import { FEWEST_ENTRANTS, type Tournament } from "../../protocol";
+  import { identity } from "../players/identity.svelte";
+  import SwitchDialog from "../players/SwitchDialog.svelte";
+  import Invite from "../rooms/Invite.svelte";
+  import RulesSummary from "../rooms/RulesSummary.svelte";
+  import { act } from "./api";
+  import EnterDialog from "./EnterDialog.svelte";
+  import OrganiserPanel from "./OrganiserPanel.svelte";
+  import Podium from "./Podium.svelte";
+  import Progress from "./Progress.svelte";
+  import Rounds from "./Rounds.svelte";
+  import Standings from "./Standings.svelte";
+
+  let { tournament, receivedAt }: { tournament: Tournament; receivedAt: number } = $props();
+
+  const SCORING = ["game", "absent", "ties", "seating", "durak"] as const;
+
+  /** So that on a phone the tables, below, stay within reach. */
+  const FIRST_SHOWN = 16;
+
+  const task = new Task();
+  let unfolded = $state(false);
+  let dialog = $state<"join" | "switch" | "withdraw" | null>(null);
+
+  const { code, status, round, rounds, settings, standings, games, tables } = $derived(tournament);
+  const me = $derived(identity.session?.id);
+  const own = $derived(standings.find(({ player }) => player === me));
+  const open = $derived(status !== "finished");
+  const entered = $derived(own !== undefined && !own.withdrawn);
+  const organises = $derived(tournament.organiser === me);
+  const ownTable = $derived(
+    tables.find(({ table, players }) => me && players.includes(me) && !games[table - 1]?.points),
+  );
+  const canStart = $derived(organises && (status === "waiting" || tournament.break_ms !== null));
+  const tooFew = $derived(status === "waiting" && standings.length < FEWEST_ENTRANTS);
+
+  const advice = $derived.by(() => {
+    if (!open || ownTable) return null;
+    if (!own && organises) return null;
+    if (own?.withdrawn) return t("you.withdrawn");
+    if (status === "waiting") return entered ? t("you.waiting") : null;
+    if (round < rounds) return t(entered ? "you.next" : "you.late", { round: round + 1 });
+    return t(
+      own?.rounds.at(-1) === null && !games.some((game) => game.entrants.includes(own.entrant))
+        ? "you.tooLate"
+        : "you.last",
+    );
+  });
+
+  const close = () => (dialog = null);
+</script>
+
+{#snippet actions()}
+  <Problem code={task.problem} />
+  {#if canStart && tooFew}<p class="small soft hint">{t("you.tooFew", { count: FEWEST_ENTRANTS })}</p>{/if}
+  <div class="actions">
+    {#if ownTable}
+      <a class="button primary large" href="/r/{ownTable.room}">{t("yourTable")}</a>
+    {:else if !entered}
+      <button type="button" class={["button", { "primary large": !organises }]} onclick={() => (dialog = "join")}>
+        {t(organises ? "join.too" : "join")}
+      </button>
+    {/if}
+    {#if canStart}
+      <button
+        type="button"
+        class="button primary"
+        disabled={tooFew}
+        onclick={() => task.run(() => act(tournament, "next"))}
+      >
+        {t(round ? "start.now" : "start", { round: round + 1 })}
+      </button>
+    {/if}
+  </div>
+{/snippet}
+
+{#snippet invite()}<Invite {code} tournament />{/snippet}
+
+<Screen title={tournament.name} wide footer={open && (ownTable || !entered || canStart) ? actions : undefined}>
+  <div class="columns">
+    <div class="stack">
+      <section class="panel stack">
+        <Progress {tournament} {receivedAt} />
+        {#if advice}<p>{advice}</p>{/if}
+        {#if !open && round > 0}<Podium {standings} />{/if}
+        <p class="small soft">
+          {t("format", { rounds, seats: settings.seats })} ·
+          {t("organisedBy", { name: nameOf({ name: tournament.organiser_name, bot: null }) })}
+        </p>
+      </section>
+      {#if status === "waiting"}{@render invite()}{/if}
+      <section class="panel stack">
+        <Standings {tournament} {me} most={unfolded ? Infinity : FIRST_SHOWN} />
+        <div class="actions">
+          {#if !unfolded && standings.length > FIRST_SHOWN}
+            <button type="button" class="button" onclick={() => (unfolded = true)}>{t("list.more")}</button>
+          {/if}
+          {#if !open && round > 0}
+            <a class="button" href="/api/tournaments/{code}/standings.csv" download>{t("csv")}</a>
+          {/if}
+          <a class="button" href="/t/{code}/projector">{t("projector")}</a>
+          {#if open && entered}
+            <button type="button" class="button" onclick={() => (dialog = "withdraw")}>{t("withdraw")}</button>
+            <button type="button" class="button quiet small" onclick={() => (dialog = "switch")}>
+              {t("join.other")}
+            </button>
+          {/if}
+        </div>
+      </section>
+    </div>
+    <div class="stack">
+      {#if round > 0}<Rounds {tournament} own={own?.entrant} />{/if}
+      {#if organises && (open || tournament.can_add_round)}<OrganiserPanel {tournament} />{/if}
+      {#if status === "playing"}{@render invite()}{/if}
+      <section class="panel stack">
+        <h2>{t("scoring")}</h2>
+        {#each SCORING as part (part)}<p class="small">{t(`scoring.${part}`)}</p>{/each}
+      </section>
+      <RulesSummary room={{ settings, purpose: "tournament" }} />
+    </div>
+  </div>
+</Screen>
+
+{#if dialog === "join"}
+  <EnterDialog {tournament} onclose={close} />
+{:else if dialog === "switch"}
+  <SwitchDialog onclose={close} onswitch={close} />
+{:else if dialog === "withdraw"}
+  <Confirm
+    title={t("withdraw.title")}
+    text={t("withdraw.text")}
+    yes={t("withdraw")}
+    onconfirm={() => act(tournament, "withdraw").then(close)}
+    onclose={close}
+  />
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 360px), 1fr));
+    gap: var(--space-3) var(--space-4);
+    align-items: start;
+    overflow-wrap: anywhere;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .actions > * {
+    flex: 1 1 auto;
+  }
+
+  .hint {
+    text-align: center;
+  }
+</style>
