@@ -1006,6 +1006,8 @@ export interface Me {
   username: string | null;
   /** The code of the room in which this player has a game in progress. */
   room: string | null;
+  /** How many puzzles they have solved. */
+  puzzles?: number;
   id: string;
   name: string;
   xp: number;

@@ -53,6 +53,8 @@ class Me(Profile):
     username: str | None
     room: str | None
     """The code of the room in which this player has a game in progress."""
+    puzzles: int = 0
+    """How many puzzles they have solved."""
 
 
 class RankedPlayer(Struct):

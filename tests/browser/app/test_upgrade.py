@@ -17,12 +17,12 @@ RECORD_SCREEN = "**/assets/RecordScreen-*.js"
 
 
 def test_a_screen_whose_files_went_with_the_old_release_still_opens(page):
-    def as_the_old_release(route):
+    def as_the_new_release(route):
         served = route.fetch()
-        route.fulfill(response=served, body=served.text().replace('.js"></script>', '.js?old"></script>', 1))
+        route.fulfill(response=served, body=served.text().replace('.js"></script>', '.js?new"></script>', 1))
 
-    page.route("/", as_the_old_release, times=1)
     page.goto("/")
+    page.route("/", as_the_new_release, times=1)
     loads = []
     page.route(RECORD_SCREEN, lambda route: route.continue_() if loads else route.fulfill(status=404))
     page.on("request", lambda request: request.is_navigation_request() and loads.append(request))

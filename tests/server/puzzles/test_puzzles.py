@@ -91,4 +91,5 @@ async def test_the_level_follows_first_attempts_and_earns_no_xp(server):
     await play(server, number := await take_next(), [], guest, hint=True)
     progress = (await play(server, number, solution(number), guest))["progress"]
     assert (progress["level"], progress["solved"]) == (1, 4)
-    assert (await server.get("/api/me", by=guest))["xp"] == 0
+    me = await server.get("/api/me", by=guest)
+    assert (me["xp"], me["puzzles"]) == (0, 4)

@@ -3,7 +3,7 @@
 import secrets
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, exists, select
+from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.http import Me, Profile, RankedPlayer, RankingKind, Session
@@ -96,7 +96,8 @@ def me(connection: Connection, player: str, now: float) -> Me:
     seated = select(rooms.c.code).join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
     playing = seated.where(rooms.c.status == "playing", rooms.c.expires_at > now)
     room = connection.scalar(playing.order_by(rooms.c.expires_at.desc()).limit(1))
-    return Me(**_profile_fields(row), username=row.username, room=room)
+    solved = select(func.count()).where(puzzle_tries.c.player == player, puzzle_tries.c.solved)
+    return Me(**_profile_fields(row), username=row.username, room=room, puzzles=connection.scalar(solved) or 0)
 
 
 def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedPlayer]:

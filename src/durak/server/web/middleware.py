@@ -27,6 +27,7 @@ SECURITY_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
+API_POLICY = "default-src 'none'; frame-ancestors 'none'"  # an answer of the API is no page, and loads nothing
 
 
 @web.middleware
@@ -64,7 +65,9 @@ def _problem(request: web.Request, refusal: Refused) -> web.Response:
     return answer(Problem(refusal.code, refusal.message), status)
 
 
-async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     if response.status != 101:
         response.headers.update(SECURITY_HEADERS)
+        if request.path.startswith("/api/"):
+            response.headers["Content-Security-Policy"] = API_POLICY
         response.headers.setdefault("Cache-Control", "no-store")

@@ -88,7 +88,7 @@ class Identity {
     if (this.session?.id !== me.id) return;
     this.me = me;
     if (this.problem === "banned") this.problem = null;
-    const progress = me.xp > 0 || me.username !== null;
+    const progress = me.xp > 0 || Boolean(me.puzzles) || me.username !== null;
     if (this.session.name !== me.name || this.session.progress !== progress) {
       this.use({ ...this.session, name: me.name, progress });
     }

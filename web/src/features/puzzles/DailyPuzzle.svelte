@@ -7,7 +7,7 @@
 
   let progress = $state.raw<PuzzleProgress>();
 
-  const player = $derived(identity.session?.id);
+  const player = $derived(identity.me?.puzzles ? identity.me.id : null);
   $effect(() => {
     progress = undefined;
     // The link works without the streak.
