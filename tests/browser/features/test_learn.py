@@ -79,5 +79,5 @@ def test_the_rules_sheet_describes_this_table(page, room, said, unsaid):
     for words in [*said, "Taking early costs little"]:
         expect(sheet).to_contain_text(words)
     expect(sheet).not_to_contain_text(unsaid)
-    expect(sheet.get_by_role("img", name="ace of clubs")).to_be_attached()
+    expect(sheet.get_by_role("img", name="queen of spades").first).to_be_attached()
     assert_accessible(page)
