@@ -70,15 +70,16 @@ export function needsMyMove(game: GameState): boolean {
   return isMyTurn(game) && (!passesItself || game.legal_moves.some((move) => move.startsWith("swap")));
 }
 
-export function playFeedback(before: GameState, after: GameState): void {
-  if (before.id !== after.id || boutEnded(before, after)) rustle(0.45, 1300);
+/** `before` is null at a room's first deal. */
+export function playFeedback(before: GameState | null, after: GameState): void {
+  if (before?.id !== after.id || boutEnded(before, after)) rustle(0.45, 1300);
   else if (cardsOn(after.table).length > cardsOn(before.table).length) rustle(0.12, 2200);
 
-  if (after.result && !before.result) {
+  if (after.result && !before?.result) {
     const lost = after.seat !== null && after.result.losers.includes(after.seat);
     chime(...(lost ? [392, 349, 294] : [523, 659, 784]));
     vibrate([30, 60, 30]);
-  } else if (needsMyMove(after) && !needsMyMove(before)) {
+  } else if (needsMyMove(after) && !(before && needsMyMove(before))) {
     chime(659);
     vibrate([20]);
   }

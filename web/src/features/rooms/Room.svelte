@@ -14,6 +14,7 @@
   import ConnectionBanner from "./ConnectionBanner.svelte";
   import { held } from "./held.svelte";
   import LeaveDialog from "./LeaveDialog.svelte";
+  import { soundFirstDeal } from "./firstDeal";
   import { holdSeat } from "./tabs";
 
   interface Props {
@@ -33,6 +34,7 @@
   let unansweredLeave: Promise<unknown> | undefined;
   onDestroy(() => held.exit(place, connection, unansweredLeave));
 
+  onDestroy(soundFirstDeal(connection));
   reportToLobby(() => (connection.ended ? null : connection.state));
 
   let asking = $state(false);

@@ -8,4 +8,4 @@
 
 <svelte:window onclick={() => (touched = true)} />
 
-{#if preferences.sound && !touched}<button type="button" class="button quiet small">{t("allowSound")}</button>{/if}
+{#if preferences.sound && !touched}<button type="button" class="button small">{t("allowSound")}</button>{/if}
