@@ -23,12 +23,13 @@ BRIEFLY = {
     "review_quality": "--games 1",
     "room_costs": "--rematches 3 --commands 1",
     "rules_speed": "--rounds 1",
+    "search_speed": "--times 10",
     "tap_latency": "--rounds 2 --slowdown 1",
     "tournament_order": "--evenings 2",
     "tournament_seating": "--entrants 6 --seats 2 --rounds 1",
 }
 LOAD_BRIEFLY = "--tables 10 --rate 300 --seconds 0.3 --long-run 0.3 --games 200 --baseline HEAD"
-LOAD_BRIEFLY += " --starts 1 --requests 2"
+LOAD_BRIEFLY += " --starts 1 --requests 2 --sockets 100 --seeks 40"
 
 
 def run(name, arguments):

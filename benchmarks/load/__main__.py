@@ -11,7 +11,7 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.load import history, measures, servers
+from benchmarks.load import history, measures, seekers, servers
 from benchmarks.load.crowd import Crowd, seated
 from benchmarks.load.tables import BoardgameTable, DurakTable, RelayTable
 from tests.databases import Cluster
@@ -139,7 +139,12 @@ async def postgres(options: argparse.Namespace, _: Path) -> None:
                 print(f"  {measures.waits_in_words(waits)}", flush=True)
 
 
-RUNS = {run.__name__: run for run in (move, beside, full, tables, games, waves, postgres)}
+async def lobby(options: argparse.Namespace, folder: Path) -> None:
+    """The cost of the lobby and the wait for a table, with a tenth of the sockets and with all."""
+    await seekers.show_costs(folder, options.sockets, options.seeks, options.seconds)
+
+
+RUNS = {run.__name__: run for run in (move, beside, full, tables, games, waves, postgres, lobby)}
 
 
 def main() -> None:
@@ -151,6 +156,8 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=15, help="of play for each cost")
     parser.add_argument("--long-run", type=float, default=180, help="seconds")
     parser.add_argument("--reconnects", type=float, default=60, help="a second, in the long run")
+    parser.add_argument("--sockets", type=int, default=5000, help="in the lobby")
+    parser.add_argument("--seeks", type=float, default=50, help="a second")
     parser.add_argument("--requests", type=int, default=80, help="for each page, in each of three rounds")
     parser.add_argument("--starts", type=int, default=3, help="of a server, for the cost of one")
     parser.add_argument("--games", type=int, default=1_000_000, help="stored ones")

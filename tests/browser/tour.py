@@ -86,3 +86,18 @@ def tour(new_page, language):
     tab.goto("/ranking")
     tab.wait_for_load_state("networkidle")
     yield "ranking", tab
+
+    tab.goto("/watch")
+    yield from screen("watch", tab, words["lobby/watch"])
+    tab.goto(f"/players/{session_of(friend)['id']}")
+    button(tab, words["people/friendship.opponent"]).click()
+    yield from screen("other-profile", tab, words["people/friendship.asked"])
+    friend.goto("/")
+    yield from dialog("seek-setup", friend, button(friend, words["lobby/setup"]))
+    button(friend, words["lobby/play"]).click()
+    yield from screen("home-seeking", friend, words["people/asking"])
+    friend.get_by_role("link", name=words["people/all"], exact=True).click()
+    yield from screen("people", friend, words["people/showOnline"])
+    tab.get_by_role("button", name=words["people/challenge"]).click()
+    expect(button(friend, words["lobby/accept"])).to_be_enabled()
+    yield "challenged", friend

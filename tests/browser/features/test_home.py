@@ -93,7 +93,7 @@ def test_the_browsers_language_is_the_default_and_a_choice_outlasts_it(new_page)
 def test_home_works_by_keyboard_and_each_screen_takes_the_focus(page):
     page.goto("/")
     expect(page.get_by_role("heading", name="Durak")).to_be_focused()
-    for key in "Tab", "Tab", "Tab", "Enter":
+    for key in *["Tab"] * 7, "Enter":
         page.keyboard.press(key)
     expect(page.get_by_role("heading", name="Practice table")).to_be_focused()
     page.go_back()

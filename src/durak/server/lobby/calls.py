@@ -6,9 +6,8 @@ Whatever opens a table, or adds or ends a seek, holds `PAIRING_LOCK`. That is wh
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from sqlalchemy import BindParameter, Connection, bindparam, exists, func, select, true
+from sqlalchemy import BindParameter, Connection, bindparam, exists, select, true
 
-from durak.protocol.lobby import Pool
 from durak.server.db.locks import lock
 from durak.server.db.schema import calls, challenges, presence, rooms, seeks
 from durak.server.outcome import CalledOff
@@ -31,11 +30,6 @@ _unsettled = select(calls.c.player, _room_waits.label("waits")).where(~calls.c.s
 _settle = calls.update().where(calls.c.player.in_(_ids), ~_room_waits).values(settled=True)
 _withdraw = challenges.delete().where(challenges.c.player.in_(_ids), challenges.c.room.is_(None))
 _clear = [table.delete().where(table.c.player.in_(_ids)) for table in (seeks, calls)]
-_lately = (
-    select(calls.c.preset, calls.c.seats, func.count())
-    .where(calls.c.opened_at > bindparam("since"), calls.c.since.is_not(None))
-    .group_by(calls.c.preset, calls.c.seats)
-)
 _command = select(calls.c.command).where(calls.c.player == bindparam("me"))
 _insert = calls.insert()
 
@@ -95,11 +89,6 @@ def unsettled(connection: Connection, now: float) -> dict[str, bool]:
 
 def settle(connection: Connection, ids: Sequence[str], now: float) -> None:
     connection.execute(_settle, {"ids": ids, "now": now})
-
-
-def paired_lately(connection: Connection, now: float) -> dict[Pool, int]:
-    rows = connection.execute(_lately, {"since": now - KEPT_SECONDS})
-    return {Pool(preset, size): count for preset, size, count in rows}
 
 
 def delete_old(connection: Connection, now: float) -> None:

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 CLOSE_RATINGS = 50  # these are paired at once
 WIDEST_RATINGS = 500  # the gap that is allowed just before patience runs out, after which any is
-# How long a seek holds out for a better match. Where few people come, waiting would not bring one.
-QUIET_PATIENCE_SECONDS = 0.5
-BUSY_PATIENCE_SECONDS = 8.0
+PATIENCE_SECONDS = 0.5  # how long a seek holds out for a better match, so that a table still takes under a second
 
 
 class Seeker(NamedTuple):
@@ -20,7 +18,7 @@ class Seeker(NamedTuple):
     blocked: Set[str] = frozenset()
 
 
-def pair(seekers: Iterable[Seeker], seats: int, now: float, patience: float) -> list[list[Seeker]]:
+def pair(seekers: Iterable[Seeker], seats: int, now: float, patience: float = PATIENCE_SECONDS) -> list[list[Seeker]]:
     """The tables that one pool can fill now, each in seat order. Whoever has waited longest chooses first."""
     queue = sorted(seekers, key=lambda seeker: (not seeker.front, seeker.since, seeker.player))
     tables = []

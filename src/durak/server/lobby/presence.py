@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from sqlalchemy import BindParameter, Connection, bindparam, exists, func, select
 
+from durak.server.db.locks import lock
 from durak.server.db.schema import challenges, players, presence, seeks
 
 _ids: BindParameter[str] = bindparam("ids", expanding=True)
@@ -25,6 +26,8 @@ _end_their_challenges = _end_challenges.where(challenges.c.player.in_(_ids)).ret
 def store(connection: Connection, server: str, arrived: Sequence[str], gone: Sequence[str]) -> list[str]:
     """Returns the players who have lost a challenge by it."""
     challenged = []
+    for player in sorted(gone):
+        lock(connection, f"presence:{player}")  # or two servers could each still see the other's row
     if gone:
         connection.execute(_remove, {"server": server, "ids": gone})
         connection.execute(_end_their_seeks, {"ids": gone})
@@ -36,10 +39,7 @@ def store(connection: Connection, server: str, arrived: Sequence[str], gone: Seq
 
 
 def forget_servers(connection: Connection, dead: Collection[str]) -> Sequence[str]:
-    """Returns their players.
-
-    It also ends what was left by a player who closed two sockets at once, where each server saw the other's row.
-    """
+    """Returns their players."""
     players = connection.scalars(
         presence.delete().where(presence.c.server.in_(dead)).returning(presence.c.player)
     ).all()

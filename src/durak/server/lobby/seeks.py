@@ -9,11 +9,10 @@ from sqlalchemy import Connection, Row, bindparam, exists, func, select
 from durak.protocol.lobby import Pool, Seeking
 from durak.server.db.schema import blocks, calls, players, presence, seeks
 from durak.server.lobby import pairing, people
-from durak.server.lobby.calls import TURN_SECONDS, open_tables, paired_lately, waiting_table, was_answered
+from durak.server.lobby.calls import TURN_SECONDS, open_tables, waiting_table, was_answered
 from durak.server.players.rating import NEWCOMER
 from durak.server.rooms.model.events import Settings
 
-BUSY_POOL = 30  # people paired in the time for which calls are kept
 MOST_IN_A_ROUND = 200  # pairing shares a commit with moves, which must not wait long
 
 _insert, _delete = seeks.insert(), seeks.delete().where(seeks.c.player == bindparam("me"))
@@ -27,7 +26,7 @@ _live = (
     )
     .order_by(seeks.c.front.desc(), seeks.c.since)
     .limit(MOST_IN_A_ROUND)
-    .with_for_update(of=seeks)  # a socket that closes deletes its seek without the lock
+    .with_for_update(of=seeks, skip_locked=True)  # a socket that closes deletes its seek without the lock
 )
 _blocks = select(blocks.c.player, blocks.c.other).where(
     blocks.c.player.in_(select(seeks.c.player)), blocks.c.other.in_(select(seeks.c.player))
@@ -62,15 +61,14 @@ def pair_all(connection: Connection, alive: Collection[str], now: float) -> list
     blocked: dict[str, set[str]] = defaultdict(set)
     for player, other in connection.execute(_blocks):
         blocked[player].add(other)
-    lately, news = paired_lately(connection, now), []
+    news = []
     for pool, rows in pools.items():
         last = people.last_opponents(connection, list(rows), now)
         seekers = [
             pairing.Seeker(player, row.rating, row.since, row.front, last[player], blocked[player])
             for player, row in rows.items()
         ]
-        patience = pairing.BUSY_PATIENCE_SECONDS if lately.get(pool, 0) >= BUSY_POOL else pairing.QUIET_PATIENCE_SECONDS
-        if tables := pairing.pair(seekers, pool.seats, now, patience):
+        if tables := pairing.pair(seekers, pool.seats, now):
             settings = Settings(pool.preset, pool.seats, private=False, turn_seconds=TURN_SECONDS)
             seated = [{seeker.player: rows[seeker.player]._asdict() for seeker in table} for table in tables]
             news += open_tables(connection, settings, seated, now)

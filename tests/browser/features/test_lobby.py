@@ -1,0 +1,190 @@
+"""Finding people. The site is shared, so each test leaves no seek behind: closing a page ends it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import (
+    QUICK_PLAY,
+    SMALL_PHONE,
+    assert_accessible,
+    button,
+    hand,
+    join_room,
+    open_room,
+    room_of,
+    session_of,
+    sign_up,
+)
+
+SEEKING = "Looking for an opponent…"
+HIDE = "Object.defineProperty(document, 'hidden', { value: true, configurable: true })"
+COUNT_TONES = """
+    window.tones = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (...args) { window.tones++; start.apply(this, args); };
+"""
+
+
+def at_home(page, name=None):
+    if name:
+        sign_up(page, name)
+    page.goto("/")
+    return page
+
+
+def seek(page):
+    button(page, "Play a person").click()
+
+
+def at_one_table(*pages):
+    for page in pages:
+        expect(hand(page)).to_have_count(6)
+    assert len({page.url for page in pages}) == 1
+
+
+def resign(page):
+    button(page, "Menu").click()
+    button(page, "Resign").click()
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+
+
+def test_a_newcomer_on_a_small_phone_sees_the_three_ways_to_play_and_no_empty_lists(new_page):
+    page = at_home(new_page(viewport=SMALL_PHONE))
+    friends = page.get_by_role("link", name="Play with friends")
+    for way in button(page, QUICK_PLAY), button(page, "Play a person"), friends:
+        expect(way).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("People you know")).to_be_hidden()
+
+
+def test_two_strangers_meet_play_become_friends_and_find_each_other_again(new_page):
+    anna, boris = at_home(new_page(), "Anna"), at_home(new_page())
+    seek(anna)
+    expect(anna.get_by_text(SEEKING)).to_be_visible()
+    assert_accessible(anna)
+    boris.get_by_role("button", name="1 person is waiting").click()
+    at_one_table(anna, boris)
+    expect(button(anna, "Chat")).to_be_hidden()
+
+    resign(boris)
+    button(boris, "Add friend").click()
+    button(anna, "Accept friend request").click()
+    expect(button(boris, "Remove friend")).to_be_visible()
+    assert_accessible(boris)
+    button(boris, "New opponent").click()
+    expect(boris.get_by_text(SEEKING)).to_be_visible()
+    button(boris, "Cancel").click()
+    expect(boris.get_by_text("Online · You trail 0–1")).to_be_visible()
+
+    first_table = anna.url
+    button(boris, "Challenge: Anna").click()
+    expect(anna).to_have_title("● A challenge")
+    button(anna, "Accept").click()
+    expect(anna).not_to_have_url(first_table)
+    at_one_table(anna, boris)
+    assert room_of(anna)["settings"]["private"]
+
+
+def test_a_seek_outlasts_a_reload_and_calls_the_player_from_a_practice_game(new_page):
+    waiter, other = new_page(), at_home(new_page())
+    waiter.add_init_script(COUNT_TONES)
+    seek(at_home(waiter))
+    expect(other.get_by_text("1 person is waiting")).to_be_visible()
+    waiter.reload()
+    expect(waiter.get_by_text(SEEKING)).to_be_visible()
+    button(waiter, QUICK_PLAY).click()
+    expect(hand(waiter)).to_have_count(6)
+    expect(button(waiter, "Waiting")).to_be_visible()
+    practice, tones = waiter.url, waiter.evaluate("tones")
+
+    seek(other)
+    expect(waiter).to_have_title("● Your table is ready")
+    expect(waiter.get_by_text("Leaving this practice game costs nothing")).to_be_visible()
+    assert waiter.evaluate("tones") > tones
+    expect(other.get_by_role("timer")).to_be_visible()
+    assert_accessible(other)
+    button(waiter, "Go to the table").click()
+    expect(waiter).not_to_have_url(practice)
+    at_one_table(waiter, other)
+    expect(waiter).not_to_have_title(re.compile("●"))
+    assert waiter.request.get(f"/api/players/{session_of(waiter)['id']}").json()["games"] == 0
+
+
+def test_a_hidden_tab_is_asked_and_its_refusal_puts_the_other_back_in_the_queue(new_page):
+    away, other = at_home(new_page()), at_home(new_page())
+    seek(away)
+    away.evaluate(HIDE)
+    seek(other)
+    expect(other.get_by_role("timer")).to_be_visible()
+    away.get_by_role("dialog").get_by_role("button", name="Decline").click()
+    expect(other.get_by_text("You are first in the queue")).to_be_visible()
+    expect(button(away, "Play a person")).to_be_visible()
+    expect(away).to_have_title("Durak")
+
+
+def test_a_seek_comes_back_after_a_short_outage_but_not_after_a_long_one(new_page, wire):
+    page, watcher = new_page(base_url=wire.url), at_home(new_page())
+    waiting = watcher.get_by_text("1 person is waiting")
+    seek(at_home(page))
+    expect(waiting).to_be_visible()
+    wire.cut()
+    expect(waiting).to_be_hidden()
+    wire.down = False
+    expect(waiting).to_be_visible()
+
+    wire.cut()
+    expect(page.get_by_text("No connection").first).to_be_visible()
+    page.evaluate("() => { const now = Date.now; Date.now = () => now() + 600_000; }")
+    wire.down = False
+    expect(page.get_by_text("You are no longer in the queue.")).to_be_visible()
+    expect(waiting).to_be_hidden()
+
+
+def test_a_friend_is_invited_and_chats_until_muted_or_blocked(new_page):
+    host, friend = at_home(new_page(), "Anna"), at_home(new_page(), "Boris")
+    host.goto(f"/players/{session_of(friend)['id']}")
+    button(host, "Add friend").click()
+    button(friend, "Accept: Anna").click()
+    host.goto("/new")
+    host.get_by_role("button", name="Create").click()
+    button(host, "Invite: Boris").click()
+    friend.get_by_role("dialog").get_by_role("button", name="Accept").click()
+
+    text = "<img src=x onerror=alert(1)> {name} http://example.test"
+    button(friend, "Chat").click()
+    friend.keyboard.type(text)
+    friend.keyboard.press("Enter")
+    button(host, "Chat, 1 unread").click()
+    expect(host.get_by_role("log")).to_have_text(f"Boris: {text}")
+    expect(host.get_by_role("log").locator("img, a")).to_have_count(0)
+    assert_accessible(host)
+    host.get_by_role("checkbox", name="Mute chat").check()
+    expect(host.get_by_role("log")).to_have_text("The chat is muted.")
+    host.get_by_role("checkbox", name="Mute chat").uncheck()
+
+    profile = host.context.new_page()
+    profile.goto(f"/players/{session_of(friend)['id']}")
+    button(profile, "Block").click()
+    profile.get_by_role("dialog").get_by_role("button", name="Block").click()
+    expect(host.get_by_role("log")).not_to_contain_text("Boris")
+    profile.goto("/people")
+    button(profile, "Unblock").click()
+    expect(host.get_by_role("log")).to_contain_text("Boris")
+
+
+def test_a_public_table_appears_without_polling_and_its_game_can_be_watched(new_page):
+    visitor, host = new_page(), new_page()
+    asked = []
+    visitor.on("request", lambda request: asked.append(request.url))
+    at_home(visitor)
+    code = open_room(host, "Watched Host", private=False)
+    table = visitor.get_by_role("link", name="Watched Host")
+    expect(table).to_be_visible()
+    join_room(new_page(), code)
+    expect(table).to_be_hidden()
+    assert not [url for url in asked if url.endswith("/api/rooms")]
+
+    button(host, "Start game").click()
+    visitor.get_by_role("link", name="Watch a game").click()
+    visitor.locator(f"a[href='/r/{code}']").click()
+    expect(host.get_by_role("img", name="watching")).to_be_visible()
