@@ -22,7 +22,7 @@ logger = logging.getLogger("durak.storage")
 
 READERS = 2
 MOST_IN_A_COMMIT = 300
-# A busy server pauses between commits, so that more writes share each. At 500 moves a second that halves the CPU.
+# A busy server pauses between commits, so more writes share each. At 500 moves a second it saves a fifth of the CPU.
 BUSY_JOBS, BUSY_PAUSE_SECONDS = 3, 0.01
 SLOW_COMMIT_SECONDS = 0.05
 SECONDS_BETWEEN_ERROR_LOGS = 10
