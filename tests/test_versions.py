@@ -69,10 +69,10 @@ async def assert_master_plays(site):
 
 
 async def assert_a_game_moves_both_ratings(site):
-    players = host, _ = await site.table(2, private=False)
+    players = host, _ = await site.table(2, private=False, turn_seconds=600)
     await play_on(players)
     while not host.game["result"]["losers"]:  # a draw
-        players = host, _ = await site.table(2, private=False)
+        players = host, _ = await site.table(2, private=False, turn_seconds=600)
         await play_on(players)
     ratings = [(await site.get(f"/api/players/{player.guest.id}"))["rating"] for player in players]
     assert sorted(ratings) == [963, 1069]

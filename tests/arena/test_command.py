@@ -150,7 +150,7 @@ def test_a_bot_that_cannot_be_created_or_loaded_is_reported(tmp_path):
         ("greedy", "--rules poker", "'poker' is not a valid preset"),
         ("greedy", "--players 7", "need 42 cards"),
         ("greedy", "--option transfer", "written like transfer=true"),
-        ("greedy", "--option deck=32", "Choose from 24, 36, 52"),
+        ("greedy", "--option deck=30", "Choose from 24, 32, 36, 52"),
         ("greedy", "--option name=x", "'name' is not a valid option"),
     ],
 )

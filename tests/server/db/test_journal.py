@@ -23,11 +23,10 @@ async def test_a_room_is_read_with_its_unfiled_moves_and_a_clean_stop_files_them
     monkeypatch.setattr(journal, "SWEPT_AFTER_SECONDS", 1000)
     server = await serve()
     await play_on(sockets := await server.table(2), until=lambda game: game["bout"] == 3)
-    for socket in sockets:
-        await socket.close()
-    await eventually(lambda: not server.registry.rooms)
-    back = await server.join(socket.code, socket.guest)
-    assert back.game["hand"] == socket.game["hand"] and filed(database, back) < socket.seq
+    socket = sockets[0]
+    server.registry.rooms[socket.code]._log.room = None  # as after a failed commit
+    back = await server.join(socket.code, watch=True)
+    assert (back.seq, back.game["table"]) == (socket.seq, socket.game["table"]) and filed(database, back) < socket.seq
     await serve(database=database + "2")
     assert filed(database, back) == back.seq and query(database, "SELECT * FROM journal") == []
 

@@ -49,6 +49,7 @@ async def test_sigterm_answers_what_it_has_applied_and_sends_everyone_to_reconne
     commands, _ = audit(database)
     assert all((f"{socket.guest.id}:last" in commands) == ("last" in socket.answers) for socket in movers)
     lines = [json.loads(line) for line in process.output().splitlines() if line.startswith("{")]
+    lines = [line for line in lines if line["event"] != "Slow commit"]  # which a busy machine may add
     assert [line["event"] for line in lines] == ["Started", "Draining", "Stopped"] and lines[1]["sockets"] == 20
 
 

@@ -22,5 +22,5 @@ def note_try(connection: Connection, player: str, new: Try, now: float) -> list[
 
 
 def tries_of(connection: Connection, player: str) -> list[Try]:
-    own = select(puzzle_tries.c[Try._fields]).where(puzzle_tries.c.player == player)
+    own = select(*puzzle_tries.c[Try._fields]).where(puzzle_tries.c.player == player)
     return [Try(*row) for row in connection.execute(own.order_by(puzzle_tries.c.tried_at))]
