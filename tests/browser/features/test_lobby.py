@@ -46,7 +46,7 @@ def at_one_table(*pages):
 def resign(page):
     button(page, "Menu").click()
     button(page, "Resign").click()
-    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    page.get_by_role("dialog").last.locator("footer").get_by_role("button", name="Resign").click()
 
 
 def test_a_newcomer_on_a_small_phone_sees_the_three_ways_to_play_and_no_empty_lists(new_page):
