@@ -56,8 +56,8 @@ async def test_a_no_show_calls_a_paired_room_off(timed, clock, leaves):
     came, other = await timed.join(code, guests[0]), await timed.join(code, guests[1])
     await other.do("leave") if leaves else clock.advance(30)
     await came.until(lambda: came.room["called_off"])
-    ids, split = tuple(guest.id for guest in guests), 1 if leaves else 2
-    assert endings == [CalledOff(code, "paired", None, clock.now(), ids[:split], ids[split:])]
+    ids, stayed = tuple(guest.id for guest in guests), 1 if leaves else 2  # a leaver is in neither list
+    assert endings == [CalledOff(code, "paired", None, clock.now(), ids[:stayed], ids[2:])]
     assert (await timed.get("/api/me/rooms", by=guests[0]))["rooms"] == []
 
 
