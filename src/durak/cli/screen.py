@@ -15,6 +15,7 @@ from durak.cli.files import printable
 from durak.game import Card, Move, Suit, View
 from durak.game.cards import format_cards, with_symbol
 from durak.game.display import role_of
+from durak.game.seating import team_number
 
 with suppress(ImportError):  # Windows has none, and its console edits lines by itself
     import readline  # noqa: F401
@@ -50,7 +51,7 @@ class Screen:
         grid = Table.grid(padding=(0, 2))
         for seat, size in enumerate(view.hand_sizes):
             if seat != view.seat:
-                partner = " (your partner)" if view.rules.has_teams(len(self._names)) and seat % 2 == 0 else ""
+                partner = " (your partner)" if team_number(view.rules, len(self._names), seat) == 0 else ""
                 held = "" if seat in view.out else f"{size} card{'s' * (size != 1)}"
                 about = ", ".join(filter(None, [held, role_of(view, seat)]))
                 grid.add_row(self._text(self._names[seat] + partner, cards=False), about)

@@ -37,7 +37,7 @@ class Game:
     ['cover 6C with 7C', 'take']
     """
 
-    _snapshot: Snapshot | None = None  # `undo` leaves these, so that `play` has to keep none
+    _snapshot: Snapshot | None = None  # earlier states, saved by `undo` alone so that `play` stays quick
 
     def __init__(
         self,

@@ -7,6 +7,7 @@ from typing import Any
 
 from durak.game import setup
 from durak.game.cards import Card, parse_suit, quoted
+from durak.game.core.bits import CARD_COUNT
 from durak.game.rules import Rules, empty_state, whole_number
 from durak.game.setup import Cards
 
@@ -90,8 +91,8 @@ def _items(value: object, name: str, example: str) -> list[Any]:
 
 def _count(value: object, what: str) -> int:
     number = whole_number(value)
-    if number is None or not 0 <= number <= 52:
-        raise ValueError(f"{what} is a number from 0 to 52, not {quoted(value)}")
+    if number is None or not 0 <= number <= CARD_COUNT:
+        raise ValueError(f"{what} is a number from 0 to {CARD_COUNT}, not {quoted(value)}")
     return number
 
 

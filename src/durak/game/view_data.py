@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from durak.game.bouts import Bout, Table
 from durak.game.cards import CARD_BY_TEXT, Card, parse_suit, quoted
+from durak.game.core.bits import CARD_COUNT
 from durak.game.move_text import plays_as_text, read_move
 from durak.game.moves import Play
 from durak.game.result import Result
@@ -12,6 +13,8 @@ from durak.game.rules import Rules
 from durak.game.view import Bookkeeping, Opening, View
 
 T = TypeVar("T")
+
+_EXACT_IN_JSON = 2**53  # many languages read a number as a double, which holds every integer below this
 
 
 def to_dict(view: View) -> dict[str, Any]:
@@ -75,7 +78,7 @@ def from_dict(data: Mapping[str, Any]) -> View:
         return Result(seats(given["losers"]), seats(given["out"]), places, epaulettes)
 
     def bookkeeping(given: Any) -> tuple[Opening, Bookkeeping]:
-        numbers = _each(lambda value: _number(value, 1 << 53))(given)
+        numbers = _each(lambda value: _number(value, _EXACT_IN_JSON))(given)
         talon_size, attacking_seat, *rest = numbers[players:]
         return Opening(numbers[:players], talon_size, attacking_seat), Bookkeeping(*rest)
 
@@ -127,7 +130,7 @@ def _optional(reader: Callable[[Any], T]) -> Callable[[Any], T | None]:
     return lambda value: None if value is None else reader(value)
 
 
-def _number(value: object, below: int = 53) -> int:
+def _number(value: object, below: int = CARD_COUNT + 1) -> int:
     if type(value) is not int or not 0 <= value < below:
         raise ValueError(f"{quoted(value)} is not a number from 0 to {below - 1}")
     return value

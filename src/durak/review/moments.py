@@ -25,9 +25,9 @@ def deciding_moments(decisions: Sequence[Decision], losers: Sequence[int]) -> li
 
     chosen: list[tuple[range, Moment]] = []
     for _, span, moment in sorted(candidates, key=lambda candidate: -candidate[0]):
-        # One player's error is the next one's swing, and is told once.
+        # One player's error also shows as a swing in the next player's chance, so overlapping moments count once.
         told = any(span.start < other.stop and other.start < span.stop for other, _ in chosen)
-        room = 3 if abs(moment.after - moment.before) >= MARKS["mistake"] else 2
-        if not told and len(chosen) < room:
+        most = 3 if abs(moment.after - moment.before) >= MARKS["mistake"] else 2
+        if not told and len(chosen) < most:
             chosen.append((span, moment))
     return sorted((moment for _, moment in chosen), key=lambda moment: moment.number)

@@ -31,7 +31,8 @@ async def _compile_in_another_process() -> None:
             sys.executable, "-P", "-c", COMPILE, stdin=quiet, stdout=quiet, stderr=quiet
         )
         try:
-            if await process.wait() < 0:  # a signal, as when memory runs out. Here it would end the whole server.
+            # Killed by a signal, as when memory runs out. Compiling again in this process could end the whole server.
+            if await process.wait() < 0:
                 raise RuntimeError("The compiler was killed")
         finally:
             if process.returncode is None:

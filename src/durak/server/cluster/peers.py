@@ -42,7 +42,7 @@ class Peers:
     async def joined(self, on_notify: Callable[[str], None]) -> AsyncIterator[None]:
         """On PostgreSQL: during the block, the others count this server as alive, and it gets their notifications."""
         async with running(self._listen(on_notify, answered := asyncio.Event())):
-            await answered.wait()  # or the others would take our first players for lost
+            await answered.wait()  # until our first heartbeat, the others would show our players as away
             yield
 
     async def _listen(self, on_notify: Callable[[str], None], answered: asyncio.Event) -> None:

@@ -15,8 +15,8 @@ from msgspec import json
 
 from durak.server.db.log import Append, Row
 
-FILED_AFTER_SECONDS = 45  # with the room's next entry
-SWEPT_AFTER_SECONDS = 60  # if there is none
+FILED_AFTER_SECONDS = 45  # pending rows this old go into the log with their room's next entry
+SWEPT_AFTER_SECONDS = 60  # and this old, with any commit
 SWEPT_IN_A_COMMIT = 20
 TRIMMED_AT_A_TIME = 50
 ROWS_IN_A_STATEMENT = 300

@@ -65,7 +65,8 @@ class SQLite(Backend):
         return self._journal.pending_rows(code)
 
     def close(self) -> None:
-        with self._opened, suppress(DBAPIError), self.transaction() as connection:  # or else the next start does it
+        # If this fails, the next start moves the journal's entries into the log.
+        with self._opened, suppress(DBAPIError), self.transaction() as connection:
             file_everything(driver_of(connection))
 
     @contextmanager

@@ -57,7 +57,7 @@ def replay_of_record(record: records.Record) -> Replay:
         clock_moves=record.clock_moves,
     )
     if deal:
-        # `dumps` makes a new commitment, with which a record that fails the check would pass it.
+        # Keep the commitment that was sent. `dumps` works out a new one, which would hide an altered deck.
         as_sent = f'commitment = "{deal.commitment}"\n' if deal.commitment else ""
         text = re.sub(r"(?m)^commitment = .*\n", as_sent, text)
     replay = _replay(game, "", seats, None, deal, text)

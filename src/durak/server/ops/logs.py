@@ -16,7 +16,7 @@ class JsonLines(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            # Other libraries go on to describe objects, whose contents are not for a log.
+            # Only the first line: other libraries go on to print objects, which may hold cards or tokens.
             "event": record.getMessage().partition("\n")[0],
             **{name: value for name, value in vars(record).items() if name not in _STANDARD_FIELDS},
         }

@@ -1,4 +1,4 @@
-/** Sends a record to the server, which alone knows the rules. */
+/** Sends a record to the server, since the browser can't play a game through. */
 import { ApiError } from "../../net/http";
 import type { Problem, RecordProblem, Replay, ReviewProgress } from "../../protocol";
 

@@ -20,8 +20,9 @@ BOT_WAIT = 1.0
 AFTER_DEAL = 1.2
 AFTER_BOUT = 1.0
 BETWEEN_THROWERS = 0.15
-ROOM_FOR_BOTS = 0.2  # at least this long for a free throw-in before a bot defends
-ROOM_FOR_PEOPLE = 1.5
+# Where throw-ins are free, a bot defends this much later, to give the throwers time.
+TIME_FOR_BOTS = 0.2
+TIME_FOR_PEOPLE = 1.5
 AUTO_PASS_ALONE = 0.6
 AUTO_PASS_AMONG_PEOPLE = (0.8, 2.4)
 
@@ -136,7 +137,7 @@ def _during_defence(room: Room, deal: Deal, board: knowledge.Board, asked: list[
                 yield Item(deal.changed_at + pace * wait, seat, None)
                 wait += BETWEEN_THROWERS
         people = any(room.at(seat).connected and not room.at(seat).stand_in for seat in asked)
-        wait = max(wait, BOT_WAIT + (ROOM_FOR_PEOPLE if people else ROOM_FOR_BOTS))
+        wait = max(wait, BOT_WAIT + (TIME_FOR_PEOPLE if people else TIME_FOR_BOTS))
     if _bot_plays(room, board.defender):
         yield Item(deal.changed_at + pace * wait, board.defender, None)
 
@@ -154,7 +155,7 @@ def _after_answer(room: Room, deal: Deal, board: knowledge.Board, asked: list[in
 
 
 def _auto_pass_wait(room: Room, deal: Deal, seat: int) -> float | None:
-    automatic = room.at(seat).auto_pass and room.purpose != "lesson"  # which teaches passing
+    automatic = room.at(seat).auto_pass and room.purpose != "lesson"  # a lesson has the learner press Pass
     if seat not in deal.done and not (automatic and len(deal.game.legal_moves(seat)) == 1):
         return None
     if _can_swap(deal.game, seat):

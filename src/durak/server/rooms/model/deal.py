@@ -47,10 +47,10 @@ class Deal:
         self.recent: list[PlayedMove] = []
         self.last_bout = last_bout_of(self.game)
         self.dealt_at = self.moved_at = at
-        # It grows with every move but a pass within a bout. Bots think anew each time.
+        # Counts the moves, apart from passes that leave the bout going. When it grows, bots start thinking again.
         self.position_version = 0
         self.changed_at = at
-        # The latest cover or take, from which passes count.
+        # The latest cover or take. Each one cancels the passes made so far.
         self.answered_seq = 0
         self.answered_at = at
         self.paused_by: int | None = None

@@ -133,7 +133,8 @@ class Dealt(Struct, tag="dealt"):
     preset: str
     options: Options  # all of them, so that the game does not depend on what the preset means later
     cards: Shuffle | Layout
-    first_release: bool = True  # which did not write this field, and whose games are still judged its way
+    # True by default because the first release did not write this field. Its games are judged by the cards alone.
+    first_release: bool = True
     rated: bool = False
 
 

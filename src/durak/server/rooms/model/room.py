@@ -219,7 +219,7 @@ class Room(Table):
     def _arrive(self, event: e.Arrived, at: float) -> None:
         seat = self.at(event.seat)
         if not (self.hostless or self.has_company(None)):
-            # The table wakes up, and everyone gets their full time to come back to it.
+            # No timer ran while nobody was here, so everyone's time away starts again now.
             for _, other in self.people():
                 other.away_since = at
         if self.deal and self.status == "playing":
@@ -253,7 +253,7 @@ class Room(Table):
         self.at(event.seat).ready = False
         seating.leave(self, event, vacate=self.status == "waiting" and not self.hostless)
         if self.status == "finished":
-            self._forget_requests()  # they asked for a game with other company
+            self._forget_requests()  # the others asked for a rematch with this player in it
         elif deal and deal.duel:
             self._finish("left", at)
 
