@@ -22,7 +22,7 @@ def test_a_spectator_sees_no_hand_is_counted_and_is_told_of_a_pause(new_page):
     expect(late.get_by_text("You are watching")).to_be_visible()
     expect(seat_at(late, 0)).to_contain_text("Anna")
     expect(seat_at(late, 1)).to_contain_text("Boris")
-    expect(late.locator("[data-card]")).to_have_count(0)
+    expect(late.locator("[data-card]:not(.talon .trump *)")).to_have_count(0)  # only the face-up trump shows
     expect(anna.get_by_role("img", name="1 person is watching")).to_be_visible()
     expect(button(anna, "Hint")).to_have_count(0)
     assert_accessible(late)
