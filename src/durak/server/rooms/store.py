@@ -83,10 +83,17 @@ def append_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> 
     return append
 
 
-def insert(connection: Connection, room: Room, entry: e.Entry) -> None:
-    """Writes a new room that is full, and so never listed, in the caller's transaction."""
-    connection.execute(log.insert(), {"room": room.code, "seq": room.seq, "entry": _encode(entry).decode()})
-    _rows_of(room, entry, Hooks(), away_seconds=0).write(connection)
+def insert(connection: Connection, opened: Sequence[tuple[Room, e.Entry]]) -> None:
+    """Writes new rooms that are full, and so never listed, in the caller's transaction."""
+    entries = [{"room": room.code, "seq": room.seq, "entry": _encode(entry).decode()} for room, entry in opened]
+    new = [_rows_of(room, entry, Hooks(), away_seconds=0) for room, entry in opened]
+    connection.execute(log.insert(), entries)
+    _insert_room.run(connection, [{"code": rows.code, **rows.room} for rows in new])
+    _insert_seat.run(connection, [{"room": rows.code, "player": each} for rows in new for each in rows.people or ()])
+
+
+def unused(connection: Connection, codes: set[str]) -> set[str]:
+    return codes - set(connection.scalars(select(rooms.c.code).where(rooms.c.code.in_(codes))))
 
 
 def _rows_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> _Rows:

@@ -10,7 +10,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.tournaments import MOST_ROUNDS
 from durak.server.db.schema import entrants, tournament_tables, tournaments
 from durak.server.outcome import CalledOff, Outcome
-from durak.server.rooms.hostless import open_seated
+from durak.server.rooms.hostless import open_all_seated
 from durak.server.rooms.model.dealing import checked_rules
 from durak.server.rooms.model.hostless import Bot, Seating
 from durak.server.tournaments import entries, scoring, store
@@ -50,18 +50,22 @@ def open_round(
     if not tables:
         _finish(connection, row, now)
         return True
-    settings, rows = store.settings_of(row), []
-    rules = checked_rules(settings)
-    for number, seats in enumerate(tables, 1):
-        seating = Seating(
+    settings = store.settings_of(row)
+    orders = [
+        Seating(
             purpose="tournament",
             settings=structs.replace(settings, seats=len(seats)),
             seats=[FILL_IN if entrant is None else players[entrant] for entrant in seats],
             arrive_seconds=away_seconds,
             tournament=row.code,
         )
-        room, teams = open_seated(connection, seating, now), rules.has_teams(len(seats))
-        rows.append({"number": number, "room": room, "seats": json.encode(seats).decode(), "teams": teams})
+        for seats in tables
+    ]
+    rules, rooms = checked_rules(settings), open_all_seated(connection, orders, now)
+    rows = [
+        {"number": number, "room": room, "seats": json.encode(seats).decode(), "teams": rules.has_teams(len(seats))}
+        for number, (room, seats) in enumerate(zip(rooms, tables, strict=True), 1)
+    ]
     connection.execute(tournament_tables.insert().values(tournament=row.code, round=row.round + 1), rows)
     seated = entrants.update().where(entrants.c.tournament == row.code, entrants.c.number.in_(players))
     connection.execute(seated.values(seated=True))
