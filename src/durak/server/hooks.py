@@ -13,8 +13,6 @@ from durak.server.outcome import CalledOff, Outcome
 class Hooks:
     game_finished: list[Callable[[Connection, Outcome], None]] = field(default_factory=list)
     """Run in the commit of a game's last move, so what they write is written exactly once."""
-    table_dealt: list[Callable[[Connection, str], None]] = field(default_factory=list)
-    """Run with a room's code in the commit of each deal of a room with no host."""
     table_called_off: list[Callable[[Connection, CalledOff], None]] = field(default_factory=list)
     """Run in the commit that closes a room with no host before its deal."""
     player_deleting: list[Callable[[str], Awaitable[None]]] = field(default_factory=list)

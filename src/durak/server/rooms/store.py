@@ -114,8 +114,6 @@ def _rows_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> _
     if room.games and entry.events and isinstance(last := entry.events[-1], e.Dealt):
         rows.snapshot = snapshot.save(room, last)
     calls: list[tuple[Callable[[Connection, Any], None], object]] = []
-    if room.hostless and e.Dealt in kinds:
-        calls += [(hook, room.code) for hook in hooks.table_dealt]
     if e.CalledOff in kinds:
         calls += [(hook, hostless.called_off(room)) for hook in hooks.table_called_off]
     if room.deal and room.deal.ended_seq == room.seq:
@@ -127,7 +125,7 @@ def _rows_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> _
 def _lease_of(room: Room) -> float | None:
     if not room.runs_unattended:
         return None
-    if room.has_company(None):
+    if room.anyone_connected:
         return room.active_at + LEASE_SECONDS
     waiting = room.status == "waiting"
     return room.waiting_since + room.arrive_seconds - LOADED_AHEAD_SECONDS if waiting else room.active_at
@@ -163,10 +161,6 @@ def _read_log(connection: Connection, code: str, seq: int, pending_rows: Sequenc
 def _names_of(connection: Connection, people: Iterable[str]) -> dict[str, str]:
     ids = list(set(people))
     return {row.id: row.name for row in connection.execute(_names, {"ids": ids})} if ids else {}
-
-
-def exists(connection: Connection, code: str) -> bool:
-    return connection.scalar(select(rooms.c.code).where(rooms.c.code == code)) is not None
 
 
 def ending_leases(connection: Connection, now: float) -> list[tuple[str, float]]:

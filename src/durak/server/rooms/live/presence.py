@@ -42,4 +42,4 @@ class Presence:
     def _was_interrupted(self, room: Room) -> bool:
         if self._context.clock.now() < room.active_at - CLOCK_SKEW_SECONDS:
             return True
-        return self._context.database.failed_at > room.active_at and (room.runs_unattended or room.has_company(None))
+        return self._context.database.failed_at > room.active_at and (room.runs_unattended or room.anyone_connected)

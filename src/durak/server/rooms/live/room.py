@@ -45,7 +45,7 @@ class LiveRoom:
     def is_unattended(self) -> bool:
         """Whether it must stay in memory with no socket. One that could not be read is tried again."""
         room = self._log.room
-        return room is None or (room.runs_unattended and not room.has_company(None))
+        return room is None or (room.runs_unattended and not room.anyone_connected)
 
     async def join(self, client: Client, watch: bool, crowded: bool) -> None:
         self._log.stale = self._peers.shared
@@ -248,7 +248,7 @@ class LiveRoom:
     def _publish(self, room: Room, asker: Client | None = None, ack: str | None = None, everyone: bool = True) -> None:
         turn = room.turn
         waits = turn is not None and room.at(turn).played_by_bot and not self._pool.is_ready(bot_name(room, turn))
-        failed = any(
+        failed = bool(self._pool.failing) and any(
             seat and seat.played_by_bot and bot_name(room, number) in self._pool.failing
             for number, seat in enumerate(room.seats)
         )

@@ -43,7 +43,7 @@ class Item(NamedTuple):
 
 def agenda(room: Room, timing: Timing) -> list[Item]:
     """Where two items are due together, the one listed first goes first."""
-    if not (room.runs_unattended or room.has_company(None)):
+    if not (room.runs_unattended or room.anyone_connected):
         return []
     items = list(_start(room) if room.hostless else _absences(room, timing))
     deal, turn = room.deal, room.turn

@@ -61,7 +61,7 @@ class Room(Table):
         if self.settings.private or self.closed or self.status != "waiting" or None not in self.seats:
             return None
         ends = [self.waiting_since + LISTED_WHILE_WAITING, self.active_at + LISTED_WHILE_IDLE]
-        if not self.has_company(None):
+        if not self.anyone_connected:
             ends.append(max(seat.away_since for _, seat in self.people()) + away_seconds)
         return min(ends)
 
@@ -218,7 +218,7 @@ class Room(Table):
 
     def _arrive(self, event: e.Arrived, at: float) -> None:
         seat = self.at(event.seat)
-        if not (self.hostless or self.has_company(None)):
+        if not (self.hostless or self.anyone_connected):
             # No timer ran while nobody was here, so everyone's time away starts again now.
             for _, other in self.people():
                 other.away_since = at

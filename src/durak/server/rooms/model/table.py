@@ -76,7 +76,11 @@ class Table:
         assert seat is not None
         return seat
 
-    def has_company(self, number: int | None) -> bool:
+    @property
+    def anyone_connected(self) -> bool:
+        return any(seat and seat.socket for seat in self.seats)
+
+    def has_company(self, number: int) -> bool:
         """Whether a person in any other seat is connected."""
-        own = None if number is None else self.seats[number]
+        own = self.seats[number]
         return any(seat and seat.socket and seat is not own for seat in self.seats)
