@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import QUICK_PLAY, assert_accessible, button, hand, join_room, open_room, seat
-from tests.browser.playing import hint_line, start_among_people
+from tests.browser.playing import hint_line, make_a_move, prefer, start_among_people
 from tests.serving import ServerProcess
 
 
@@ -80,7 +80,7 @@ def test_a_player_who_reads_the_review_is_called_back_for_the_rematch(new_page):
     expect(boris.get_by_role("group", name="Your move")).to_be_visible()
 
 
-def test_rematch_asks_about_somebody_who_is_away_who_can_later_sit_again(new_page):
+def test_rematch_asks_about_somebody_who_is_away_who_can_come_back_and_agree(new_page):
     anna, boris = new_page(), new_page()
     code = start_among_people(anna, {"Boris": boris})
     resign(boris)
@@ -155,3 +155,20 @@ def test_the_waiting_room_tells_of_changes_a_new_host_and_removal(new_page):
     button(boris, "Remove from the table").click()
     expect(anna.get_by_text("The host has removed you from this table.")).to_be_visible()
     expect(button(anna, "Take a seat")).to_have_count(0)
+
+
+def test_a_thrower_can_pass_ahead_of_their_turn(new_page):
+    pages = [new_page() for _ in range(3)]
+    for page in pages:
+        prefer(page, autoPass=False)
+    start_among_people(pages[0], {"Boris": pages[1], "Vera": pages[2]})
+    first = next(number for number, page in enumerate(pages) if "Your turn" in hint_line(page).inner_text())
+    leader, defender, thrower = pages[first:] + pages[:first]
+    make_a_move(leader)
+    expect(button(defender, "Take cards")).to_be_enabled()
+    button(defender, "Take cards").click()
+    expect(hint_line(thrower)).to_contain_text("takes")
+    button(thrower, "Pass").click()
+    expect(button(thrower, "Pass")).to_be_disabled()
+    button(leader, "Pass").click()
+    expect(hint_line(thrower)).to_contain_text("Your turn")

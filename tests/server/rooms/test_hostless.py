@@ -32,7 +32,8 @@ async def seated(server, purpose, people=2, bots=0, arrive_seconds=30):
         arrive_seconds=arrive_seconds,
         tournament="CUP" if purpose == "tournament" else None,
     )
-    return await server.context.database.write(open_seated, order, server.context.clock.now()), guests
+    (code,) = await server.context.database.write(open_seated, [order], server.context.clock.now())
+    return code, guests
 
 
 async def test_a_paired_room_deals_once_all_have_come_and_again_once_all_ask(timed):

@@ -101,7 +101,7 @@ class Walk:
                 seats=[guest.id for guest in self.guests[:seats]],
                 arrive_seconds=300,
             )
-            code = await context.database.write(open_seated, order, self.clock.now())
+            (code,) = await context.database.write(open_seated, [order], self.clock.now())
         else:
             code = await self.server.room(self.guests[0], **settings)
         self.log, self.connected = RoomLog(code, context, None, lambda names: None), {}

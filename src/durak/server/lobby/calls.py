@@ -38,10 +38,12 @@ def open_tables(
     connection: Connection, settings: Settings, tables: Sequence[Mapping[str, Mapping[str, Any]]], now: float
 ) -> list[str]:
     """Each table maps its players, in seat order, to their seeks' columns. Returns those to whom it is news."""
+    orders = [
+        Seating(purpose="paired", settings=settings, seats=list(table), arrive_seconds=ARRIVAL_SECONDS)
+        for table in tables
+    ]
     rows = []
-    for table in tables:
-        seating = Seating(purpose="paired", settings=settings, seats=list(table), arrive_seconds=ARRIVAL_SECONDS)
-        code = open_seated(connection, seating, now)
+    for code, table in zip(open_seated(connection, orders, now), tables, strict=True):
         for player, seek in table.items():
             kept = {column: seek.get(column) for column in SEEK_COLUMNS}
             rows.append({"player": player, "room": code, "opened_at": now, "settled": False, **kept})

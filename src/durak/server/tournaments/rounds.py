@@ -10,7 +10,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.tournaments import MOST_ROUNDS
 from durak.server.db.schema import entrants, tournament_tables, tournaments
 from durak.server.outcome import CalledOff, Outcome
-from durak.server.rooms.hostless import open_all_seated
+from durak.server.rooms.hostless import open_seated
 from durak.server.rooms.model.dealing import checked_rules
 from durak.server.rooms.model.hostless import Bot, Seating
 from durak.server.tournaments import entries, scoring, store
@@ -61,7 +61,7 @@ def open_round(
         )
         for seats in tables
     ]
-    rules, rooms = checked_rules(settings), open_all_seated(connection, orders, now)
+    rules, rooms = checked_rules(settings), open_seated(connection, orders, now)
     rows = [
         {"number": number, "room": room, "seats": json.encode(seats).decode(), "teams": rules.has_teams(len(seats))}
         for number, (room, seats) in enumerate(zip(rooms, tables, strict=True), 1)
