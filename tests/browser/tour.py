@@ -101,3 +101,9 @@ def tour(new_page, language):
     tab.get_by_role("button", name=words["people/challenge"]).click()
     expect(button(friend, words["lobby/accept"])).to_be_enabled()
     yield "challenged", friend
+
+    tab.goto("/new-tournament")
+    tab.get_by_label(words["tournaments/new.name"], exact=True).fill(LONG_NAME)
+    yield "new-tournament", tab
+    button(tab, words["tournaments/new.action"]).click()
+    yield from screen("tournament", tab, words["tournaments/standings.none"])
