@@ -91,7 +91,7 @@ class Lobby:
                 await person.play(code)
                 self._idle.append(person)
 
-        seeks = 2 * round(seconds * seeks_a_second / 2)
+        seeks = 2 * int(seconds * seeks_a_second / 2)
         used, began = self._server.cpu(), time.perf_counter()
         async with asyncio.timeout(seconds + PATIENCE), asyncio.TaskGroup() as group:
             for due in sorted(random.uniform(0, seconds) for _ in range(seeks)):

@@ -23,6 +23,7 @@ LONGEST_ANSWER = 1000  # bytes
 
 # By entrant and seat. A process keeps its seat from game to game, so it never sees a second hand of one deal.
 _running: dict[tuple[str, int], Program] = {}
+_starting = threading.Lock()
 
 
 class ProgramFault(Exception):
@@ -58,7 +59,10 @@ class ProgramEntrant:
         return _running[self.id, seat]
 
 
-def stop_programs() -> None:
+def stop_programs(*, for_good: bool = False) -> None:
+    """`for_good` is for a process that is about to exit while another thread plays on, and might start one more."""
+    if for_good:
+        _starting.acquire()
     while _running:
         _running.popitem()[1].stop()
 
@@ -91,10 +95,12 @@ class Program:
         command = self._command if sys.platform == "win32" else shlex.split(self._command)
         try:
             # In a session of its own, Ctrl-C misses it, and `stop` reaches whatever it starts in turn.
-            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+            with _starting:
+                self._process = process = subprocess.Popen(
+                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                )
         except OSError as error:
             raise ProgramFault(f"could not be started: {error.strerror}.") from error
-        self._process = process
         threading.Thread(target=self._relay, args=(process,), daemon=True).start()
         return process
 

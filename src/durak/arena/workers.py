@@ -90,5 +90,5 @@ def _play(match: int, number: int) -> Deal:
 
 def _exit_once_closed(parent: Connection) -> None:
     wait([parent])
-    stop_programs()
+    stop_programs(for_good=True)
     os._exit(1)

@@ -75,8 +75,8 @@ def test_a_removed_player_is_told_and_cannot_sit_again(new_page):
     button(host, "Remove from the table").click()
     expect(friend.get_by_text("The host has removed you")).to_be_visible()
     friend.reload()
-    button(friend, "Take a seat").click()
     expect(friend.get_by_text("The host has removed you")).to_be_visible()
+    expect(button(friend, "Take a seat")).to_have_count(0)
     expect(seat(host, 2)).to_contain_text("Free")
 
 
