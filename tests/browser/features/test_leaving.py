@@ -67,8 +67,8 @@ def test_a_player_who_reads_the_review_is_called_back_for_the_rematch(new_page):
     boris.get_by_role("link", name="Replay").click()
     boris.wait_for_url("**/g/*")
     boris.reload()
-    expect(dialog(anna, "You win!").get_by_role("img", name="Away")).to_have_count(0)
     expect(button(boris, "Back")).to_be_attached()
+    expect(dialog(anna, "You win!").get_by_role("img", name="Away")).to_have_count(0)
 
     button(anna, "Rematch").click()
     expect(anna.get_by_text("Waiting for Boris to press Rematch")).to_be_visible()

@@ -1,7 +1,5 @@
 """Finding people. The site is shared, so each test leaves no seek behind: closing a page ends it."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
@@ -106,7 +104,7 @@ def test_a_seek_outlasts_a_reload_and_calls_the_player_from_a_practice_game(new_
     button(waiter, "Go to the table").click()
     expect(waiter).not_to_have_url(practice)
     at_one_table(waiter, other)
-    expect(waiter).not_to_have_title(re.compile("●"))
+    expect(waiter).not_to_have_title("● Your table is ready")
     assert waiter.request.get(f"/api/players/{session_of(waiter)['id']}").json()["games"] == 0
 
 

@@ -124,5 +124,5 @@ def test_the_dealer_is_marked(page, new_page):
     other = new_page()
     join_room(page, post(other, "/api/rooms", room, sign_up(other))["code"])
     expect(page.get_by_role("img", name="Dealer")).to_have_count(1)
-    dealer = 0 if '"dealer":0' in states[0] else 1
+    dealer = 0 if any('"dealer":0' in state for state in states) else 1
     expect(seat_at(page, dealer).get_by_role("img", name="Dealer")).to_be_visible()
