@@ -92,6 +92,10 @@ def insert(connection: Connection, opened: Sequence[tuple[Room, e.Entry]]) -> No
     _insert_seat.run(connection, [{"room": rows.code, "player": each} for rows in new for each in rows.people or ()])
 
 
+def exists(connection: Connection, code: str) -> bool:
+    return not unused(connection, {code})
+
+
 def unused(connection: Connection, codes: set[str]) -> set[str]:
     return codes - set(connection.scalars(select(rooms.c.code).where(rooms.c.code.in_(codes))))
 
