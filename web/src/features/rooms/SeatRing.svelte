@@ -36,7 +36,7 @@
   <span class={["face", { vacant: !seat, away: seat?.away }]} data-team={teams ? index % 2 : undefined}>
     {#if seat}<Avatar name={seat.name} bot={seat.bot !== null} />{:else}<Icon name="plus" />{/if}
     {#if index === room.host}<span class="mark host"><Icon name="host" size={12} /></span>{/if}
-    {#if index === room.seat}<span class="mark edit"><Icon name="edit" size={11} /></span>{/if}
+    {#if index === room.seat && actionFor(index)}<span class="mark edit"><Icon name="edit" size={11} /></span>{/if}
     {#if teams}<span class="mark team" aria-hidden="true">{(index % 2) + 1}</span>{/if}
   </span>
   <span class="plate">
