@@ -77,7 +77,7 @@ def write_room(connection, rematches):
     host, friend = (players.create(connection, name, now) for name in ("North", "South"))
     first = e.Entry(now, [*hosting.open_room(host.id, NewRoom("classic", 2, True)), e.Sat(1, friend.id)])
     room, rows = Room.opened(new_code(), first), []
-    store.insert(connection, room, first)
+    store.insert(connection, [(room, first)])
 
     def commit(event):
         room.apply(entry := e.Entry(now, [event], f"{host.id}:{room.seq}"))
