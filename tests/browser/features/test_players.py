@@ -3,7 +3,7 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import QUICK_PLAY, button, hand, join_room, open_room, post, quick_play, seat, session_of
+from tests.browser.pages import button, hand, join_room, open_room, post, quick_play, seat, session_of
 from tests.browser.playing import play_to_the_end
 from tests.databases import query
 
@@ -149,7 +149,7 @@ def test_a_new_password_signs_other_browsers_out_and_says_so_and_the_data_can_be
         phone.keyboard.press("Enter")
     assert post(phone, "/api/sessions/cookie", None)["sessions"][0]["id"] == guest["id"]
 
-    button(laptop, QUICK_PLAY).click()
+    # With no press: Home hears of it on the lobby's socket.
     expect(laptop.get_by_role("alert").first).to_contain_text("no longer signed in")
     with phone.expect_download() as download:
         button(phone, "Download your data").click()
