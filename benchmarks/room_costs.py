@@ -16,14 +16,14 @@ from durak import Game, Rules, bots
 from durak.protocol.http import NewRoom
 from durak.records.writing import opening_of
 from durak.server.db.opening import open_backend
-from durak.server.db.schema import log
-from durak.server.hooks import Hooks
+from durak.server.db.schema.rooms import log
+from durak.server.events import Events
 from durak.server.players import store as players
 from durak.server.rooms import store
 from durak.server.rooms.codes import new_code
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model import hosting
-from durak.server.rooms.model.room import Room
+from durak.table import events as e
+from durak.table import hosting
+from durak.table.room import Room
 from tests.server.visiting import Guest, Visitor, in_step
 
 SPECTATORS, MOVES_IN = 50, 2900
@@ -81,7 +81,7 @@ def write_room(connection, rematches):
 
     def commit(event):
         room.apply(entry := e.Entry(now, [event], f"{host.id}:{room.seq}"))
-        append = store.append_of(room, entry, Hooks(), away_seconds=60)
+        append = store.append_of(room, entry, Events(), away_seconds=60)
         rows.append({"room": room.code, "seq": room.seq, "entry": append.entry})
         if append.also:
             append.also(connection)

@@ -10,8 +10,8 @@ from itertools import cycle
 import aiohttp
 import msgspec
 
-from durak.server.rooms.model.events import Entry
-from durak.server.rooms.model.room import Room
+from durak.table.events import Entry
+from durak.table.room import Room
 from tests.databases import query
 from tests.server.visiting import eventually
 

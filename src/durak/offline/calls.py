@@ -12,9 +12,9 @@ from durak.protocol.errors import Problem, Refused
 from durak.protocol.http import NewRoom
 from durak.protocol.puzzles import Puzzle, PuzzleAnswer, PuzzleMoves, PuzzleProgress
 from durak.protocol.state import State
-from durak.server.puzzles import answers
-from durak.server.puzzles.progress import Try, daily_puzzle, day_of, progress_of
-from durak.server.rooms.model.room import Room
+from durak.puzzles import answers
+from durak.puzzles.progress import Try, daily_puzzle, day_of, progress_of
+from durak.table.room import Room
 
 _rooms: dict[str, OfflineRoom] = {}
 

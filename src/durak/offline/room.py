@@ -13,10 +13,10 @@ from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
 from durak.protocol.state import State
-from durak.server.rooms.model import agenda, decisions, hosting, table_views, views
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.caller import Caller, Circumstances
-from durak.server.rooms.model.room import Room
+from durak.table import agenda, decisions, hosting, table_views, views
+from durak.table import events as e
+from durak.table.caller import Caller, Circumstances
+from durak.table.room import Room
 
 PLAYER, SOCKET = "me", "browser:0"  # stored logs hold both
 TIMING = agenda.Timing(pace=1.0, away_seconds=math.inf)

@@ -4,8 +4,8 @@ from msgspec import DecodeError, Struct, json
 
 from durak.protocol.errors import Refused
 from durak.protocol.state import RoomStatus
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.room import Room
+from durak.table import events as e
+from durak.table.room import Room
 
 FORMAT = 1
 

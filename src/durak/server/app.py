@@ -25,7 +25,7 @@ from durak.server.tournaments import routes as tournaments
 from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
 
-# Each has a `setup(app)`, which adds its routes and hooks. `pages` is last, since it answers every other address.
+# Each has a `setup(app)`, which adds its routes and listeners. `pages` is last, since it answers every other address.
 FEATURES = (players, rooms, games, reviewing, mistakes, advice, lobby, puzzles, tournaments, openapi, pages)
 SHUTDOWN_SECONDS = 3
 
@@ -51,7 +51,7 @@ async def serving(config: Config, clock: Clock | None = None) -> AsyncIterator[w
         app = _application(AppContext(config, clock, database, peers, topics, pool, limiter, metrics))
         if config.metrics_port is not None:
             await stack.enter_async_context(metrics.served(config.metrics_host, config.metrics_port))
-        await stack.enter_async_context(running(*(loop() for loop in app[CONTEXT].hooks.loops)))
+        await stack.enter_async_context(running(*(loop() for loop in app[CONTEXT].loops)))
         runner = web.AppRunner(app, access_log=None, logger=middleware.logger, shutdown_timeout=SHUTDOWN_SECONDS)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)

@@ -52,7 +52,7 @@ async def _serve(config: Config, open_browser: bool) -> None:
             # With a text browser, `open` does not return until that browser ends.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         logger.info("Started", extra={"server": context.peers.server, "port": context.config.port})
-        async with running(keep_clean(context.database, context.hooks), collect_garbage()):
+        async with running(keep_clean(context.database, context.cleaners), collect_garbage()):
             await stop.wait()
         logger.info("Draining", extra={"tables": len(registry.rooms), "sockets": len(context.connections)})
     logger.info("Stopped")

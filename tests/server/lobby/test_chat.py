@@ -72,7 +72,7 @@ async def test_the_chat_goes_with_its_room(server, database):
     await (await enter(server, host.guest)).do("say", room=host.code, text="Gone")
     await other.do("say", room=kept, text="Kept")
     await host.do("leave")
-    await clean(server.context.database, server.context.hooks, server.context.clock.now())
+    await clean(server.context.database, server.context.cleaners, server.context.clock.now())
     assert query(database, "SELECT text FROM chat") == [("Kept",)]
 
 

@@ -141,7 +141,7 @@ async def test_abandoned_rooms_and_unused_guests_are_cleaned_up_and_finished_gam
 
     async def left_after(days):
         clock.advance(days * DAY)
-        await clean(server.context.database, server.context.hooks, clock.now())
+        await clean(server.context.database, server.context.cleaners, clock.now())
         rooms = [{code for (code,) in query(database, f"SELECT {source}")} for source in ROOM_COLUMNS]
         assert rooms[0] == rooms[1] == rooms[2]
         return rooms[0], {player for (player,) in query(database, "SELECT id FROM players")}
@@ -160,5 +160,5 @@ async def test_an_expired_room_takes_no_more_entries_from_a_socket_that_stayed(s
     server = await serve(clock := ManualClock())
     (host,) = await server.table(1, seats=2, start=False)
     clock.advance(9 * DAY)
-    await clean(server.context.database, server.context.hooks, clock.now())
+    await clean(server.context.database, server.context.cleaners, clock.now())
     assert await host.refusal("emote", emote="hello") == "room_expired"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from durak.server.db.schema import log, snapshots
+from durak.server.db.schema.rooms import log, snapshots
 from durak.server.rooms import registry
 from tests.server.rooms.people import chips
 from tests.server.visiting import eventually, in_step

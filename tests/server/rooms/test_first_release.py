@@ -4,7 +4,7 @@ from msgspec import json
 
 from durak import Game, records
 from durak.game.cards import format_cards
-from durak.server.db.schema import log
+from durak.server.db.schema.rooms import log
 from tests.server.rooms.people import games_of, profile
 from tests.server.visiting import play_on
 

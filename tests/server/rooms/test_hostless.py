@@ -2,11 +2,11 @@
 
 import pytest
 
-from durak.server.outcome import CalledOff
 from durak.server.rooms import sweeper
 from durak.server.rooms.hostless import open_seated
-from durak.server.rooms.model.events import Settings
-from durak.server.rooms.model.hostless import Bot, Seating
+from durak.table.events import Settings
+from durak.table.hostless import Bot, Seating
+from durak.table.outcome import CalledOff, Outcome
 from tests.server.rooms.people import all_ask_again, goes_away
 from tests.server.visiting import eventually, in_step
 
@@ -17,9 +17,9 @@ def quick_sweeps(monkeypatch):
 
 
 def endings_on(server):
-    endings, hooks = [], server.context.hooks
-    for hook in (hooks.game_finished, hooks.table_called_off):
-        hook.append(lambda _, ending: endings.append(ending))
+    endings = []
+    for kind in (Outcome, CalledOff):
+        server.context.events.in_commit(kind, lambda _, ending: endings.append(ending))
     return endings
 
 

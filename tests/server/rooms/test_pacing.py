@@ -9,10 +9,10 @@ from durak import Game, bots
 from durak.protocol.http import NewRoom
 from durak.server.bots import pool as botpool
 from durak.server.bots.pool import BotPool
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.agenda import Timing, agenda
-from durak.server.rooms.model.hosting import open_room
-from durak.server.rooms.model.room import Room
+from durak.table import events as e
+from durak.table.agenda import Timing, agenda
+from durak.table.hosting import open_room
+from durak.table.room import Room
 from tests.server.visiting import ManualClock, eventually, play_on
 
 

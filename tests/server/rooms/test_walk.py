@@ -17,11 +17,11 @@ from durak.protocol.state import Ending
 from durak.server.rooms import store
 from durak.server.rooms.hostless import open_seated
 from durak.server.rooms.live.log import RoomLog
-from durak.server.rooms.model import dealing, decisions, hosting, table_views, views, waits
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.agenda import Timing, agenda
-from durak.server.rooms.model.caller import Caller, Circumstances
-from durak.server.rooms.model.hostless import Seating
+from durak.table import dealing, decisions, hosting, table_views, views, waits
+from durak.table import events as e
+from durak.table.agenda import Timing, agenda
+from durak.table.caller import Caller, Circumstances
+from durak.table.hostless import Seating
 
 AWAY = 60
 TIMING = Timing(1, AWAY)

@@ -126,6 +126,6 @@ async def test_a_tournament_that_never_began_is_cleaned_away(server):
     unplayed, begun = await evening(server, 3), await evening(server, 3)
     await begun.do("next")
     context = server.context
-    await clean(context.database, context.hooks, context.clock.now() + entries.UNPLAYED_KEPT_SECONDS + 1)
+    await clean(context.database, context.cleaners, context.clock.now() + entries.UNPLAYED_KEPT_SECONDS + 1)
     assert await server.refusal("GET", unplayed.path) == (404, "tournament_not_found")
     assert len((await begun.read())["standings"]) == 3

@@ -14,7 +14,7 @@ from sqlalchemy.dialects.postgresql import insert
 from durak.protocol.errors import Refused
 from durak.server.cluster.peers import Peers
 from durak.server.db.database import Database
-from durak.server.db.schema import subscriptions
+from durak.server.db.schema.cluster import subscriptions
 from durak.server.tasks import running
 
 Callback = Callable[[str], None]

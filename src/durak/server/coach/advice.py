@@ -9,12 +9,12 @@ from durak.protocol.advice import AdvisedMoves, KnownPosition, PositionProblem, 
 from durak.server.bots.advising import advise
 from durak.server.players.auth import player_of
 from durak.server.rooms.fair_play import refuse_if_playing
-from durak.server.rooms.model.dealing import checked_rules
-from durak.server.rooms.model.events import Settings
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, body_of
 from durak.server.web.operations import Operation
 from durak.server.web.threads import in_thread
+from durak.table.dealing import checked_rules
+from durak.table.events import Settings
 
 routes = web.RouteTableDef()
 

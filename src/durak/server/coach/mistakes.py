@@ -7,12 +7,13 @@ from sqlalchemy import Connection, exists, select, text
 from durak.protocol.replays import MyMistakes
 from durak.review.mistakes import mistakes_in
 from durak.review.verdicts import Decision, Review
-from durak.server.db.schema import game_players, players, reviewed_games
+from durak.server.db.schema.games import game_players, reviewed_games
+from durak.server.db.schema.players import players
 from durak.server.games.store import StoredGame, StoredSeat
 from durak.server.players.auth import player_of
-from durak.server.rooms.model.events import Layout
 from durak.server.web.context import CONTEXT, answer
 from durak.server.web.operations import Operation
+from durak.table.events import Layout
 
 routes = web.RouteTableDef()
 

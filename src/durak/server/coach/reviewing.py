@@ -19,11 +19,11 @@ from durak.server.games.routes import stored_game
 from durak.server.games.uploads import RECORD, bad_record, record_in
 from durak.server.players.auth import player_of
 from durak.server.rooms.fair_play import refuse_if_playing
-from durak.server.rooms.model.views import game_state
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer
 from durak.server.web.operations import File, Operation
 from durak.server.web.threads import in_thread
+from durak.table.views import game_state
 
 routes = web.RouteTableDef()
 

@@ -12,12 +12,12 @@ from durak.game.seating import team_number
 from durak.protocol.http import Position
 from durak.protocol.replays import GameSeat, Replay, RevealedDeal
 from durak.records.writing import opening_of
-from durak.server.games.frames import frames_of
 from durak.server.games.store import StoredGame
 from durak.server.games.summaries import game_seats, leavers
-from durak.server.rooms.model.events import Shuffle
-from durak.server.rooms.model.play import Play
-from durak.server.rooms.model.views import bare_result, game_state
+from durak.table.events import Shuffle
+from durak.table.frames import frames_of
+from durak.table.play import Play
+from durak.table.views import bare_result, game_state
 
 
 def replay_of_game(stored: StoredGame) -> Replay:

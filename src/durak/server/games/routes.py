@@ -17,6 +17,7 @@ from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, origin_for_guests
 from durak.server.web.operations import File, Operation
 from durak.server.web.threads import in_thread
+from durak.table.outcome import Outcome
 
 routes = web.RouteTableDef()
 
@@ -33,7 +34,7 @@ def setup(app: web.Application) -> None:
 
     app.add_routes(routes)
     app.on_shutdown.append(stop_reviews)
-    context.hooks.game_finished.append(store.save_game)
+    context.events.in_commit(Outcome, store.save_game)
 
 
 @routes.get("/api/players/{id}/games")

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
-from durak.server.db.schema import game_players, games, players
+from durak.server.db.schema.games import game_players, games
+from durak.server.db.schema.players import players
 
 DAY = 24 * 3600
 

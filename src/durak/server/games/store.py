@@ -9,11 +9,12 @@ from sqlalchemy import Connection, select, tuple_
 from durak.protocol.errors import Refused
 from durak.review.verdicts import Review
 from durak.server.db.prepared import Prepared
-from durak.server.db.schema import game_players, games, players, reviews
-from durak.server.outcome import Outcome
+from durak.server.db.schema.games import game_players, games, reviews
+from durak.server.db.schema.players import players
 from durak.server.players.progress import lock_players
 from durak.server.players.xp import reward
-from durak.server.rooms.model.play import Play
+from durak.table.outcome import Outcome
+from durak.table.play import Play
 
 REVIEW_SECONDS = 30 * 24 * 3600
 

@@ -3,8 +3,8 @@
 from durak.game.seating import team_number
 from durak.protocol.replays import GameList, GameSeat, GameSummary
 from durak.server.games.store import StoredGame
-from durak.server.rooms.model.dealing import rules_of
-from durak.server.rooms.model.table_views import bot_title
+from durak.table.dealing import rules_of
+from durak.table.table_views import bot_title
 
 PAGE = 20
 

@@ -9,11 +9,12 @@ from typing import Any
 from sqlalchemy import BindParameter, Connection, bindparam, exists, select, true
 
 from durak.server.db.locks import lock
-from durak.server.db.schema import calls, challenges, presence, rooms, seeks
-from durak.server.outcome import CalledOff
+from durak.server.db.schema.lobby import calls, challenges, presence, seeks
+from durak.server.db.schema.rooms import rooms
 from durak.server.rooms.hostless import open_seated
-from durak.server.rooms.model.events import Settings
-from durak.server.rooms.model.hostless import Seating
+from durak.table.events import Settings
+from durak.table.hostless import Seating
+from durak.table.outcome import CalledOff
 
 PAIRING_LOCK = "pairing"
 TURN_SECONDS = 30

@@ -11,10 +11,12 @@ from sqlalchemy import BindParameter, Connection, bindparam, exists, or_, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.lobby import Offer
-from durak.server.db.schema import blocks, challenges, players, presence, rooms, seats
+from durak.server.db.schema.lobby import blocks, challenges, presence
+from durak.server.db.schema.players import players
+from durak.server.db.schema.rooms import rooms, seats
 from durak.server.lobby import calls, people
 from durak.server.rooms import store as room_store
-from durak.server.rooms.model.events import Settings
+from durak.table.events import Settings
 
 CHALLENGE_SECONDS = 120
 INVITATION_SECONDS = 600

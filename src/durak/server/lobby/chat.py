@@ -5,7 +5,9 @@ from sqlalchemy import Connection, exists, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.lobby import MAX_CHAT_LENGTH, Chat, ChatLine
-from durak.server.db.schema import blocks, chat, players, rooms, seats
+from durak.server.db.schema.lobby import blocks, chat
+from durak.server.db.schema.players import players
+from durak.server.db.schema.rooms import rooms, seats
 from durak.server.players.names import clean_name
 
 LINES_KEPT = 50

@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from durak.protocol import lobby as c
 from durak.server.db.locks import lock
 from durak.server.lobby import calls, challenges, chat, people, seeks, topics
-from durak.server.rooms.model.dealing import checked_rules
-from durak.server.rooms.model.events import Settings
+from durak.table.dealing import checked_rules
+from durak.table.events import Settings
 
 TableCommand = c.Seek | c.Cancel | c.DeclineTable | c.Challenge | c.InviteFriend | c.Accept | c.Decline
 PeopleCommand = c.Befriend | c.Unfriend | c.Block | c.ShowOnline

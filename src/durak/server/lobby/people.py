@@ -19,7 +19,9 @@ from sqlalchemy import (
 
 from durak.protocol.errors import Refused
 from durak.protocol.lobby import People, Person, Relation
-from durak.server.db.schema import blocks, challenges, friends, game_players, hidden_players, players, presence
+from durak.server.db.schema.games import game_players
+from durak.server.db.schema.lobby import blocks, challenges, friends, hidden_players, presence
+from durak.server.db.schema.players import players
 
 RECENT_SECONDS = 30 * 24 * 3600
 RECENT_SHOWN = 20

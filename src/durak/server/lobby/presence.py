@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import BindParameter, Connection, bindparam, exists, func, select
 
 from durak.server.db.locks import lock
-from durak.server.db.schema import challenges, players, presence, seeks
+from durak.server.db.schema.lobby import challenges, presence, seeks
+from durak.server.db.schema.players import players
 
 _ids: BindParameter[str] = bindparam("ids", expanding=True)
 _remove = presence.delete().where(presence.c.server == bindparam("server"), presence.c.player.in_(_ids))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, union
 
 from durak.protocol.lobby import Chat, Offer, People, Pool, Seeking
-from durak.server.db import schema
+from durak.server.db.schema import lobby as schema
 from durak.server.lobby import calls, challenges, chat, people, presence, seeks
 
 IDS_IN_A_QUERY = 1000

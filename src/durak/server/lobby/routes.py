@@ -7,6 +7,7 @@ from aiohttp import web
 
 from durak.protocol import lobby as c
 from durak.protocol.errors import Refused
+from durak.server.events import PlayerChanged
 from durak.server.lobby import calls, challenges, chat, commands, site
 from durak.server.lobby.matchmaker import Matchmaker
 from durak.server.lobby.members import LobbyClient
@@ -17,6 +18,7 @@ from durak.server.rooms.registry import ROOMS
 from durak.server.web import limits, sockets
 from durak.server.web.context import CONTEXT, answer
 from durak.server.web.operations import Operation, Socket
+from durak.table.outcome import CalledOff
 
 routes = web.RouteTableDef()
 
@@ -36,10 +38,10 @@ def setup(app: web.Application) -> None:
     matchmaker = Matchmaker(context, app[ROOMS])
     app.add_routes(routes)
     app.on_startup.append(lambda _: matchmaker.sweep())  # what the last run left
-    context.hooks.loops.extend([matchmaker.keep_pairing, matchmaker.keep_sweeping, *updates.loops])
-    context.hooks.table_called_off.append(calls.return_to_the_front)
-    context.hooks.player_changed.append(partial(_refresh_player, app))
-    context.hooks.cleaners.update(challenges=challenges.delete_expired, chat=chat.delete_expired)
+    context.loops.extend([matchmaker.keep_pairing, matchmaker.keep_sweeping, *updates.loops])
+    context.events.in_commit(CalledOff, calls.return_to_the_front)
+    context.events.after_commit(PlayerChanged, partial(_refresh_player, app))
+    context.cleaners.update(challenges=challenges.delete_expired, chat=chat.delete_expired)
     context.metrics.gauge("durak_lobby_sockets", "Open lobby sockets", lambda: len(updates.members.everyone))
 
 
@@ -92,8 +94,8 @@ async def _handle(app: web.Application, client: LobbyClient, command: c.LobbyJoi
     updates.answer(client, command.id)
 
 
-async def _refresh_player(app: web.Application, player: str) -> None:
-    updates = app[UPDATES]
+async def _refresh_player(app: web.Application, event: PlayerChanged) -> None:
+    updates, player = app[UPDATES], event.player
     updates.player_changed(player)
     for client in list(updates.members.by_player.get(player, ())):
         await close_if_revoked(app[CONTEXT], client)

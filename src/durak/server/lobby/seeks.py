@@ -7,11 +7,12 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
 from durak.protocol.lobby import Pool, Seeking
-from durak.server.db.schema import blocks, calls, players, presence, seeks
+from durak.server.db.schema.lobby import blocks, calls, presence, seeks
+from durak.server.db.schema.players import players
 from durak.server.lobby import pairing, people
 from durak.server.lobby.calls import TURN_SECONDS, open_tables, waiting_table, was_answered
 from durak.server.players.rating import NEWCOMER
-from durak.server.rooms.model.events import Settings
+from durak.table.events import Settings
 
 MOST_IN_A_ROUND = 200  # pairing shares a commit with moves, which must not wait long
 

@@ -6,10 +6,12 @@ from msgspec import json
 from sqlalchemy import Connection, and_, bindparam, exists, func, select
 
 from durak.protocol.lobby import PublicGame
-from durak.server.db.schema import players, presence, rooms, seats
-from durak.server.rooms.model.events import Settings
-from durak.server.rooms.model.room import HOUR, KEPT_IN_A_GAME
-from durak.server.rooms.model.table_views import wire_settings
+from durak.server.db.schema.lobby import presence
+from durak.server.db.schema.players import players
+from durak.server.db.schema.rooms import rooms, seats
+from durak.table.events import Settings
+from durak.table.room import HOUR, KEPT_IN_A_GAME
+from durak.table.table_views import wire_settings
 
 GAMES_SHOWN = 30
 # A game that everybody has walked away from is kept for weeks. One that is older than this is taken to be such.

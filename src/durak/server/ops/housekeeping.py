@@ -5,21 +5,26 @@ import gc
 import logging
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+
+from sqlalchemy import Connection
 
 from durak.protocol.errors import Refused
 from durak.server.db.database import Database
-from durak.server.hooks import Hooks
 
 logger = logging.getLogger("durak.housekeeping")
+
+# Given the time, it deletes a few rows that nobody will come back to, and says how many.
+Cleaner = Callable[[Connection, float], int]
 
 FIRST_CLEANING_SECONDS, CLEANING_SECONDS = 60, 3600
 YOUNG_COLLECTION_SECONDS = 0.1
 WEIGHING_SECONDS = 10
 
 
-async def clean(database: Database, hooks: Hooks, now: float) -> None:
-    for kind, delete in hooks.cleaners.items():
+async def clean(database: Database, cleaners: dict[str, Cleaner], now: float) -> None:
+    for kind, delete in cleaners.items():
         total = 0
         while deleted := await database.write(delete, now):
             total += deleted
@@ -28,11 +33,11 @@ async def clean(database: Database, hooks: Hooks, now: float) -> None:
             logger.info("Cleaned up", extra={kind: total})
 
 
-async def keep_clean(database: Database, hooks: Hooks) -> None:
+async def keep_clean(database: Database, cleaners: dict[str, Cleaner]) -> None:
     await asyncio.sleep(FIRST_CLEANING_SECONDS)
     while True:
         with suppress(Refused):
-            await clean(database, hooks, time.time())
+            await clean(database, cleaners, time.time())
         await asyncio.sleep(CLEANING_SECONDS)
 
 

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from durak.protocol.errors import Refused
 from durak.server.cluster.topics import PLAYERS
+from durak.server.events import PlayerChanged
 from durak.server.players import store
 from durak.server.web.connection import Connection
 from durak.server.web.context import CONTEXT, AppContext
@@ -26,23 +27,21 @@ async def player_of(request: web.Request) -> store.Player:
 async def announce_change(context: AppContext, player: str) -> None:
     """Tells every server that a profile was renamed or deleted, or that some of its sessions have ended."""
     context.topics.publish(PLAYERS, player, here=False)
-    for hook in context.hooks.player_changed:
-        await hook(player)
+    await context.events.announce(PlayerChanged(player))
 
 
 async def follow_changes(context: AppContext) -> None:
-    """Runs the same hooks for what other servers announce."""
+    """Announces here what other servers have announced."""
     changed: asyncio.Queue[str] = asyncio.Queue()
     context.topics.subscribe(PLAYERS, changed.put_nowait)
     while True:
         if player := await changed.get():
-            for hook in context.hooks.player_changed:
-                with suppress(Refused):
-                    await hook(player)
+            with suppress(Refused):
+                await context.events.announce(PlayerChanged(player))
 
 
 async def close_if_revoked(context: AppContext, socket: Connection) -> None:
-    """For a `player_changed` hook to call on each of that player's sockets."""
+    """For a listener of `PlayerChanged` to call on each of that player's sockets."""
     try:
         await context.database.read(store.by_token, socket.token)
     except Refused as refusal:

@@ -10,7 +10,8 @@ from sqlalchemy import Connection, Row, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.players import Report
-from durak.server.db.schema import players, reports
+from durak.server.db.schema.players import players, reports
+from durak.server.events import PlayerChanged, PlayerLeaving
 from durak.server.players import names, store
 from durak.server.web.context import AppContext
 
@@ -75,9 +76,9 @@ async def follow_the_operator(context: AppContext) -> None:
             began = time.time()
             recent = await context.database.read(_moderated_since, since - CLOCK_MARGIN_SECONDS)
             for player, _, banned in recent - applied:
-                # A banned player gives up their seats as a deleted one does.
-                for hook in context.hooks.player_changed + (context.hooks.player_deleting if banned else []):
-                    await hook(player)
+                await context.events.announce(PlayerChanged(player))
+                if banned:
+                    await context.events.announce(PlayerLeaving(player))
             since, applied = began, recent
 
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from sqlalchemy import Column, Connection, select
 
-from durak.server.db.schema import metadata, players
+from durak.server.db.schema import metadata
+from durak.server.db.schema.players import players
 
 
 def player_columns() -> Iterator[Column[Any]]:

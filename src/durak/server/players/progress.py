@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, bindparam, func, select, text
 
 from durak.server.db.prepared import Prepared
-from durak.server.db.schema import players, ratings
-from durak.server.outcome import Outcome
+from durak.server.db.schema.players import players, ratings
 from durak.server.players import rating
 from durak.server.players.xp import month_of, reward
+from durak.table.outcome import Outcome
 
 RATED_GAMES_A_DAY = 5  # for the same people, in any 24 hours
 GAMES_TO_BE_RANKED, OPPONENTS_TO_BE_RANKED = 10, 3

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from openskill.models import BradleyTerryPart
 
-from durak.server.outcome import Outcome
+from durak.table.outcome import Outcome
 
 MODEL = BradleyTerryPart()
 

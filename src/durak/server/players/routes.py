@@ -7,12 +7,14 @@ from durak.protocol.errors import Refused
 from durak.protocol.http import Credentials, Me, NewPlayer, Profile, Ranking, RankingKind, Rename, Session
 from durak.protocol.players import Report
 from durak.server.db.database import Conflict
+from durak.server.events import PlayerLeaving
 from durak.server.players import moderation, names, passwords, personal_data, progress, session_routes, sessions, store
 from durak.server.players.auth import announce_change, follow_changes, player_of
 from durak.server.players.banned_words import BannedWords
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, AppContext, address_of, answer, body_of
 from durak.server.web.operations import Operation
+from durak.table.outcome import Outcome
 
 routes = web.RouteTableDef()
 
@@ -23,9 +25,9 @@ def setup(app: web.Application) -> None:
     context = app[CONTEXT]
     app[BANNED_WORDS] = BannedWords.read(path) if (path := context.config.banned_words) else BannedWords([])
     app.add_routes([*routes, *session_routes.routes])
-    context.hooks.loops.extend([lambda: moderation.follow_the_operator(context), lambda: follow_changes(context)])
-    context.hooks.game_finished.append(progress.credit)
-    context.hooks.cleaners.update(
+    context.loops.extend([lambda: moderation.follow_the_operator(context), lambda: follow_changes(context)])
+    context.events.in_commit(Outcome, progress.credit)
+    context.cleaners.update(
         guests=store.delete_unused, links=sessions.delete_expired_links, reports=moderation.delete_old_reports
     )
 
@@ -77,8 +79,7 @@ async def rename(request: web.Request) -> web.Response:
 @Operation("Delete your profile", token=True, answer=None)
 async def delete_profile(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
-    for hook in context.hooks.player_deleting:
-        await hook(player.id)
+    await context.events.announce(PlayerLeaving(player.id))
     await context.database.write(personal_data.delete, player.id)
     await announce_change(context, player.id)
     return session_routes.clearing_cookie()

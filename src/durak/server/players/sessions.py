@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from durak.protocol.errors import Refused
 from durak.protocol.http import Session
 from durak.protocol.players import LinkedPlayer
-from durak.server.db.schema import links, players, tokens
+from durak.server.db.schema.players import links, players, tokens
 from durak.server.players.xp import level_at
 
 LINK_SECONDS = 10 * 60

@@ -7,7 +7,9 @@ from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.http import Me, Profile, RankedPlayer, RankingKind, Session
-from durak.server.db.schema import UNUSED, monthly_xp, players, puzzle_tries, rooms, seats, tokens
+from durak.server.db.schema.players import UNUSED, monthly_xp, players, tokens
+from durak.server.db.schema.puzzles import puzzle_tries
+from durak.server.db.schema.rooms import rooms, seats
 from durak.server.players import personal_data
 from durak.server.players.sessions import hash_of, open_session
 from durak.server.players.xp import level_at, level_start, month_of

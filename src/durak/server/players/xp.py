@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from math import isqrt
 
 from durak.protocol.state import Reward
-from durak.server.outcome import Outcome
+from durak.table.outcome import Outcome
 
 FOR_FINISHING = 10
 FOR_EACH_BEATEN = 10

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, select, text
 
-from durak.server.db.schema import puzzle_tries
+from durak.puzzles.progress import Try
+from durak.server.db.schema.puzzles import puzzle_tries
 from durak.server.players.store import row_of
-from durak.server.puzzles.progress import Try
 
 # `missed` keeps its first value: knowing the answer makes a second attempt easy.
 _note = text(

@@ -6,7 +6,7 @@ It goes by who asks. Going by the cards asked about would tell a stranger when t
 from sqlalchemy import Connection, bindparam, exists, or_, select
 
 from durak.protocol.errors import Refused
-from durak.server.db.schema import rooms, seats
+from durak.server.db.schema.rooms import rooms, seats
 from durak.server.web.context import AppContext
 
 _others = seats.alias()

@@ -6,13 +6,13 @@ from sqlalchemy import Connection
 
 from durak.server.rooms import store
 from durak.server.rooms.codes import new_code
-from durak.server.rooms.model.events import Entry
-from durak.server.rooms.model.hostless import Seating, open_room
-from durak.server.rooms.model.room import Room
+from durak.table.events import Entry
+from durak.table.hostless import Seating, open_room
+from durak.table.room import Room
 
 
 def open_seated(connection: Connection, orders: Sequence[Seating], now: float) -> list[str]:
-    """Returns their codes. Each room ends by itself, in the hook `game_finished` or `table_called_off`.
+    """Returns their codes. Each room ends by itself, with an `Outcome` or `CalledOff`.
 
     It takes four statements however many there are, since moves at other tables wait for this transaction.
     """

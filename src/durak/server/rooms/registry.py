@@ -16,12 +16,12 @@ from durak.server.players.auth import close_if_revoked
 from durak.server.rooms.codes import new_code
 from durak.server.rooms.live.client import Client
 from durak.server.rooms.live.room import LiveRoom
-from durak.server.rooms.model.events import Entry
-from durak.server.rooms.model.hosting import open_room
-from durak.server.rooms.model.room import Room
 from durak.server.rooms.store import append_of, rooms_of
 from durak.server.web.context import AppContext
 from durak.server.web.limits import MAX_OWN_SOCKETS
+from durak.table.events import Entry
+from durak.table.hosting import open_room
+from durak.table.room import Room
 
 POLL_SECONDS = 3.0
 
@@ -41,7 +41,7 @@ class RoomRegistry:
             room = Room.opened(new_code(), entry)
             try:
                 await self._database.append(
-                    append_of(room, entry, self._context.hooks, self._context.config.away_seconds)
+                    append_of(room, entry, self._context.events, self._context.config.away_seconds)
                 )
             except Conflict:
                 continue  # that code is taken

@@ -5,18 +5,19 @@ from aiohttp import web
 from durak.protocol.errors import Refused
 from durak.protocol.http import Invite, NewRoom, OpenTables, RoomCode, RoomSummary
 from durak.server.bots.pool import INSTANT
+from durak.server.events import PlayerChanged, PlayerLeaving
 from durak.server.players.auth import player_of
 from durak.server.rooms import socket, store
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.fair_play import refuse_if_playing
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
-from durak.server.rooms.model.table import allows_rating
-from durak.server.rooms.model.table_views import wire_settings
 from durak.server.rooms.registry import ROOMS, RoomRegistry
 from durak.server.rooms.sweeper import Sweeper
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, body_of, invite_to
 from durak.server.web.operations import Operation
+from durak.table.table import allows_rating
+from durak.table.table_views import wire_settings
 
 routes = web.RouteTableDef()
 
@@ -27,11 +28,11 @@ def setup(app: web.Application) -> None:
     app.add_routes([*routes, *socket.routes])
     app.on_shutdown.append(lambda _: registry.drain())
     context.peers.on_lost.append(registry.servers_lost)
-    context.hooks.loops.append(registry.poll_logs)
-    context.hooks.loops.append(Sweeper(context, registry).run)
-    context.hooks.player_deleting.append(registry.expel)
-    context.hooks.player_changed.append(registry.refresh_player)
-    context.hooks.cleaners["rooms"] = store.delete_expired
+    context.loops.append(registry.poll_logs)
+    context.loops.append(Sweeper(context, registry).run)
+    context.events.after_commit(PlayerLeaving, lambda event: registry.expel(event.player))
+    context.events.after_commit(PlayerChanged, lambda event: registry.refresh_player(event.player))
+    context.cleaners["rooms"] = store.delete_expired
     context.metrics.gauge("durak_tables", "Rooms in memory", lambda: len(registry.rooms))
 
 

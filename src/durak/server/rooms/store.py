@@ -1,7 +1,8 @@
 """A room's log, and the rows that let it be found without reading that log."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from msgspec import json
@@ -11,11 +12,13 @@ from durak.protocol.errors import Refused
 from durak.protocol.state import RoomStatus
 from durak.server.db.log import Append, Row
 from durak.server.db.prepared import Prepared
-from durak.server.db.schema import log, players, rooms, seats, snapshots
-from durak.server.hooks import Hooks
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model import hostless, snapshot
-from durak.server.rooms.model.room import DAY, Room
+from durak.server.db.schema.players import players
+from durak.server.db.schema.rooms import log, rooms, seats, snapshots
+from durak.server.events import Events
+from durak.table import events as e
+from durak.table import hostless, snapshot
+from durak.table.outcome import CalledOff, Outcome
+from durak.table.room import DAY, Room
 
 OPEN_TABLES_SHOWN = 100
 EXPIRED_ROOMS_KEPT = 7 * DAY  # so that their links say "expired" for a while
@@ -57,9 +60,9 @@ class _Rows:
     room: dict[str, Any]
     people: list[str] | None = None
     snapshot: str | None = None
-    hooks: Sequence[tuple[Callable[[Connection, Any], None], object]] = ()  # each with its argument
+    ending: Outcome | CalledOff | None = None
 
-    def write(self, connection: Connection) -> None:
+    def write(self, events: Events, connection: Connection) -> None:
         key = {"room": self.code}
         if self.new:
             _insert_room.run(connection, [{"code": self.code, **self.room}])
@@ -72,22 +75,22 @@ class _Rows:
         if self.snapshot:
             _clear_snapshot.run(connection, [key])
             _insert_snapshot.run(connection, [key | {"state": self.snapshot}])
-        for hook, argument in self.hooks:
-            hook(connection, argument)
+        if self.ending:
+            events.emit(connection, self.ending)
 
 
-def append_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> Append:
+def append_of(room: Room, entry: e.Entry, events: Events, away_seconds: float) -> Append:
     """For the entry that was just applied."""
     append = Append(room.code, room.seq, _encode(entry).decode())
     if room.status != "playing" or len(entry.events) != 1 or not isinstance(entry.events[0], WITHIN_A_GAME):
-        append.also = _rows_of(room, entry, hooks, away_seconds).write
+        append.also = partial(_rows_of(room, entry, away_seconds).write, events)
     return append
 
 
 def insert(connection: Connection, opened: Sequence[tuple[Room, e.Entry]]) -> None:
     """Writes new rooms that are full, and so never listed, in the caller's transaction."""
     entries = [{"room": room.code, "seq": room.seq, "entry": _encode(entry).decode()} for room, entry in opened]
-    new = [_rows_of(room, entry, Hooks(), away_seconds=0) for room, entry in opened]
+    new = [_rows_of(room, entry, away_seconds=0) for room, entry in opened]
     connection.execute(log.insert(), entries)
     _insert_room.run(connection, [{"code": rows.code, **rows.room} for rows in new])
     _insert_seat.run(connection, [{"room": rows.code, "player": each} for rows in new for each in rows.people or ()])
@@ -101,7 +104,7 @@ def unused(connection: Connection, codes: set[str]) -> set[str]:
     return codes - set(connection.scalars(select(rooms.c.code).where(rooms.c.code.in_(codes))))
 
 
-def _rows_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> _Rows:
+def _rows_of(room: Room, entry: e.Entry, away_seconds: float) -> _Rows:
     row = {
         "status": room.status,
         "purpose": room.purpose,
@@ -118,12 +121,10 @@ def _rows_of(room: Room, entry: e.Entry, hooks: Hooks, away_seconds: float) -> _
         rows.people = [seat.player for _, seat in room.people() if seat.player and not room.closed]
     if room.games and entry.events and isinstance(last := entry.events[-1], e.Dealt):
         rows.snapshot = snapshot.save(room, last)
-    calls: list[tuple[Callable[[Connection, Any], None], object]] = []
     if e.CalledOff in kinds:
-        calls += [(hook, hostless.called_off(room)) for hook in hooks.table_called_off]
+        rows.ending = hostless.called_off(room)
     if room.deal and room.deal.ended_seq == room.seq:
-        calls += [(hook, room.deal.outcome) for hook in hooks.game_finished]
-    rows.hooks = calls
+        rows.ending = room.deal.outcome
     return rows
 
 

@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 
 from durak.protocol.errors import Refused
 from durak.protocol.tournaments import FEWEST_ENTRANTS
-from durak.server.outcome import CalledOff, Outcome
-from durak.server.rooms.model.dealing import checked_rules
 from durak.server.tournaments import entries, rounds, store
 from durak.server.tournaments.seating import Seats, seat_round
 from durak.server.web.context import AppContext
+from durak.table.dealing import checked_rules
+from durak.table.outcome import CalledOff, Outcome
 
 logger = logging.getLogger("durak.tournaments")
 

@@ -7,12 +7,12 @@ from sqlalchemy import ColumnElement, Connection, Row, and_, func, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.tournaments import MOST_ENTRANTS, NewTournament
-from durak.server.db.schema import entrants, tournament_tables, tournaments
+from durak.server.db.schema.tournaments import entrants, tournament_tables, tournaments
 from durak.server.rooms import store as rooms
 from durak.server.rooms.codes import new_code
-from durak.server.rooms.model.dealing import checked_rules
-from durak.server.rooms.model.events import Settings
 from durak.server.tournaments import store
+from durak.table.dealing import checked_rules
+from durak.table.events import Settings
 
 MOST_EVER_ENTERED = 2 * MOST_ENTRANTS  # with those who have withdrawn since
 UNPLAYED_KEPT_SECONDS = 30 * 24 * 3600

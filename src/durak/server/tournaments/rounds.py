@@ -8,14 +8,14 @@ from sqlalchemy import Connection, Row, and_, bindparam, exists, or_, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.tournaments import MOST_ROUNDS
-from durak.server.db.schema import entrants, tournament_tables, tournaments
-from durak.server.outcome import CalledOff, Outcome
+from durak.server.db.schema.tournaments import entrants, tournament_tables, tournaments
 from durak.server.rooms.hostless import open_seated
-from durak.server.rooms.model.dealing import checked_rules
-from durak.server.rooms.model.hostless import Bot, Seating
 from durak.server.tournaments import entries, scoring, store
 from durak.server.tournaments.scoring import Finish
 from durak.server.tournaments.seating import Seats
+from durak.table.dealing import checked_rules
+from durak.table.hostless import Bot, Seating
+from durak.table.outcome import CalledOff, Outcome
 
 FILL_IN = Bot("casual")
 NO_SHOWS_BEFORE_WITHDRAWAL = 2

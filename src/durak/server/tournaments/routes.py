@@ -10,6 +10,7 @@ from aiohttp import web
 from durak.protocol import tournaments as p
 from durak.protocol.errors import Refused
 from durak.protocol.http import Invite, RoomCode
+from durak.server.events import PlayerChanged, PlayerLeaving
 from durak.server.players import names
 from durak.server.players import store as players
 from durak.server.players.auth import player_of
@@ -25,6 +26,7 @@ from durak.server.tournaments.spreadsheet import standings_csv
 from durak.server.web import limits, sockets
 from durak.server.web.context import CONTEXT, address_of, answer, body_of, invite_to
 from durak.server.web.operations import File, Operation, Socket
+from durak.table.outcome import CalledOff, Outcome
 
 routes = web.RouteTableDef()
 
@@ -39,12 +41,12 @@ def setup(app: web.Application) -> None:
     app[DIRECTOR] = director = Director(context)
     app[FEEDS] = feeds = Feeds(context)
     app.add_routes(routes)
-    context.hooks.loops.extend([director.follow_results, director.poll])
-    context.hooks.game_finished.append(director.game_finished)
-    context.hooks.table_called_off.append(director.table_called_off)
-    context.hooks.player_deleting.append(director.drop_player)
-    context.hooks.player_changed.append(feeds.player_changed)
-    context.hooks.cleaners["tournaments"] = entries.delete_unplayed
+    context.loops.extend([director.follow_results, director.poll])
+    context.events.in_commit(Outcome, director.game_finished)
+    context.events.in_commit(CalledOff, director.table_called_off)
+    context.events.after_commit(PlayerLeaving, lambda event: director.drop_player(event.player))
+    context.events.after_commit(PlayerChanged, lambda event: feeds.player_changed(event.player))
+    context.cleaners["tournaments"] = entries.delete_unplayed
 
 
 @routes.post("/api/tournaments")

@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, and_, exists, fun
 from durak.protocol.errors import Refused
 from durak.protocol.tournaments import TournamentList, TournamentStatus, TournamentSummary
 from durak.server.db.locks import lock
-from durak.server.db.schema import entrants, players, tournament_tables, tournaments
-from durak.server.rooms.model.events import Settings
-from durak.server.rooms.model.table_views import wire_settings
+from durak.server.db.schema.players import players
+from durak.server.db.schema.tournaments import entrants, tournament_tables, tournaments
 from durak.server.tournaments.scoring import Finish, Table
+from durak.table.events import Settings
+from durak.table.table_views import wire_settings
 
 Phase = Literal["waiting", "round", "break", "finished"]
 

@@ -4,9 +4,9 @@ from msgspec import structs
 from sqlalchemy import Connection
 
 from durak.protocol.tournaments import TableCall, Tournament, TournamentGame, TournamentStanding, TournamentTable
-from durak.server.rooms.model.table_views import wire_settings
 from durak.server.tournaments import rounds, scoring, store
 from durak.server.tournaments.scoring import POINT
+from durak.table.table_views import wire_settings
 
 
 class Snapshot:

@@ -1,8 +1,9 @@
 """What every route has to hand, and the few things that each of them does."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import segno
@@ -18,7 +19,8 @@ from durak.server.cluster.peers import Peers
 from durak.server.cluster.topics import Topics
 from durak.server.config import Config
 from durak.server.db.database import Database
-from durak.server.hooks import Hooks
+from durak.server.events import Events
+from durak.server.ops.housekeeping import Cleaner
 from durak.server.ops.metrics import Metrics
 from durak.server.web.connection import Connection
 from durak.server.web.limits import BODY_SECONDS, MAX_REQUEST_BYTES, Limiter
@@ -40,7 +42,9 @@ class AppContext:
     pool: BotPool
     limiter: Limiter
     metrics: Metrics
-    hooks: Hooks = field(default_factory=Hooks)
+    events: Events = field(default_factory=Events)
+    cleaners: dict[str, Cleaner] = field(default_factory=dict)
+    loops: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)  # each runs while it serves
     connections: set[Connection] = field(default_factory=set)  # every open socket, of any feature
     draining: bool = False  # the server is stopping, and takes no new sockets
 

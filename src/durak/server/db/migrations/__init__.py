@@ -4,8 +4,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-# Oldest first. Each is the `revision` of one script in `versions`.
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008")
+# Oldest first. A script in `versions` is named r, its `revision`, and what it does.
+REVISIONS = tuple(sorted(script.name[1:5] for script in Path(__file__).with_name("versions").glob("r*.py")))
 
 
 def upgrade(connection: Connection) -> None:

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from durak.protocol.errors import Refused
 from durak.protocol.state import GameState, Memory, RoomState, Spectator, State
 from durak.server.rooms.live.client import Client
-from durak.server.rooms.model import table_views, views
-from durak.server.rooms.model.caller import Caller
-from durak.server.rooms.model.deal import Deal
-from durak.server.rooms.model.room import Room
+from durak.table import table_views, views
+from durak.table.caller import Caller
+from durak.table.deal import Deal
+from durak.table.room import Room
 
 T = TypeVar("T")
 

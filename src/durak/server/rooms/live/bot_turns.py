@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from durak.game import View
 from durak.server.bots.pool import BotPool
 from durak.server.clock import NEVER, Clock
-from durak.server.rooms.model.agenda import BOT_WAIT, Item, bot_name, bot_view, with_bots_move
-from durak.server.rooms.model.room import Room
+from durak.table.agenda import BOT_WAIT, Item, bot_name, bot_view, with_bots_move
+from durak.table.room import Room
 
 
 @dataclass(slots=True)

@@ -1,8 +1,8 @@
 """A socket at a table, with what its join asked for."""
 
 from durak.server.players.store import Player
-from durak.server.rooms.model.caller import Caller
 from durak.server.web.connection import Connection
+from durak.table.caller import Caller
 
 
 class Client(Connection):

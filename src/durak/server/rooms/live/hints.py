@@ -5,10 +5,10 @@ from msgspec.structs import astuple
 from durak.protocol.errors import Refused
 from durak.server.bots.advising import advise
 from durak.server.rooms.fair_play import refuse_if_playing
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.decisions import hint_view
-from durak.server.rooms.model.room import Room
 from durak.server.web.context import AppContext
+from durak.table import events as e
+from durak.table.decisions import hint_view
+from durak.table.room import Room
 
 MOVES_SHOWN = 3
 

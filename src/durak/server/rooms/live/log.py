@@ -11,9 +11,9 @@ from durak.game import IllegalMove
 from durak.protocol.errors import Refused
 from durak.server.players import progress
 from durak.server.rooms import store
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.room import Room
 from durak.server.web.context import AppContext
+from durak.table import events as e
+from durak.table.room import Room
 
 
 class RoomLog:
@@ -62,7 +62,7 @@ class RoomLog:
         try:
             room.apply(entry)
             await self._database.append(
-                store.append_of(room, entry, self._context.hooks, self._context.config.away_seconds)
+                store.append_of(room, entry, self._context.events, self._context.config.away_seconds)
             )
         except IllegalMove as illegal:  # which leaves the room as it was
             raise Refused(illegal.code, str(illegal)) from None

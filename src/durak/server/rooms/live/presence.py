@@ -1,9 +1,9 @@
 """Finds what the log has yet to learn about who is connected, and about times when nobody served the room."""
 
 from durak.server.rooms.live.audience import Audience
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.room import Room
 from durak.server.web.context import AppContext
+from durak.table import events as e
+from durak.table.room import Room
 
 CLOCK_SKEW_SECONDS = 5  # servers may differ by this much; more means that the clock was set back
 

@@ -16,13 +16,13 @@ from durak.server.rooms.live.hints import hint_for
 from durak.server.rooms.live.log import RoomLog
 from durak.server.rooms.live.presence import Presence
 from durak.server.rooms.live.timers import Timers
-from durak.server.rooms.model import decisions, hosting
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.agenda import bot_name
-from durak.server.rooms.model.caller import Circumstances
-from durak.server.rooms.model.room import Room
 from durak.server.web.context import AppContext
 from durak.server.web.limits import MAX_OWN_WATCHERS, MAX_WATCHERS
+from durak.table import decisions, hosting
+from durak.table import events as e
+from durak.table.agenda import bot_name
+from durak.table.caller import Circumstances
+from durak.table.room import Room
 
 logger = logging.getLogger("durak.rooms")
 

@@ -6,10 +6,10 @@ from operator import attrgetter
 
 from durak.server.clock import NEVER
 from durak.server.rooms.live.bot_turns import BotTurns
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.agenda import Item, Timing, agenda, pass_made_ahead
-from durak.server.rooms.model.room import Room
 from durak.server.web.context import AppContext
+from durak.table import events as e
+from durak.table.agenda import Item, Timing, agenda, pass_made_ahead
+from durak.table.room import Room
 
 RETRY_SECONDS = 1.0
 OVERSLEPT_SECONDS = 3.0  # an alarm this late means that the server was frozen, or its machine asleep

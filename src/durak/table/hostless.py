@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from durak.protocol.errors import Refused
-from durak.server.outcome import CalledOff
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.dealing import checked_bot, checked_rules
-from durak.server.rooms.model.hosting import next_deal
-from durak.server.rooms.model.room import Room
+from durak.table import events as e
+from durak.table.dealing import checked_bot, checked_rules
+from durak.table.hosting import next_deal
+from durak.table.outcome import CalledOff
+from durak.table.room import Room
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from durak.game import Result, knowledge
 from durak.game.leaving import result_with_leavers
 from durak.game.seating import opponents, team_number
 from durak.protocol.state import Ending
-from durak.server.outcome import Outcome, SeatOutcome
-from durak.server.rooms.model.deal import Deal
-from durak.server.rooms.model.play import Play
-from durak.server.rooms.model.table import Table
+from durak.table.deal import Deal
+from durak.table.outcome import Outcome, SeatOutcome
+from durak.table.play import Play
+from durak.table.table import Table
 
 FIRST_BOUT_THAT_COUNTS = 3
 

@@ -1,6 +1,6 @@
 """How many seconds remain until the others need wait no longer. None means that no such wait is running."""
 
-from durak.server.rooms.model.room import Room
+from durak.table.room import Room
 
 HOST_DEALS_ALONE_SECONDS = 20
 

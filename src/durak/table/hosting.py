@@ -7,11 +7,11 @@ from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
 from durak.protocol.state import RoomStatus
-from durak.server.rooms.model import dealing, waits
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.caller import Caller, Circumstances
-from durak.server.rooms.model.purpose import guess_purpose
-from durak.server.rooms.model.room import Room
+from durak.table import dealing, waits
+from durak.table import events as e
+from durak.table.caller import Caller, Circumstances
+from durak.table.purpose import guess_purpose
+from durak.table.room import Room
 
 
 def open_room(host: str, order: NewRoom) -> list[e.Event]:

@@ -5,11 +5,11 @@ from durak.game import Game, IllegalMove, View
 from durak.game.move_text import read_move
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model import hosting, waits
-from durak.server.rooms.model.caller import Caller, Circumstances
-from durak.server.rooms.model.deal import Deal
-from durak.server.rooms.model.room import Room
+from durak.table import events as e
+from durak.table import hosting, waits
+from durak.table.caller import Caller, Circumstances
+from durak.table.deal import Deal
+from durak.table.room import Room
 
 
 def decide(room: Room, caller: Caller, command: c.Command, circumstances: Circumstances) -> list[e.Event]:

@@ -1,4 +1,4 @@
-"""How a game ended, for the features that act on it. `rooms.model.judging` makes it, and `hooks` hands it out."""
+"""How a game ended, for the features that act on it. `judging` makes it."""
 
 from dataclasses import dataclass
 
@@ -44,7 +44,7 @@ class Outcome:
     first_release: bool
     """Dealt by the first release, whose ways of counting it keeps."""
     play: str
-    """The cards and moves, as the JSON of a `rooms.model.play.Play`."""
+    """The cards and moves, as the JSON of a `durak.table.play.Play`."""
 
     @property
     def losers(self) -> list[int]:

@@ -5,10 +5,10 @@ from durak.protocol.errors import Refused
 from durak.protocol.http import Position
 from durak.protocol.puzzles import Puzzle, PuzzleAnswer, PuzzleMoves
 from durak.puzzles.attempts import Attempt, attempt
+from durak.puzzles.progress import Try, day_earned
 from durak.puzzles.puzzle import OPTIONS, shipped
-from durak.server.games.frames import frames_of
-from durak.server.puzzles.progress import Try, day_earned
-from durak.server.rooms.model.views import game_state
+from durak.table.frames import frames_of
+from durak.table.views import game_state
 
 
 def read_id(text: str) -> int:

@@ -1,6 +1,6 @@
 """What a room is for, where its maker did not say."""
 
-from durak.server.rooms.model import events as e
+from durak.table import events as e
 
 FIRST_LESSON = ("6S 8D 9C 10C 10D 6H", "6C AD QS KS 8C 7H")  # the learner's hand and the talon, in the first release
 

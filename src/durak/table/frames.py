@@ -2,7 +2,7 @@
 
 from durak.game import Game
 from durak.protocol.replays import Frame
-from durak.server.rooms.model.views import game_state
+from durak.table.views import game_state
 
 _SHARED = [name for name in Frame.__struct_fields__ if name != "hands"]
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from durak.game import Rules
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.dealing import rules_of
-from durak.server.rooms.model.seat import Seat
+from durak.table import events as e
+from durak.table.dealing import rules_of
+from durak.table.seat import Seat
 
 
 def allows_rating(purpose: e.Purpose, settings: e.Settings) -> bool:

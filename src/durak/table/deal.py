@@ -6,10 +6,10 @@ from durak.fairness import commitment
 from durak.game import Game, knowledge
 from durak.game.move_text import read_move
 from durak.protocol.state import LastBout, PlayedMove
-from durak.server.outcome import Outcome
-from durak.server.rooms.model.dealing import game_of
-from durak.server.rooms.model.events import Dealt, Hinted, Moved, Shuffle
-from durak.server.rooms.model.table import Table
+from durak.table.dealing import game_of
+from durak.table.events import Dealt, Hinted, Moved, Shuffle
+from durak.table.outcome import Outcome
+from durak.table.table import Table
 
 RECENT_MOVES = 3
 

@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from durak.game import Game
 from durak.protocol.state import Ending
-from durak.server.rooms.model.dealing import game_of
-from durak.server.rooms.model.events import Dealt
+from durak.table.dealing import game_of
+from durak.table.events import Dealt
 
 
 class Play(Struct):

@@ -7,9 +7,9 @@ from dataclasses import fields
 
 from msgspec import DecodeError, Struct, json
 
-from durak.server.rooms.model.events import Dealt
-from durak.server.rooms.model.room import Room
-from durak.server.rooms.model.table import Table
+from durak.table.events import Dealt
+from durak.table.room import Room
+from durak.table.table import Table
 
 VERSION = 1  # raise it when a field of `Table` or `Seat` is added, or changes its meaning
 

@@ -1,8 +1,8 @@
 """What the events that move people and bots do to a table. No chip is ever made or lost here."""
 
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model.seat import Seat
-from durak.server.rooms.model.table import Table
+from durak.table import events as e
+from durak.table.seat import Seat
+from durak.table.table import Table
 
 
 def configure(table: Table, settings: e.Settings) -> None:

@@ -6,12 +6,12 @@ from durak.game import Game, Result, knowledge
 from durak.game.cards import texts_in
 from durak.protocol import state as s
 from durak.protocol.advice import AdvisedMove
-from durak.server.outcome import Outcome
 from durak.server.players.xp import reward
-from durak.server.rooms.model.deal import Deal, last_bout_of
-from durak.server.rooms.model.decisions import can_claim, can_gather
-from durak.server.rooms.model.judging import is_rated, is_walkover
-from durak.server.rooms.model.room import Room
+from durak.table.deal import Deal, last_bout_of
+from durak.table.decisions import can_claim, can_gather
+from durak.table.judging import is_rated, is_walkover
+from durak.table.outcome import Outcome
+from durak.table.room import Room
 
 
 def game_state(game: Game, game_id: str) -> s.GameState:

@@ -9,7 +9,7 @@ from durak.game import PRESETS, Game, Rules
 from durak.game.cards import CARDS, format_cards
 from durak.game.rules import check_choice, options_to_send
 from durak.protocol.errors import Refused
-from durak.server.rooms.model.events import Dealt, Layout, Options, Position, Settings, Shuffle
+from durak.table.events import Dealt, Layout, Options, Position, Settings, Shuffle
 
 _CARDS = {str(card): card for card in CARDS}
 

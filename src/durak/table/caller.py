@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from durak.server.rooms.model import events as e
+from durak.table import events as e
 
 
 class Caller(NamedTuple):

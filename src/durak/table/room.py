@@ -5,12 +5,12 @@ from hashlib import blake2b
 from typing import Self, assert_never
 
 from durak.protocol.state import Ending, RoomStatus
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model import seating
-from durak.server.rooms.model.deal import Deal
-from durak.server.rooms.model.judging import outcome_of
-from durak.server.rooms.model.purpose import guess_purpose
-from durak.server.rooms.model.table import Table
+from durak.table import events as e
+from durak.table import seating
+from durak.table.deal import Deal
+from durak.table.judging import outcome_of
+from durak.table.purpose import guess_purpose
+from durak.table.table import Table
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LISTED_WHILE_WAITING = 2 * HOUR

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from durak.game import Game, Move, View, knowledge
 from durak.game.move_text import read_move
 from durak.protocol.commands import DEFAULT_LEVEL
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model import hostless
-from durak.server.rooms.model.deal import Deal
-from durak.server.rooms.model.room import Room
+from durak.table import events as e
+from durak.table import hostless
+from durak.table.deal import Deal
+from durak.table.room import Room
 
 # In seconds, at a pace of 1.
 BOT_WAIT = 1.0

@@ -11,9 +11,9 @@ from durak.game.rules import options_to_send
 from durak.game.seating import team_number
 from durak.protocol import state as s
 from durak.protocol.commands import EmoteName, Settings
-from durak.server.rooms.model import events as e
-from durak.server.rooms.model import hosting, waits
-from durak.server.rooms.model.room import Room
+from durak.table import events as e
+from durak.table import hosting, waits
+from durak.table.room import Room
 
 BOT_NAME = "Elektronik"
 

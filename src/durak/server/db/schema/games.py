@@ -1,0 +1,53 @@
+"""Finished games, and their reviews."""
+
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, false
+
+from durak.server.db.schema.base import metadata, player_column
+
+# Finished games only, so that nothing read from here can give away a live one.
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("private", Boolean, nullable=False),
+    Column("play", Text, nullable=False),
+)
+
+game_players = Table(
+    "game_players",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    player_column(on_delete="set null"),  # null for a bot, or once the profile is deleted
+    Column("bot", Text),
+    Column("finished_at", Double, nullable=False),
+    Column("private", Boolean, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("lost", Boolean, nullable=False),
+    Column("quit", Boolean, nullable=False),
+    Column("xp", Integer, nullable=False),
+    Column("absent", Boolean, nullable=False, server_default=false()),  # never connected during the game
+    Index("game_players_by_player", "player", "finished_at"),
+)
+
+# A cache: any row may be dropped.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("made_at", Double, nullable=False),
+    Column("review", Text, nullable=False),
+    Index("reviews_by_age", "made_at"),
+)
+
+reviewed_games = Table(
+    "reviewed_games",
+    metadata,
+    player_column(primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("finished_at", Double, nullable=False),
+    Column("choices", Integer, nullable=False),  # that are known to be this player's own
+    Column("marked", Text, nullable=False),  # those with a mark, as a JSON list of `Decision`
+)
