@@ -84,8 +84,6 @@ class OfflineRoom:
         if seat is not None:
             game = views.players_state(game, room, deal, seat, self._passes_ahead.get(seat) == deal.answered_seq)
         game.commitment = None  # a device's promise to itself proves nothing
-        if game.result:
-            game.result.reward = None
         shared = table_views.room_state(room, {PLAYER: self._name}, watchers=0)
         return State(room.seq, table_views.for_player(shared, room, seat, []), game, ack, None)
 

@@ -1,6 +1,6 @@
 """The bodies of the routes for puzzles."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -8,7 +8,8 @@ from durak.protocol.commands import Options
 from durak.protocol.http import Position
 from durak.protocol.replays import Frame
 from durak.protocol.state import GameState
-from durak.puzzles.attempts import Verdict
+
+Verdict = Literal["winning", "solved", "draws", "loses"]
 
 
 class Puzzle(Struct):

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from durak.game import Game, Move
 from durak.game.core.bits import PASS, MoveCode
 from durak.game.core.state import NOBODY
 from durak.game.internal import code_of, state_of
 from durak.game.moves import legal_move
+from durak.protocol.puzzles import Verdict
 from durak.puzzles import tablebase
 from durak.puzzles.puzzle import Puzzle
-
-Verdict = Literal["winning", "solved", "draws", "loses"]
 
 
 class Attempt(NamedTuple):

@@ -1,6 +1,38 @@
-"""A room as a pure state machine, with no I/O and no clock of its own.
+"""A table as a pure state machine, with no I/O and no clock of its own. The server and offline play both run it.
 
 `decisions` and `hosting` turn a command into `events`, and `room` and `seating` apply them. `agenda` says what happens
 if nobody acts, `judging` gives a finished game its outcome, and `views` and `table_views` say what a socket may see.
 The only chance is in `dealing`, and the cards that it deals are written into the event.
+
+The names below are all that the features around a table need.
 """
+
+from durak.table.dealing import checked_rules, rules_of
+from durak.table.events import Layout, Settings, Shuffle
+from durak.table.frames import frames_of
+from durak.table.hostless import Bot, Seating
+from durak.table.outcome import CalledOff, Outcome, SeatOutcome
+from durak.table.play import Play
+from durak.table.table import allows_rating
+from durak.table.table_views import bot_title, wire_settings
+from durak.table.views import bare_result, game_state
+
+__all__ = [
+    "Bot",
+    "CalledOff",
+    "Layout",
+    "Outcome",
+    "Play",
+    "SeatOutcome",
+    "Seating",
+    "Settings",
+    "Shuffle",
+    "allows_rating",
+    "bare_result",
+    "bot_title",
+    "checked_rules",
+    "frames_of",
+    "game_state",
+    "rules_of",
+    "wire_settings",
+]

@@ -6,7 +6,6 @@ from durak.game import Game, Result, knowledge
 from durak.game.cards import texts_in
 from durak.protocol import state as s
 from durak.protocol.advice import AdvisedMove
-from durak.server.players.xp import reward
 from durak.table.deal import Deal, last_bout_of
 from durak.table.decisions import can_claim, can_gather
 from durak.table.judging import is_rated, is_walkover
@@ -43,7 +42,6 @@ def players_state(public: s.GameState, room: Room, deal: Deal, seat: int, passed
         game.hand, game.legal_moves, game.refusals = knowledge.hand(deal.game, seat)
     if game.result and deal.outcome:
         game.legal_moves = []
-        game.result = replace(game.result, reward=reward(deal.outcome, seat) if own_hand else None)
         return game
     if deal.can_pass_ahead(seat):
         game.can_pass_ahead, game.passed_ahead = not passed_ahead, passed_ahead

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from durak.server.rooms import store
 from durak.server.rooms.codes import new_code
+from durak.server.rooms.listing import unused_codes
 from durak.table.events import Entry
 from durak.table.hostless import Seating, open_room
 from durak.table.room import Room
@@ -18,7 +19,7 @@ def open_seated(connection: Connection, orders: Sequence[Seating], now: float) -
     """
     free: set[str] = set()
     while len(free) < len(orders):
-        free |= store.unused(connection, {new_code() for _ in range(len(orders) - len(free))})
+        free |= unused_codes(connection, {new_code() for _ in range(len(orders) - len(free))})
     codes, entries = list(free), [Entry(now, open_room(order)) for order in orders]
     store.insert(connection, [(Room.opened(code, entry), entry) for code, entry in zip(codes, entries, strict=True)])
     return codes

@@ -14,9 +14,10 @@ from durak.server.db.log import ROOM_TOPIC
 from durak.server.players import store as players
 from durak.server.players.auth import close_if_revoked
 from durak.server.rooms.codes import new_code
+from durak.server.rooms.listing import rooms_of
 from durak.server.rooms.live.client import Client
 from durak.server.rooms.live.room import LiveRoom
-from durak.server.rooms.store import append_of, rooms_of
+from durak.server.rooms.store import append_of
 from durak.server.web.context import AppContext
 from durak.server.web.limits import MAX_OWN_SOCKETS
 from durak.table.events import Entry

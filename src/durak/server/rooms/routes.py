@@ -7,7 +7,7 @@ from durak.protocol.http import Invite, NewRoom, OpenTables, RoomCode, RoomSumma
 from durak.server.bots.pool import INSTANT
 from durak.server.events import PlayerChanged, PlayerLeaving
 from durak.server.players.auth import player_of
-from durak.server.rooms import socket, store
+from durak.server.rooms import listing, socket, store
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.fair_play import refuse_if_playing
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
@@ -16,8 +16,6 @@ from durak.server.rooms.sweeper import Sweeper
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, body_of, invite_to
 from durak.server.web.operations import Operation
-from durak.table.table import allows_rating
-from durak.table.table_views import wire_settings
 
 routes = web.RouteTableDef()
 
@@ -52,22 +50,22 @@ async def create_room(request: web.Request) -> web.Response:
 @Operation("The public rooms with a free seat", answer=OpenTables)
 async def open_tables(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    rows = await context.database.read(store.open_tables, context.clock.now())
-    return answer(OpenTables(list(map(summary_of, rows))))
+    rows = await context.database.read(listing.open_tables, context.clock.now())
+    return answer(OpenTables(list(map(listing.summary_of, rows))))
 
 
 @routes.get("/api/me/rooms")
 @Operation("The tables at which this player has a seat", token=True, answer=OpenTables)
 async def own_tables(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
-    rows = await context.database.read(store.tables_of, player.id, context.clock.now())
-    return answer(OpenTables(list(map(summary_of, rows))))
+    rows = await context.database.read(listing.tables_of, player.id, context.clock.now())
+    return answer(OpenTables(list(map(listing.summary_of, rows))))
 
 
 @routes.get("/api/rooms/{code:[^/]+}")
 @Operation("A room's settings and free seats", answer=RoomSummary)
 async def get_room(request: web.Request) -> web.Response:
-    return answer(summary_of(await _find(request)))
+    return answer(listing.summary_of(await _find(request)))
 
 
 @routes.get("/api/rooms/{code:[^/]+}/invite")
@@ -77,16 +75,11 @@ async def get_invite(request: web.Request) -> web.Response:
     return answer(invite_to(request, f"/r/{code}"))
 
 
-async def _find(request: web.Request) -> store.RoomRow:
+async def _find(request: web.Request) -> listing.RoomRow:
     context = request.app[CONTEXT]
     if is_guessing(request):
         raise Refused("rate_limited")
     with counting_wrong_codes(request):
-        return await context.database.read(store.find, read_code(request.match_info["code"]), context.clock.now())
-
-
-def summary_of(row: store.RoomRow) -> RoomSummary:
-    settings, rated = wire_settings(row.settings), allows_rating(row.purpose, row.settings) and not row.bots
-    return RoomSummary(
-        row.code, row.status, row.host_name, settings, row.free_seats, row.bots, row.purpose, rated, row.host
-    )
+        return await context.database.read(
+            listing.find_room, read_code(request.match_info["code"]), context.clock.now()
+        )

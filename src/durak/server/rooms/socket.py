@@ -10,9 +10,9 @@ from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.state import ServerMessage
 from durak.server.players import store as players
-from durak.server.rooms import store
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
+from durak.server.rooms.listing import is_seated
 from durak.server.rooms.live.client import Client
 from durak.server.rooms.live.room import LiveRoom
 from durak.server.rooms.registry import ROOMS
@@ -48,7 +48,7 @@ async def _attend(request: web.Request, connection: Client) -> None:
     connection.auto_pass, connection.memory = join.auto_pass, join.memory
     code = read_code(request.match_info["code"])
     # A neighbour's guessing must not keep anybody from their own seat.
-    if is_guessing(request) and not await context.database.read(store.is_seated, connection.player.id, code):
+    if is_guessing(request) and not await context.database.read(is_seated, connection.player.id, code):
         raise Refused("rate_limited")
     if context.draining:
         return

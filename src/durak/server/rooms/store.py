@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import json
-from sqlalchemy import Connection, Select, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from durak.protocol.errors import Refused
-from durak.protocol.state import RoomStatus
 from durak.server.db.log import Append, Row
 from durak.server.db.prepared import Prepared
 from durak.server.db.schema.players import players
@@ -20,7 +19,6 @@ from durak.table import hostless, snapshot
 from durak.table.outcome import CalledOff, Outcome
 from durak.table.room import DAY, Room
 
-OPEN_TABLES_SHOWN = 100
 EXPIRED_ROOMS_KEPT = 7 * DAY  # so that their links say "expired" for a while
 DELETED_AT_A_TIME = 10  # it shares a commit with moves, which must not wait long
 LEASE_SECONDS = 10  # see `sweeper`
@@ -38,17 +36,6 @@ _insert_snapshot = Prepared(snapshots.insert())
 _snapshot = select(snapshots.c.state).where(snapshots.c.room == bindparam("room"))
 _entries = select(log.c.entry).where(log.c.room == bindparam("room"), log.c.seq > bindparam("seq")).order_by(log.c.seq)
 _names = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids", expanding=True)))
-
-
-class RoomRow(NamedTuple):
-    code: str
-    status: RoomStatus
-    host_name: str
-    settings: e.Settings
-    free_seats: int
-    bots: int
-    purpose: e.Purpose
-    host: str | None
 
 
 @dataclass(slots=True)
@@ -94,14 +81,6 @@ def insert(connection: Connection, opened: Sequence[tuple[Room, e.Entry]]) -> No
     connection.execute(log.insert(), entries)
     _insert_room.run(connection, [{"code": rows.code, **rows.room} for rows in new])
     _insert_seat.run(connection, [{"room": rows.code, "player": each} for rows in new for each in rows.people or ()])
-
-
-def exists(connection: Connection, code: str) -> bool:
-    return not unused(connection, {code})
-
-
-def unused(connection: Connection, codes: set[str]) -> set[str]:
-    return codes - set(connection.scalars(select(rooms.c.code).where(rooms.c.code.in_(codes))))
 
 
 def _rows_of(room: Room, entry: e.Entry, away_seconds: float) -> _Rows:
@@ -183,35 +162,6 @@ def renew_leases(connection: Connection, codes: list[str], now: float) -> Sequen
     return ours
 
 
-def find(connection: Connection, code: str, now: float) -> RoomRow:
-    row = connection.execute(_with_host().where(rooms.c.code == code)).first()
-    if row is None:
-        raise Refused("room_not_found")
-    if row.expires_at <= now:
-        raise Refused("room_expired")
-    return _row(row)
-
-
-def open_tables(connection: Connection, now: float) -> list[RoomRow]:
-    listed = _with_host().where(rooms.c.listed_until > now).order_by(rooms.c.listed_until.desc())
-    return [_row(row) for row in connection.execute(listed.limit(OPEN_TABLES_SHOWN))]
-
-
-def tables_of(connection: Connection, player: str, now: float) -> list[RoomRow]:
-    """Where the player has a seat. Games in progress come first, since they are kept longest."""
-    own = _with_host().join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
-    current = own.where(rooms.c.expires_at > now).order_by(rooms.c.expires_at.desc())
-    return [_row(row) for row in connection.execute(current.limit(OPEN_TABLES_SHOWN))]
-
-
-def rooms_of(connection: Connection, player: str) -> list[str]:
-    return list(connection.scalars(select(seats.c.room).where(seats.c.player == player)))
-
-
-def is_seated(connection: Connection, player: str, code: str) -> bool:
-    return connection.scalar(select(seats.c.room).where(seats.c.room == code, seats.c.player == player)) is not None
-
-
 def delete_expired(connection: Connection, now: float) -> int:
     """Deletes a few rooms, and says how many. Their finished games are kept."""
     old = select(rooms.c.code).where(rooms.c.expires_at < now - EXPIRED_ROOMS_KEPT)
@@ -219,12 +169,3 @@ def delete_expired(connection: Connection, now: float) -> int:
         for code in (log.c.room, snapshots.c.room, seats.c.room, rooms.c.code):
             connection.execute(code.table.delete().where(code.in_(codes)))
     return len(codes)
-
-
-def _with_host() -> Select[Any]:
-    return select(rooms, players.c.name).outerjoin(players, players.c.id == rooms.c.host)
-
-
-def _row(row: Any) -> RoomRow:
-    settings = json.decode(row.settings, type=e.Settings)
-    return RoomRow(row.code, row.status, row.name or "", settings, row.free_seats, row.bots, row.purpose, row.host)

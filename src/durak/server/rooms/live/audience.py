@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from durak.protocol.errors import Refused
 from durak.protocol.state import GameState, Memory, RoomState, Spectator, State
+from durak.server.players.xp import reward
 from durak.server.rooms.live.client import Client
 from durak.table import table_views, views
 from durak.table.caller import Caller
@@ -87,6 +88,8 @@ class Audience:
                 game: GameState | None = public
                 if deal and game and seat is not None:
                     game = views.players_state(game, room, deal, seat, passes_ahead.get(seat) == deal.answered_seq)
+                    if game.result and deal.outcome and deal.players[seat] == client.player.id:
+                        game.result = replace(game.result, reward=reward(deal.outcome, seat))
                 if deal and game and client.memory:
                     game = replace(game, memory=self._memory_of(deal))
                 client.send(State(room.seq, about, game, ack if client is asker else None, waits))
