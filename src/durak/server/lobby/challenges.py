@@ -15,7 +15,7 @@ from durak.server.db.schema.lobby import blocks, challenges, presence
 from durak.server.db.schema.players import players
 from durak.server.db.schema.rooms import rooms, seats
 from durak.server.lobby import calls, people
-from durak.server.rooms import store as room_store
+from durak.server.rooms import find_room
 from durak.table.events import Settings
 
 CHALLENGE_SECONDS = 120
@@ -58,7 +58,7 @@ def challenge(connection: Connection, me: str, other: str, preset: str, now: flo
 def invite(connection: Connection, me: str, other: str, code: str, now: float) -> None:
     if connection.scalar(select(rooms.c.host).where(rooms.c.code == code)) != me:
         raise Refused("not_host")
-    room = room_store.find(connection, code, now)
+    room = find_room(connection, code, now)
     if room.status != "waiting":
         raise Refused("not_waiting")
     if not room.free_seats:

@@ -16,8 +16,7 @@ from durak.protocol.lobby import LobbyState, Seeking
 from durak.server.lobby import reading, site, topics
 from durak.server.lobby.members import LobbyClient, Members
 from durak.server.lobby.reading import Fresh, OwnState, Stale
-from durak.server.rooms import store as room_store
-from durak.server.rooms.routes import summary_of
+from durak.server.rooms import open_tables, summary_of
 from durak.server.web.context import AppContext
 
 PAUSE_SECONDS = 0.05  # between reads
@@ -139,7 +138,7 @@ class Updates:
     async def _read_site(self) -> None:
         now = self._context.clock.now()
         playing, rows = await self._context.database.read(
-            lambda connection: (site.count_playing(connection, now), room_store.open_tables(connection, now))
+            lambda connection: (site.count_playing(connection, now), open_tables(connection, now))
         )
         tables = json.encode(list(map(summary_of, rows)))
         if (playing, tables) != (self._playing, self._tables):

@@ -8,8 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Row, and_, func, select
 from durak.protocol.errors import Refused
 from durak.protocol.tournaments import MOST_ENTRANTS, NewTournament
 from durak.server.db.schema.tournaments import entrants, tournament_tables, tournaments
-from durak.server.rooms import store as rooms
-from durak.server.rooms.codes import new_code
+from durak.server.rooms import new_code, room_exists
 from durak.server.tournaments import store
 from durak.table.dealing import checked_rules
 from durak.table.events import Settings
@@ -23,7 +22,7 @@ def create(connection: Connection, organiser: str, order: NewTournament, now: fl
     settings = Settings(order.preset, order.seats, order.private, order.options, order.turn_seconds)
     checked_rules(settings)
     code = new_code()
-    while store.is_known(connection, code) or rooms.exists(connection, code):
+    while store.is_known(connection, code) or room_exists(connection, code):
         code = new_code()
     chosen = {field: getattr(order, field) for field in ("name", "private", "break_seconds", "rounds")}
     row = {"code": code, "organiser": organiser, "settings": json.encode(settings).decode(), "created_at": now}

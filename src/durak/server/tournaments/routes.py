@@ -15,7 +15,7 @@ from durak.server.players import names
 from durak.server.players import store as players
 from durak.server.players.auth import player_of
 from durak.server.players.routes import allowed_name
-from durak.server.rooms import store as rooms
+from durak.server.rooms import room_exists
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.guessing import is_guessing
 from durak.server.rooms.registry import ROOMS
@@ -85,7 +85,7 @@ async def list_player_tournaments(request: web.Request) -> web.Response:
 async def find_code(request: web.Request) -> web.Response:
     """One question for both kinds, or each entrant who types the code would count as a wrong guess at a room."""
     code = _typed_code(request)
-    if not is_guessing(request) and await request.app[CONTEXT].database.read(rooms.exists, code):
+    if not is_guessing(request) and await request.app[CONTEXT].database.read(room_exists, code):
         return answer(p.FoundCode(code, "room"))
     return answer(p.FoundCode(await _code(request, None, unknown="room_not_found"), "tournament"))
 
