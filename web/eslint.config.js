@@ -4,6 +4,7 @@ import globals from "globals";
 import ts from "typescript-eslint";
 
 export default ts.config(
+  { ignores: ["generated"] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

@@ -4,8 +4,11 @@ import { courts } from "./build/courts.ts";
 import { indices } from "./build/indices.ts";
 import { languages } from "./build/languages.ts";
 import { precompress } from "./build/precompress.ts";
+import { generateProtocol } from "./build/protocol.ts";
 import { runtime } from "./build/runtime.ts";
 import { serviceWorker } from "./build/serviceWorker.ts";
+
+await generateProtocol();
 
 export default defineConfig({
   plugins: [svelte(), courts(), indices(), languages(), runtime(), serviceWorker(), precompress()],

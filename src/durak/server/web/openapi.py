@@ -10,15 +10,13 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
-from durak.protocol.catalogue import field_notes, structs
+from durak.protocol.catalogue import schemas
 from durak.protocol.errors import Problem
 from durak.server.web.operations import OPERATIONS, File, Operation, Socket
 
 routes = web.RouteTableDef()
 Json = dict[str, Any]
 Route = tuple[str, str, Any]  # its method, path and handler
-
-REF = "#/components/schemas/{name}"
 
 
 def setup(app: web.Application) -> None:
@@ -45,14 +43,7 @@ def _document(api: tuple[Route, ...]) -> bytes:
     declared = [
         (method, path, handler.__name__, OPERATIONS[handler]) for method, path, handler in api if handler in OPERATIONS
     ]
-    types = [Problem, *structs(), *(kind for *_, operation in declared for kind in _types_in(operation))]
-    schemas, components = msgspec.json.schema_components(types, ref_template=REF)
-    schema_of = dict(zip(types, schemas, strict=True))
-    for struct in structs():
-        properties = components[schema_of[struct]["$ref"].rpartition("/")[2]]["properties"]
-        for base in struct.__mro__[: struct.__mro__.index(msgspec.Struct)]:
-            for name, note in field_notes(base).items():
-                properties[name].setdefault("description", note)
+    schema_of, components = schemas(kind for *_, operation in declared for kind in _types_in(operation))
     paths: dict[str, Json] = {}
     for method, path, name, operation in declared:
         paths.setdefault(path, {})[method.lower()] = {"operationId": name} | _describe(path, operation, schema_of)
