@@ -9,7 +9,6 @@ from tests.serving import ForkedServer, ServerProcess
 
 # Workers take whole files in turn. One of these, started last, would keep a worker busy long after the others are done.
 LONGEST_FILES = [
-    "tests/test_benchmarks.py",
     "tests/browser/features/test_tournaments.py",
     "tests/test_versions.py",
     "tests/browser/app/test_screens.py",
@@ -19,7 +18,11 @@ LONGEST_FILES = [
 ]
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m chooses by the marks
 def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith("tests/browser/"):
+            item.add_marker(pytest.mark.chromium)
     places = {name: place for place, name in enumerate(LONGEST_FILES)}
     items.sort(key=lambda item: places.get(item.nodeid.partition("::")[0], len(places)))
 

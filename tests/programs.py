@@ -12,6 +12,7 @@ PROGRAMS = {
     "nginx": ("nginx", ["usr/sbin"]),
     "firefox": ("firefox", ["Applications/Firefox.app/Contents/MacOS"]),
     "webkit": ("WebKitWebDriver", []),
+    "micromamba": ("micromamba", []),
 }
 # Where they differ from the mark.
 DEBIAN_PACKAGES = {"firefox": ["firefox-esr"], "webkit": ["webkit2gtk-driver", "xvfb"]}
@@ -33,6 +34,8 @@ def require(name):
 
 
 def main(name):
+    if name == "micromamba" and not find(name):  # Debian has none
+        sys.exit("The test of the lowest versions can't run. It needs micromamba on PATH, to fetch an old SQLite.")
     packages = DEBIAN_PACKAGES.get(name, [name])
     if not find(name) and Path("/etc/debian_version").exists() and os.geteuid() == 0:
         print("Installing with apt-get:", *packages, file=sys.stderr)

@@ -17,6 +17,8 @@ UV = os.environ.get("UV", "uv")
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 LINK = re.compile(r"""(?<=["'`(])(?:\./|/?assets/|/)[\w-]+\.(?:js|css|svg|png|woff2|webmanifest)(?=["'`)])""")
 
+pytestmark = pytest.mark.packaging
+
 
 def run(*command, cwd):
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
@@ -39,7 +41,8 @@ def clone(tmp_path):
 def install(requirement, folder):
     """Installs into a new environment, and returns its `durak` command."""
     run(UV, "venv", "venv", cwd=folder)
-    run(UV, "pip", "install", "--python", "venv", "--constraints", ROOT / "constraints.txt", requirement, cwd=folder)
+    options = ["--python", "venv", "--no-compile-bytecode", "--constraints", ROOT / "constraints.txt"]
+    run(UV, "pip", "install", *options, requirement, cwd=folder)
     return folder / "venv" / SCRIPTS / "durak"
 
 
