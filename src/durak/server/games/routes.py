@@ -1,7 +1,6 @@
 """Finished games and records: lists, downloads, replays and revealed deals."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 from aiohttp import web
 from msgspec import json
@@ -10,24 +9,24 @@ from durak import records
 from durak.protocol.errors import Refused
 from durak.protocol.replays import GameList, RecordProblem, Replay, RevealedDeal
 from durak.server.games import export, replays, store, summaries
+from durak.server.games.requests import RECORD, bad_record, record_in, stored_game
 from durak.server.games.reviews import REVIEWS, ReviewQueue
-from durak.server.games.uploads import RECORD, bad_record, record_in
 from durak.server.players.auth import player_of
 from durak.server.web import limits
-from durak.server.web.context import CONTEXT, address_of, answer, origin_for_guests
+from durak.server.web.context import CONTEXT, answer, origin_for_guests
 from durak.server.web.operations import File, Operation
 from durak.server.web.threads import in_thread
 from durak.table.outcome import Outcome
 
 routes = web.RouteTableDef()
 
-
-_exporter = ThreadPoolExecutor(1, thread_name_prefix="durak-export")  # so that no replay waits behind a whole export
+EXPORTING = web.AppKey("exporting", asyncio.Lock)
 
 
 def setup(app: web.Application) -> None:
     context = app[CONTEXT]
     app[REVIEWS] = reviews = ReviewQueue(context.database, context.pool, context.clock)
+    app[EXPORTING] = asyncio.Lock()
 
     async def stop_reviews(_: web.Application) -> None:
         reviews.stop()
@@ -51,8 +50,8 @@ async def list_games(request: web.Request) -> web.Response:
 async def get_export(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
     context.limiter.spend(limits.EXPORTS, player.id)
-    data = await context.database.read(export.load, player.id)
-    content = await asyncio.wrap_future(_exporter.submit(export.zipped, data))
+    async with request.app[EXPORTING]:  # one at a time, so that many cost the other players no more than one
+        content = await export.export_in_steps(context.database, player.id)
     download = {"Content-Disposition": f'attachment; filename="durak-{player.id}.zip"'}
     return web.Response(body=content, content_type="application/zip", headers=download)
 
@@ -92,11 +91,6 @@ async def open_record(request: web.Request) -> web.Response:
     except records.RecordError as error:
         return bad_record(error)
     return _compressed(await in_thread(replays.replay_of_record, record))
-
-
-async def stored_game(request: web.Request) -> store.StoredGame:
-    request.app[CONTEXT].limiter.spend(limits.REPLAYS, address_of(request))
-    return await request.app[CONTEXT].database.read(store.load_game, request.match_info["id"])
 
 
 def _compressed(replay: Replay) -> web.Response:

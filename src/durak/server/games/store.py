@@ -61,7 +61,7 @@ def save_game(connection: Connection, outcome: Outcome) -> None:
 
 
 def load_game(connection: Connection, game_id: str) -> StoredGame:
-    if found := game_id.isalnum() and _load(connection, [game_id]):
+    if found := game_id.isalnum() and load_games(connection, [game_id]):
         return found[0]
     raise Refused("game_not_found")
 
@@ -77,7 +77,7 @@ def games_of(connection: Connection, player: str, private_too: bool, before: str
     if before is not None:
         query = query.where(tuple_(own.finished_at, own.game) < (load_game(connection, before).finished_at, before))
     latest = query.order_by(own.finished_at.desc(), own.game.desc()).limit(most)
-    return _load(connection, list(connection.scalars(latest)))
+    return load_games(connection, list(connection.scalars(latest)))
 
 
 def load_review(connection: Connection, key: str) -> Review | None:
@@ -90,7 +90,7 @@ def save_review(connection: Connection, key: str, review: Review, now: float) ->
     connection.execute(reviews.insert(), {"key": key, "made_at": now, "review": json.encode(review).decode()})
 
 
-def _load(connection: Connection, ids: list[str]) -> list[StoredGame]:
+def load_games(connection: Connection, ids: list[str]) -> list[StoredGame]:
     """Those that exist, in the order given."""
     rows = {row.id: row for row in connection.execute(select(games).where(games.c.id.in_(ids)))}
     named = select(game_players, players.c.name).outerjoin(players, players.c.id == game_players.c.player)
