@@ -75,13 +75,13 @@ def export(
     database: Database = None,
 ) -> None:
     """Write a ZIP of a player's profile and games."""
-    from durak.server.games.export import load, zipped
+    from durak.server.games import export_zip
     from durak.server.players import moderation
 
     with _opened(database, writing=False) as connection:
         found = moderation.find(connection, player)
-        data = load(connection, found.id)
-    file, content = file or Path(f"durak-{found.id}.zip"), zipped(data)
+        content = export_zip(connection, found.id)
+    file = file or Path(f"durak-{found.id}.zip")
     with failing_in_one_line():
         try:
             with file.open("xb") as output:
@@ -128,7 +128,7 @@ def stats(
     """Count a site's new and returning players and its finished games, by day in UTC."""
     from msgspec import json
 
-    from durak.server.games.stats import by_day
+    from durak.server.games import by_day
 
     with _opened(database, writing=False) as connection:
         found = by_day(connection, days, time.time())

@@ -9,7 +9,7 @@ from durak.review.mistakes import mistakes_in
 from durak.review.verdicts import Decision, Review
 from durak.server.db.schema.games import game_players, reviewed_games
 from durak.server.db.schema.players import players
-from durak.server.games.store import StoredGame, StoredSeat
+from durak.server.games import StoredGame, StoredSeat
 from durak.server.players.auth import player_of
 from durak.server.web.context import CONTEXT, answer
 from durak.server.web.operations import Operation

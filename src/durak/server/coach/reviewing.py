@@ -13,10 +13,7 @@ from durak.protocol.replays import RecordProblem, Retry, ReviewProgress
 from durak.review.keys import review_key
 from durak.review.verdicts import Review, SecondTry
 from durak.server.coach import mistakes
-from durak.server.games import replays
-from durak.server.games.reviews import REVIEWS, reviewer_of
-from durak.server.games.routes import stored_game
-from durak.server.games.uploads import RECORD, bad_record, record_in
+from durak.server.games import RECORD, REVIEWS, bad_record, record_in, replays, reviewer_of, stored_game
 from durak.server.players.auth import player_of
 from durak.server.rooms.fair_play import refuse_if_playing
 from durak.server.web import limits
