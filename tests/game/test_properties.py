@@ -175,3 +175,15 @@ def test_a_result_agrees_with_the_hands():
         assert all(result.places[loser] == max(result.places) > 1 for loser in result.losers)
         assert min(result.places) == 1
         assert sum(result.chips) == 0
+
+
+def test_whoever_has_a_move_out_of_turn_is_named_and_by_public_facts_alone():
+    named = 0
+    for game, random in positions(60, share=0.2):
+        throwers = game.out_of_turn().throwers
+        assert {seat for seat in seats(game) if game.legal_moves(seat)} <= {game.turn, *throwers}
+        assert all(game.legal_moves(seat) or game.turn == game.defender for seat in throwers)
+        assert list(throwers) == sorted(throwers, key=lambda seat: (seat - game.attacker) % len(game.hands))
+        assert with_other_hidden_cards(game, None, random).out_of_turn() == game.out_of_turn()
+        named += len(throwers)
+    assert named > 100

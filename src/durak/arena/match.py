@@ -95,20 +95,17 @@ def play_deal(match: Match, number: int) -> Deal:
 
 def play_out(game: Game, seats: Sequence[Contender]) -> Result:
     while (result := game.result) is None:
-        for seat in seats_to_ask(game, len(seats)):
+        for seat in seats_to_ask(game):
             if seats[seat].act(game):
                 break
     return result
 
 
-def seats_to_ask(game: Game, players: int) -> Iterator[int]:
+def seats_to_ask(game: Game) -> Iterator[int]:
     """Throwers who could add a card before the defender answers, and then the seat whose turn it is."""
     assert game.turn is not None
-    if game.rules.throw_in_order == "free" and game.turn == game.defender:
-        for step in range(players):
-            seat = (game.attacker + step) % players
-            if seat != game.turn and game.legal_moves(seat):
-                yield seat
+    if game.turn == game.defender:
+        yield from filter(game.legal_moves, game.out_of_turn().throwers)
     yield game.turn
 
 

@@ -25,7 +25,7 @@ from durak.game.core.bits import (
     ranks_of,
 )
 from durak.game.core.bout import make_move
-from durak.game.core.legal import beaters, list_each, shows, swaps, throw_ins, transfer_room, transfers
+from durak.game.core.legal import beaters, list_each, out_of_turn, shows, swaps, throw_ins, transfer_room, transfers
 from durak.game.core.seats import side_of
 from durak.game.core.state import SETS, SINGLE, State
 
@@ -38,8 +38,8 @@ SWAP_LOGIT = 20.0
 
 
 def next_to_decide(state: State) -> int:
-    if state.free_throw_ins and state.turn == state.defender:
-        throwers = state.throwers & ~state.passed & ~state.waited
+    if state.turn == state.defender:
+        throwers = out_of_turn(state) & ~state.waited
         while throwers:
             seat = first_from(throwers, state.attacker)
             if throw_ins(state, seat):

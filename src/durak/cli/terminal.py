@@ -50,7 +50,7 @@ class TerminalGame:
             self._offer_to_save()
 
     def _play_out(self) -> None:
-        game, players = self._game, len(self._names)
+        game = self._game
         others = {
             seat: Contender(seat, self._opponent.create(self._seeds.getrandbits(63), seat), Timing(), name)
             for seat, name in enumerate(self._names)
@@ -58,7 +58,7 @@ class TerminalGame:
         }
         while game.result is None:
             before = game.view(YOU)
-            for seat in seats_to_ask(game, players):
+            for seat in seats_to_ask(game):
                 if self._ask() if seat == YOU else others[seat].act(game):
                     break
             self._screen.show_move(before, game.view(YOU))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Hashable, Sequence
-from typing import Any
+from typing import NamedTuple
 
 from durak.game import knowledge, setup
 from durak.game.bouts import Bout, Table, read_bout, read_table, table_after
 from durak.game.cards import CARD_BY_MASK, SUITS, Card, Suit, cards_in, format_cards
 from durak.game.core.bits import SWAP, CardSet, MoveCode, lowest_bit
 from durak.game.core.bout import make_move
-from durak.game.core.legal import list_moves
+from durak.game.core.legal import list_moves, out_of_turn
 from durak.game.core.seats import left_of
 from durak.game.core.state import NOBODY, State
 from durak.game.display import draw_table
@@ -20,12 +20,21 @@ from durak.game.moves import Move, Play, legal_move
 from durak.game.notebook import draw_html
 from durak.game.referee import refusal_of
 from durak.game.refusals import refuse
-from durak.game.result import Result, result_of, seats_out
+from durak.game.result import Result, clockwise, result_of, seats_out
 from durak.game.rules import Rules, as_rules, empty_state
 from durak.game.seating import leader_after_loss
 from durak.game.typed_moves import meaning_of
 from durak.game.undoing import Snapshot, key_of, take_back
 from durak.game.view import Opening, View
+
+
+class OutOfTurn(NamedTuple):
+    """The seats that may act without waiting for their turn, each clockwise from the attacker."""
+
+    throwers: tuple[int, ...]
+    """Where throw-ins are free: those who may add a card, if they hold one, or pass once the defender has answered."""
+    catchers: tuple[int, ...]
+    """At a table with cheating: those who may call a card."""
 
 
 class Game:
@@ -124,6 +133,11 @@ class Game:
             return moves
         return moves_of(state, seat)
 
+    def out_of_turn(self) -> OutOfTurn:
+        """Who may act without waiting for their turn. It rests on public facts alone, so it gives no hand away."""
+        state = self._state
+        return OutOfTurn(clockwise(out_of_turn(state), state.attacker), ())
+
     def play(self, move: Move | str, seat: int | None = None) -> None:
         """Plays a move for `seat`: by default, for the seat whose turn it is.
 
@@ -197,15 +211,6 @@ class Game:
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_listed": (), "_snapshot": None}  # `play` trusts these by identity, which pickling loses
-
-    def __setstate__(self, pickled: dict[str, Any]) -> None:
-        vars(self).update(pickled)
-        # Only the first release's pickles have this field. They lack newer facts, so the game is played again.
-        if vars(self).pop("_trump_card", False) is not False:
-            self._first_state.trump_card = self._first_state.public_cards
-            self._begin(self._rules, self._first_state.copy(), self._deck, self._dealer)
-            for seat, move in pickled["_history"]:
-                self.play(move, seat)
 
     def rewound(self) -> Game:
         """This game as it stood before its first move."""

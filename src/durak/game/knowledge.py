@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from durak.game.bouts import Pairs, read_bout, read_table, table_after
 from durak.game.cards import CARD_BY_TEXT, TEXT_BY_MASK, cards_in, texts_in
 from durak.game.core.bits import CardSet
+from durak.game.core.legal import out_of_turn
 from durak.game.listing import moves_of
 from durak.game.move_text import plays_as_text, text_of
 from durak.game.moves import Play
@@ -127,7 +128,7 @@ def hand(game: Game, seat: int) -> Hand:
     state, moves = game._state, []
     cards = useless = state.hands[seat]
     texts, has_turn = texts_in(cards), seat == state.turn
-    if has_turn or (state.free_throw_ins and seat != state.defender):
+    if has_turn or out_of_turn(state) >> seat & 1:
         for move in game.legal_moves() if has_turn else moves_of(state, seat):
             moves.append(text_of(move._code).text)
             useless &= ~move._code

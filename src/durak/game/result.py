@@ -6,7 +6,6 @@ from functools import cache
 from durak.game.cards import members
 from durak.game.core.bits import SeatSet
 from durak.game.core.state import State
-from durak.game.pickles import restore_fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,8 +15,6 @@ class Result:
     places: tuple[int, ...]  # by seat, from 1; equal for a tie
     # The deck's lowest cards that the durak was left with on the table: 0, 1 or 2. They change no outcome.
     epaulettes: int = field(default=0, compare=False, repr=False)
-
-    __setstate__ = restore_fields
 
     @property
     def chips(self) -> tuple[int, ...]:
@@ -29,6 +26,12 @@ class Result:
 @cache
 def seats_in(seats: SeatSet) -> tuple[int, ...]:
     return tuple(members(seats))
+
+
+@cache
+def clockwise(seats: SeatSet, first: int) -> tuple[int, ...]:
+    """The seats of a set, going round the table from `first`."""
+    return tuple(sorted(members(seats), key=lambda seat: seat < first))
 
 
 def seats_out(state: State) -> tuple[int, ...]:

@@ -10,7 +10,6 @@ from typing import Any, Literal, SupportsIndex
 from durak.game.cards import quoted
 from durak.game.core.bits import MAX_PLAYERS, highest_cards
 from durak.game.core.state import State
-from durak.game.pickles import restore_fields
 
 Option = int | str | bool
 
@@ -87,8 +86,6 @@ class Rules:
     show_trump: bool = False
     swap_trump: bool = False
     spades_apart: bool = False
-
-    __setstate__ = restore_fields  # so a new option goes last
 
     def __post_init__(self) -> None:
         check_choice("preset", self.name, USUAL_PLAYERS)

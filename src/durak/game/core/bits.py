@@ -25,8 +25,7 @@ SPADES = CLUBS << 3
 RED = CLUBS << 1 | CLUBS << 2
 EVEN_SEATS = 0b0101010101
 
-# From its lowest bit, a move holds its cards, six bits for the index of the card that it covers, and its kind.
-# Pickled games hold these codes, so they never change.
+# From its lowest bit, a move holds its cards, six bits for the index of the card that it covers or calls, and its kind.
 TARGET_SHIFT = CARD_COUNT
 KIND_SHIFT = TARGET_SHIFT + 6
 ATTACK = 1 << KIND_SHIFT
@@ -36,7 +35,8 @@ TAKE = 4 << KIND_SHIFT
 PASS = 5 << KIND_SHIFT
 SHOW = 6 << KIND_SHIFT
 SWAP = 7 << KIND_SHIFT
-KIND = 7 << KIND_SHIFT
+CATCH = 8 << KIND_SHIFT
+KIND = 15 << KIND_SHIFT
 
 
 def push(moves: list[MoveCode], move: MoveCode) -> None:
@@ -81,7 +81,7 @@ def cover_move(target: CardIndex, card: CardSet) -> MoveCode:
 
 
 def target_of(move: MoveCode) -> CardIndex:
-    """The attack card that a cover lies on."""
+    """The attack card that a cover lies on, or the card that a catch calls."""
     return move >> TARGET_SHIFT & 63
 
 

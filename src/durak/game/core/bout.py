@@ -75,6 +75,8 @@ def make_move(state: State, seat: int, move: MoveCode) -> None:
     to_ask = state.throwers & state.holding & ~state.passed
     if to_ask and state.attacks.bit_count() < state.limit:
         state.turn = state.attacker if to_ask >> state.attacker & 1 else first_from(to_ask, state.attacker)
+    elif state.holds_bout:
+        state.last_look = 1
     else:
         end_bout(state)
 
@@ -135,7 +137,8 @@ def end_bout(state: State) -> None:
         state.discards |= state.table
     if state.swappable:
         state.swappable &= ~state.table
-    state.table = state.attacks = state.uncovered = state.shown_this_bout = state.passed = state.taking = 0
+    state.table = state.attacks = state.uncovered = state.shown_this_bout = 0
+    state.passed = state.taking = state.last_look = 0
     if talon_size:
         refill(state)
     someone_left = state.playing != state.began_bout

@@ -12,6 +12,7 @@ from durak.game.core.bits import (
     CardIndex,
     CardSet,
     MoveCode,
+    SeatSet,
     cover_move,
     lowest_bit,
     push,
@@ -37,11 +38,16 @@ def must_answer(state: State) -> bool:
     return state.uncovered != 0 and not state.taking
 
 
+def out_of_turn(state: State) -> SeatSet:
+    """The throwers who may add a card, or pass, without waiting for their turn. It rests on public facts alone."""
+    if not state.free_throw_ins or not state.table or state.last_look or state.attacks.bit_count() >= state.limit:
+        return 0
+    return 0 if state.turn == NOBODY else state.throwers & state.holding & ~state.passed
+
+
 def may_throw_in(state: State, seat: int) -> bool:
-    """Whether `seat` is a thrower who may still act in a bout that has been led."""
-    if not (state.throwers & state.holding & ~state.passed) >> seat & 1:
-        return False
-    return seat == state.turn or state.free_throw_ins != 0
+    """Whether a seat other than the defender may act in a bout that has been led."""
+    return seat == state.turn or out_of_turn(state) >> seat & 1 != 0
 
 
 def throw_ins(state: State, seat: int) -> CardSet:
@@ -90,6 +96,10 @@ def swaps(state: State, seat: int) -> CardSet:
 def list_moves(state: State, seat: int, moves: list[MoveCode]) -> None:
     """Adds every legal move of `seat` to `moves`."""
     if state.turn == NOBODY:
+        return
+    if state.last_look:
+        if seat == state.turn:
+            push(moves, PASS)
         return
     if not state.table:
         if seat == state.attacker:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any
 
 from durak.game.core.bits import CardSet, SeatSet
 
@@ -69,6 +68,8 @@ class State:
     defending_seat: int = 0  # differs from `defender` when a partner plays the turn of a seat that is out
 
     taking: int = 0
+    holds_bout: int = 0  # set by `game.cheating` for one move: a bout that would end gets its last look instead
+    last_look: int = 0  # the seat whose turn it is looks at the table once more, and can only pass
     limit: int = 0
     bout: int = 0
     idle_bouts: int = 0  # bouts in a row in which nothing was discarded, nobody drew and nobody went out
@@ -86,11 +87,6 @@ class State:
         if self.swappable:  # only a swap writes to `talon`, so otherwise copies can share it
             other.talon = self.talon.copy()
         return other
-
-    def __setstate__(self, pickled: tuple[None, dict[str, Any]]) -> None:
-        """The first release's pickles lack the newer fields, and call `public_cards` "shown"."""
-        values = {"public_cards" if name == "shown" else name: value for name, value in pickled[1].items()}
-        State.__init__(self, **values)
 
 
 _values_of = attrgetter(*(each.name for each in fields(State)))
