@@ -39,7 +39,9 @@ def playthrough(name):
     game, random = start.copy(), Random(3)
     while game.result is None and len(game.history) < 40:
         plays = [(seat, move) for seat in seats(game) for move in game.legal_moves(seat)]
-        lines += [f"    {seat} may: {', '.join(map(str, own))}" for seat in seats(game) if (own := game.legal_moves(seat))]
+        lines += [
+            f"    {seat} may: {', '.join(map(str, own))}" for seat in seats(game) if (own := game.legal_moves(seat))
+        ]
         # Of Random's methods, Python promises to keep only this one the same.
         seat, move = plays[int(random.random() * len(plays))]
         game.play(move, seat)
