@@ -19,10 +19,6 @@ from durak.table.events import Settings
 routes = web.RouteTableDef()
 
 
-def setup(app: web.Application) -> None:
-    app.add_routes(routes)
-
-
 @routes.post("/api/advice")
 @Operation(
     "The moves of a position, best first", token=True, body=KnownPosition, answer=AdvisedMoves, problem=PositionProblem

@@ -7,7 +7,8 @@ from sqlalchemy import Connection, exists, select, text
 from durak.protocol.replays import MyMistakes
 from durak.review.mistakes import mistakes_in
 from durak.review.verdicts import Decision, Review
-from durak.server.db.schema.games import game_players, reviewed_games
+from durak.server.db.schema.coach import reviewed_games
+from durak.server.db.schema.games import game_players
 from durak.server.db.schema.players import players
 from durak.server.games import StoredGame, StoredSeat
 from durak.server.players.auth import player_of
@@ -25,10 +26,6 @@ _save = text(
     " VALUES (:player, :game, :finished_at, :choices, :marked)"
     " ON CONFLICT (player, game) DO UPDATE SET choices = excluded.choices, marked = excluded.marked"
 )
-
-
-def setup(app: web.Application) -> None:
-    app.add_routes(routes)
 
 
 @routes.get("/api/me/mistakes")

@@ -13,7 +13,8 @@ from durak.protocol.replays import RecordProblem, Retry, ReviewProgress
 from durak.review.keys import review_key
 from durak.review.verdicts import Review, SecondTry
 from durak.server.coach import mistakes
-from durak.server.games import RECORD, REVIEWS, bad_record, record_in, replays, reviewer_of, stored_game
+from durak.server.coach.queue import REVIEWS, reviewer_of
+from durak.server.games import RECORD, bad_record, record_in, replays, stored_game
 from durak.server.players.auth import player_of
 from durak.server.rooms.fair_play import refuse_if_playing
 from durak.server.web import limits
@@ -25,10 +26,6 @@ from durak.table.views import game_state
 routes = web.RouteTableDef()
 
 PROGRESS = File("application/x-ndjson", ReviewProgress)
-
-
-def setup(app: web.Application) -> None:
-    app.add_routes(routes)
 
 
 @routes.post("/api/reviews")

@@ -10,7 +10,7 @@ import pytest
 
 from durak import bots, records
 from durak.review.reviewer import Reviewer
-from durak.server.games.reviews import REVIEWS
+from durak.server.coach.queue import REVIEWS
 from durak.server.web import limits
 from tests.game.playing import position
 from tests.server.visiting import eventually

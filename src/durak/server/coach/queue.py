@@ -14,6 +14,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from aiohttp import web
+from msgspec import json
+from sqlalchemy import Connection, select
 
 from durak.protocol.errors import ERRORS, Problem, Refused
 from durak.protocol.replays import ReviewProgress
@@ -22,7 +24,7 @@ from durak.review.verdicts import Review
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.db.database import Database
-from durak.server.games import store
+from durak.server.db.schema.coach import reviews
 from durak.server.web import limits
 
 if TYPE_CHECKING:
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger("durak.reviews")
 
 REPORT_SECONDS = 0.25
+CACHE_SECONDS = 30 * 24 * 3600
 
 
 @dataclass(eq=False)
@@ -53,7 +56,7 @@ class ReviewQueue:
         self, key: str, record: Record, address: str, charge: Callable[[], None]
     ) -> AsyncIterator[Job | Review]:
         """The cached review, or the job that makes it for as long as anybody is in this block. New work is charged."""
-        if key not in self._jobs and (cached := await self._database.read(store.load_review, key)):
+        if key not in self._jobs and (cached := await self._database.read(_cached, key)):
             yield cached
             return
         job = self._jobs.get(key) or self._add(key, record, address, charge)
@@ -103,7 +106,7 @@ class ReviewQueue:
             logger.exception("A review failed")
             return ReviewProgress(problem=Problem("internal", ERRORS["internal"][1]))
         with suppress(Refused):  # a review that can't be cached is still worth showing
-            await self._database.write(store.save_review, key, review, self._clock.now())
+            await self._database.write(_cache, key, review, self._clock.now())
         return ReviewProgress(done=job.done, total=job.total, review=review)
 
     async def _review(self, record: Record, job: Job) -> Review:
@@ -121,6 +124,16 @@ class ReviewQueue:
 
 
 REVIEWS = web.AppKey("reviews", ReviewQueue)
+
+
+def _cached(connection: Connection, key: str) -> Review | None:
+    review = connection.scalar(select(reviews.c.review).where(reviews.c.key == key))
+    return None if review is None else json.decode(review, type=Review)
+
+
+def _cache(connection: Connection, key: str, review: Review, now: float) -> None:
+    connection.execute(reviews.delete().where((reviews.c.made_at < now - CACHE_SECONDS) | (reviews.c.key == key)))
+    connection.execute(reviews.insert(), {"key": key, "made_at": now, "review": json.encode(review).decode()})
 
 
 def _timed_step(reviewer: Reviewer) -> float:
