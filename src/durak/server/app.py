@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
 
+from durak.server import coach
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
 from durak.server.cluster.topics import Topics
-from durak.server.coach import advice, mistakes, reviewing
 from durak.server.config import Config
 from durak.server.db.database import Database
 from durak.server.games import routes as games
@@ -26,7 +26,7 @@ from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
 
 # Each has a `setup(app)`, which adds its routes and listeners. `pages` is last, since it answers every other address.
-FEATURES = (players, rooms, games, reviewing, mistakes, advice, lobby, puzzles, tournaments, openapi, pages)
+FEATURES = (players, rooms, games, coach, lobby, puzzles, tournaments, openapi, pages)
 SHUTDOWN_SECONDS = 3
 
 

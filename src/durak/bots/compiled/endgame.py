@@ -1,4 +1,4 @@
-"""An exact search of the game once the talon is empty and two players remain, when no card is hidden any more."""
+"""An exact search of a game with no hidden card: two players remain, and the talon holds at most its face-up card."""
 
 import numpy as np
 
@@ -45,6 +45,12 @@ def clear_table(solver: Record, nodes: int) -> None:
 
 
 @inlined
+def _copy(target: Record, source: Record) -> None:
+    copy_all_but_talon(target, source)
+    target.talon[1] = source.talon[1]
+
+
+@inlined
 def _opponent(state: Record) -> int:
     """The other player of the endgame: as a rule the attacker, but a thrower if the attacker has just gone out."""
     others = state.playing & ~(1 << state.defender)
@@ -64,6 +70,9 @@ def _key(state: Record) -> int:
     flags = state.limit << 4 | may_add << 3 | (state.playing != state.began_bout) << 2 | state.taking << 1
     flags |= state.waited != 0
     key = mix(mix(attacking, idle << CARD_COUNT), state.hands[state.defender] | flags << CARD_COUNT)
+    if state.talon_size:  # it matters who draws first, and what a swap has left or would leave there
+        draw = (state.leader == opponent) << 1 | (state.swappable != 0)
+        key = mix(key, state.talon[1] | draw << CARD_COUNT)
     if not state.table:
         return key
     return mix(mix(mix(key, state.table), state.shown_this_bout), mix(state.attacks, 0) ^ state.uncovered)
@@ -116,7 +125,7 @@ def _expand(frame: Record, moves: Record) -> None:
 def _forces_win(solver: Record, start: Record, player: int, last_node: int) -> int:
     """1 if `player` can force a win, 0 if not, or UNKNOWN. It keeps its own stack: Numba can't cache recursion."""
     frames, moves = solver.frames, solver.moves
-    copy_all_but_talon(frames[0].state, start)
+    _copy(frames[0].state, start)
     frames[0].first = depth = 0
     while True:
         frame = frames[depth]
@@ -144,7 +153,7 @@ def _forces_win(solver: Record, start: Record, player: int, last_node: int) -> i
         depth += 1
         child = frames[depth]
         child.first = frame.end
-        copy_all_but_talon(child.state, frame.state)
+        _copy(child.state, frame.state)
         apply_choice(child.state, frame.seat, _next_move(frame, moves))
 
 
@@ -177,6 +186,6 @@ def solve(solver: Record, state: Record, seat: int, nodes: int) -> int:
 @entry_point
 def solve_after(solver: Record, state: Record, seat: int, move: MoveCode, nodes: int, after: Record) -> int:
     """What `solve` says of the position after a move."""
-    copy_all_but_talon(after, state)
+    _copy(after, state)
     apply_choice(after, seat, move)
     return solve(solver, after, seat, nodes)

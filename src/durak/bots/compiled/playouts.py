@@ -29,6 +29,8 @@ from durak.game.core.bits import MoveCode
 from durak.game.core.seats import side_of
 from durak.game.core.state import NOBODY
 
+MOST_GIVEN_DEALS = 64
+
 WORKSPACE = np.dtype(
     [
         ("last_bout", np.int64),  # after this bout, the value head says how the rest would go
@@ -39,6 +41,8 @@ WORKSPACE = np.dtype(
         ("rng", RNG),
         ("playout_rng", RNG),
         ("policy", POLICY),
+        ("deals_are_given", np.int64),  # and so are not drawn from `belief`
+        ("given_deals", STATE, MOST_GIVEN_DEALS),
         ("deal", STATE),
         ("state", STATE),
         ("belief", BELIEF),
@@ -109,19 +113,29 @@ def _play_out(workspace: Record, weights: Record, solver: Record, move: MoveCode
     return reward(state, seat)
 
 
+@jitable
+def _draw_deal(workspace: Record, weights: Record, chain_steps: int) -> None:
+    belief, policy, seat = workspace.belief, workspace.policy, workspace.belief.viewer
+    for _ in range(chain_steps):
+        propose_exchange(belief, policy, weights, workspace.rng)
+    other = below(workspace.rng, max(belief.now.players, 6))  # on small tables, only now and then
+    if other != seat and other < belief.now.players:
+        propose_style(belief, other, policy, weights, workspace.rng)
+    deal_from(belief, workspace.deal, workspace.rng)
+
+
 @entry_point
 def try_moves(
     workspace: Record, weights: Record, solver: Record, moves: Any, chain_steps: int, work: int, scores: Any
 ) -> int:
     """Fills `scores[deal, move]` until it is full or the work is done, and returns the number of deals."""
-    belief, policy, seat = workspace.belief, workspace.policy, workspace.belief.viewer
+    policy = workspace.policy
     for deal in range(len(scores)):
-        for _ in range(chain_steps):
-            propose_exchange(belief, policy, weights, workspace.rng)
-        other = below(workspace.rng, max(belief.now.players, 6))  # on small tables, only now and then
-        if other != seat and other < belief.now.players:
-            propose_style(belief, other, policy, weights, workspace.rng)
-        deal_from(belief, workspace.deal, workspace.rng)
+        if workspace.deals_are_given:
+            copy_state(workspace.deal, workspace.given_deals[deal])
+            below(workspace.rng, 1)  # new luck for this deal's playouts
+        else:
+            _draw_deal(workspace, weights, chain_steps)
         for place in range(len(moves)):
             copy_state(workspace.state, workspace.deal)
             workspace.playout_rng.seed = ~workspace.rng.seed  # the same luck for every move

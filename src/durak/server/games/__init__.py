@@ -1,15 +1,13 @@
-"""Finished games: lists, records, replays, exports and the queue of reviews. Other features import only this."""
+"""Finished games: lists, records, replays and exports. Other features import only this."""
 
 from durak.server.games import replays
 from durak.server.games.export import export_zip
 from durak.server.games.requests import RECORD, bad_record, record_in, stored_game
-from durak.server.games.reviews import REVIEWS, reviewer_of
 from durak.server.games.stats import by_day
 from durak.server.games.store import StoredGame, StoredSeat, load_game
 
 __all__ = [
     "RECORD",
-    "REVIEWS",
     "StoredGame",
     "StoredSeat",
     "bad_record",
@@ -18,6 +16,5 @@ __all__ = [
     "load_game",
     "record_in",
     "replays",
-    "reviewer_of",
     "stored_game",
 ]

@@ -10,7 +10,6 @@ from durak.protocol.errors import Refused
 from durak.protocol.replays import GameList, RecordProblem, Replay, RevealedDeal
 from durak.server.games import export, replays, store, summaries
 from durak.server.games.requests import RECORD, bad_record, record_in, stored_game
-from durak.server.games.reviews import REVIEWS, ReviewQueue
 from durak.server.players.auth import player_of
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, answer, origin_for_guests
@@ -25,14 +24,8 @@ EXPORTING = web.AppKey("exporting", asyncio.Lock)
 
 def setup(app: web.Application) -> None:
     context = app[CONTEXT]
-    app[REVIEWS] = reviews = ReviewQueue(context.database, context.pool, context.clock)
     app[EXPORTING] = asyncio.Lock()
-
-    async def stop_reviews(_: web.Application) -> None:
-        reviews.stop()
-
     app.add_routes(routes)
-    app.on_shutdown.append(stop_reviews)
     context.events.in_commit(Outcome, store.save_game)
 
 

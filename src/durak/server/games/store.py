@@ -1,4 +1,4 @@
-"""Finished games and cached reviews. A game is read back with the names that its players have now."""
+"""Finished games. A game is read back with the names that its players have now."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -7,16 +7,13 @@ from msgspec import json
 from sqlalchemy import Connection, select, tuple_
 
 from durak.protocol.errors import Refused
-from durak.review.verdicts import Review
 from durak.server.db.prepared import Prepared
-from durak.server.db.schema.games import game_players, games, reviews
+from durak.server.db.schema.games import game_players, games
 from durak.server.db.schema.players import players
 from durak.server.players.progress import lock_players
 from durak.server.players.xp import reward
 from durak.table.outcome import Outcome
 from durak.table.play import Play
-
-REVIEW_SECONDS = 30 * 24 * 3600
 
 _insert_game, _insert_seat = Prepared(games.insert()), Prepared(game_players.insert())
 
@@ -78,16 +75,6 @@ def games_of(connection: Connection, player: str, private_too: bool, before: str
         query = query.where(tuple_(own.finished_at, own.game) < (load_game(connection, before).finished_at, before))
     latest = query.order_by(own.finished_at.desc(), own.game.desc()).limit(most)
     return load_games(connection, list(connection.scalars(latest)))
-
-
-def load_review(connection: Connection, key: str) -> Review | None:
-    review = connection.scalar(select(reviews.c.review).where(reviews.c.key == key))
-    return None if review is None else json.decode(review, type=Review)
-
-
-def save_review(connection: Connection, key: str, review: Review, now: float) -> None:
-    connection.execute(reviews.delete().where((reviews.c.made_at < now - REVIEW_SECONDS) | (reviews.c.key == key)))
-    connection.execute(reviews.insert(), {"key": key, "made_at": now, "review": json.encode(review).decode()})
 
 
 def load_games(connection: Connection, ids: list[str]) -> list[StoredGame]:

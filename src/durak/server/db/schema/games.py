@@ -1,4 +1,4 @@
-"""Finished games, and their reviews."""
+"""Finished games."""
 
 from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, false
 
@@ -30,24 +30,4 @@ game_players = Table(
     Column("xp", Integer, nullable=False),
     Column("absent", Boolean, nullable=False, server_default=false()),  # never connected during the game
     Index("game_players_by_player", "player", "finished_at"),
-)
-
-# A cache: any row may be dropped.
-reviews = Table(
-    "reviews",
-    metadata,
-    Column("key", Text, primary_key=True),
-    Column("made_at", Double, nullable=False),
-    Column("review", Text, nullable=False),
-    Index("reviews_by_age", "made_at"),
-)
-
-reviewed_games = Table(
-    "reviewed_games",
-    metadata,
-    player_column(primary_key=True),
-    Column("game", Text, primary_key=True),
-    Column("finished_at", Double, nullable=False),
-    Column("choices", Integer, nullable=False),  # that are known to be this player's own
-    Column("marked", Text, nullable=False),  # those with a mark, as a JSON list of `Decision`
 )
