@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from durak.protocol.commands import Command, Ping, Settings
 from durak.protocol.errors import Error
 from durak.protocol.http import RoomSummary
-from durak.protocol.state import Pong
+from durak.protocol.state import Pong, Purpose
 
 MAX_CHAT_LENGTH = 200
 
@@ -126,6 +126,14 @@ class Offer(Struct):
     """The table of an invitation. Join it to accept."""
     declined: bool
     """Only somebody who may see that they are online is told. For anyone else the offer just runs out."""
+
+
+class BusyTable(Struct, frozen=True):
+    """Where a player is in a game with people, or is about to be dealt into one."""
+
+    room: str
+    purpose: Purpose
+    dealt: bool
 
 
 class LobbyState(Struct, tag="lobby"):

@@ -1,1 +1,8 @@
-"""What stands above the rooms: pairing, challenges, friends, who is online, and chat."""
+"""How people find each other: seeks and pairing, challenges, friends, who is online, and chat.
+
+This is the entrance, and other features import nothing else of the package.
+"""
+
+from durak.server.lobby.routes import setup
+
+__all__ = ["setup"]
