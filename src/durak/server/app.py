@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
 
-from durak.server import coach
+from durak.server import coach, lobby
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
@@ -15,7 +15,6 @@ from durak.server.config import Config
 from durak.server.db.database import Database
 from durak.server.games import routes as games
 from durak.server.listening import listen, start_accepting
-from durak.server.lobby import routes as lobby
 from durak.server.ops.metrics import Metrics
 from durak.server.players import routes as players
 from durak.server.puzzles import routes as puzzles

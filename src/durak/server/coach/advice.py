@@ -8,7 +8,7 @@ from durak.game.impossible import ImpossiblePosition
 from durak.protocol.advice import AdvisedMoves, KnownPosition, PositionProblem, WarmUp
 from durak.server.bots.advising import advise
 from durak.server.players.auth import player_of
-from durak.server.rooms.fair_play import refuse_if_playing
+from durak.server.rooms.busy import refuse_if_playing
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, body_of
 from durak.server.web.operations import Operation

@@ -16,7 +16,7 @@ from durak.server.coach import mistakes
 from durak.server.coach.queue import REVIEWS, reviewer_of
 from durak.server.games import RECORD, bad_record, record_in, replays, stored_game
 from durak.server.players.auth import player_of
-from durak.server.rooms.fair_play import refuse_if_playing
+from durak.server.rooms.busy import refuse_if_playing
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer
 from durak.server.web.operations import File, Operation

@@ -4,8 +4,8 @@ This is the entrance, and other features import nothing else of the package. A f
 inside the caller's transaction. `app[ROOMS]` has the rooms that are in this server's memory.
 """
 
+from durak.server.rooms.busy import busy_tables, lock_seating, refuse_if_playing
 from durak.server.rooms.codes import new_code, read_code
-from durak.server.rooms.fair_play import refuse_if_playing
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
 from durak.server.rooms.hostless import open_seated
 from durak.server.rooms.listing import RoomRow, find_room, open_tables, room_exists, summary_of, tables_of
@@ -16,9 +16,11 @@ __all__ = [
     "ROOMS",
     "RoomRegistry",
     "RoomRow",
+    "busy_tables",
     "counting_wrong_codes",
     "find_room",
     "is_guessing",
+    "lock_seating",
     "new_code",
     "open_seated",
     "open_tables",

@@ -8,8 +8,8 @@ from durak.server.bots.pool import INSTANT
 from durak.server.events import PlayerChanged, PlayerLeaving
 from durak.server.players.auth import player_of
 from durak.server.rooms import listing, socket, store
+from durak.server.rooms.busy import refuse_if_playing
 from durak.server.rooms.codes import read_code
-from durak.server.rooms.fair_play import refuse_if_playing
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
 from durak.server.rooms.registry import ROOMS, RoomRegistry
 from durak.server.rooms.sweeper import Sweeper

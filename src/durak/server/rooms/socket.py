@@ -10,6 +10,7 @@ from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.state import ServerMessage
 from durak.server.players import store as players
+from durak.server.rooms.busy import check_return
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
 from durak.server.rooms.listing import is_seated
@@ -50,6 +51,8 @@ async def _attend(request: web.Request, connection: Client) -> None:
     # A neighbour's guessing must not keep anybody from their own seat.
     if is_guessing(request) and not await context.database.read(is_seated, connection.player.id, code):
         raise Refused("rate_limited")
+    if not join.watch:
+        await context.database.read(check_return, connection.player.id, code, context.clock.now())
     if context.draining:
         return
     with registry.counting_socket(connection.player.id), registry.use(code) as live:

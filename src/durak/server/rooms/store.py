@@ -14,6 +14,7 @@ from durak.server.db.prepared import Prepared
 from durak.server.db.schema.players import players
 from durak.server.db.schema.rooms import log, rooms, seats, snapshots
 from durak.server.events import Events
+from durak.server.rooms.busy import Claim, claim_of
 from durak.table import events as e
 from durak.table import hostless, snapshot
 from durak.table.outcome import CalledOff, Outcome
@@ -48,9 +49,12 @@ class _Rows:
     people: list[str] | None = None
     snapshot: str | None = None
     ending: Outcome | CalledOff | None = None
+    claim: Claim | None = None
 
     def write(self, events: Events, connection: Connection) -> None:
         key = {"room": self.code}
+        if self.claim:
+            self.claim.check(connection)
         if self.new:
             _insert_room.run(connection, [{"code": self.code, **self.room}])
         else:
@@ -95,7 +99,7 @@ def _rows_of(room: Room, entry: e.Entry, away_seconds: float) -> _Rows:
         "expires_at": room.expires_at,
         "leased_until": _lease_of(room),
     }
-    rows, kinds = _Rows(room.code, room.seq == 1, row), set(map(type, entry.events))
+    rows, kinds = _Rows(room.code, room.seq == 1, row, claim=claim_of(room, entry)), set(map(type, entry.events))
     if kinds & {e.Sat, e.Left, e.SeatGiven, e.CalledOff}:
         rows.people = [seat.player for _, seat in room.people() if seat.player and not room.closed]
     if room.games and entry.events and isinstance(last := entry.events[-1], e.Dealt):

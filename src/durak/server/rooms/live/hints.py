@@ -4,7 +4,7 @@ from msgspec.structs import astuple
 
 from durak.protocol.errors import Refused
 from durak.server.bots.advising import advise
-from durak.server.rooms.fair_play import refuse_if_playing
+from durak.server.rooms.busy import refuse_if_playing
 from durak.server.web.context import AppContext
 from durak.table import events as e
 from durak.table.decisions import hint_view
