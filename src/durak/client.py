@@ -19,7 +19,8 @@ from durak.bots import Bot
 from durak.game import Result, View
 from durak.protocol import commands
 from durak.protocol.errors import CLOSE_FINAL, Error, Problem, Refused
-from durak.protocol.state import GameResult, ServerMessage, State
+from durak.protocol.position import GameResult
+from durak.protocol.state import ServerMessage, State
 
 __all__ = ["Client", "Refused"]
 

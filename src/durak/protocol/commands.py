@@ -10,6 +10,7 @@ DEFAULT_LEVEL = "casual"
 Options = dict[str, bool | int | str]
 SeatCount = Annotated[int, Meta(ge=2, le=MAX_SEATS)]
 TurnSeconds = Annotated[int, Meta(ge=1, le=3600)]
+Sealed = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
 EmoteName = Literal[
     "hello", "good_luck", "well_played", "thanks", "oops", "good_game", "smile", "laugh", "think", "wow", "cry", "clap"
 ]
@@ -38,6 +39,8 @@ class Join(Struct, tag="join"):
     """Have the server pass for this player whenever they have nothing to add."""
     memory: bool = False
     """Add `game.memory` to every state, for bots."""
+    sealed: Sealed | None = None
+    """As in the command `cut`."""
 
 
 class Ping(Struct, tag="ping"):
@@ -45,7 +48,7 @@ class Ping(Struct, tag="ping"):
 
 
 class Command(Struct):
-    id: Annotated[str, Meta(min_length=1, max_length=128)]
+    id: Annotated[str, Meta(min_length=1, max_length=128, pattern=r"^[^\x00]*$")]  # PostgreSQL can't store a NUL
 
 
 class Play(Command, tag="move"):
@@ -54,6 +57,21 @@ class Play(Command, tag="move"):
     move: str
     seq: int | None = None
     """The last `seq` that the sender saw. A pass is refused if a cover or take came after it."""
+    honest: bool = False
+    """At a table with cheating, refuse the move if it is false, as any other table would."""
+
+
+class Cut(Command, tag="cut"):
+    """Take part in the next shuffle. It replaces this player's earlier cut, unless a shuffle has taken that up."""
+
+    sealed: Sealed
+    """SHA-256, in hex, of a new and securely random value of 32 lower-case hex digits."""
+
+
+class OpenCut(Command, tag="open_cut"):
+    """Reveal the value that was sealed, once `room.shuffle` has been saved. Never open one for two shuffles."""
+
+    value: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}$", max_length=32)]
 
 
 class Start(Command, tag="start"):
@@ -186,6 +204,8 @@ ClientMessage = (
     Join
     | Ping
     | Play
+    | Cut
+    | OpenCut
     | Start
     | Rematch
     | Reopen

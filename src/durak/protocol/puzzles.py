@@ -6,8 +6,8 @@ from msgspec import Meta, Struct
 
 from durak.protocol.commands import Options
 from durak.protocol.http import Position
+from durak.protocol.position import GamePosition
 from durak.protocol.replays import Frame
-from durak.protocol.state import GameState
 
 Verdict = Literal["winning", "solved", "draws", "loses"]
 
@@ -52,7 +52,7 @@ class PuzzleAnswer(Struct):
     """The position before the first of those moves, and after each."""
     shown_from: int
     """The index of the frame that follows the solver's last move."""
-    game: GameState
+    game: GamePosition
     """The last position, as the solver's seat would see it at a table."""
     progress: PuzzleProgress | None
     """Null without a token, and while the puzzle goes on."""

@@ -1,11 +1,13 @@
 """The bodies of the routes for finished games: lists, replays, revealed deals and reviews."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from durak.protocol.commands import Options
 from durak.protocol.errors import Problem
 from durak.protocol.http import Position
-from durak.protocol.state import GameResult, GameState, LastBout, Pair
+from durak.protocol.position import Catch, GamePosition, GameResult, LastBout, Pair
 from durak.review.verdicts import Mistakes, Review, SecondTry
 
 
@@ -15,6 +17,7 @@ class GameSeat(Struct):
     player: str | None
     bot: str | None
     team: int | None
+    face: str | None = None
 
 
 class GameSummary(Struct):
@@ -40,6 +43,25 @@ class GameList(Struct):
     """Ask again with `before` set to the last game's id."""
 
 
+class Trumps(Struct):
+    """How many of some cards were trumps."""
+
+    cards: int
+    trumps: int
+    expected: float
+    """How many chance gives on average."""
+    spread: float
+    """The standard deviation of that. Two players in three are within it, and 19 in 20 within twice it."""
+
+
+class Luck(Struct):
+    """A player's cards over all their shuffled games. The card that is turned up for trumps is left out."""
+
+    games: int
+    first_hand: Trumps
+    drawn: Trumps
+
+
 class RevealedDeal(Struct):
     deck: list[str]
     """In dealt order."""
@@ -48,10 +70,15 @@ class RevealedDeal(Struct):
     salt: str
     commitment: str | None
     """Null for a record that has none."""
+    secret: str | None = None
+    """The server's share of the shuffle. Null for a game that was dealt without a cut."""
+    cuts: list[str] = []
+    """With a `secret`, the value that each seat opened, or "" for none."""
+    dealer_by_lot: bool = False
 
 
-class Frame(Struct):
-    """Every hand, and the fields of `GameState` that a move can change."""
+class Frame(Struct, omit_defaults=True):
+    """Every hand, and the fields of `GamePosition` that a move can change."""
 
     hands: list[list[str]]
     bout: int
@@ -69,6 +96,10 @@ class Frame(Struct):
     turn: int | None
     last_bout: LastBout | None
     result: GameResult | None
+    caught: Sequence[int] = ()
+    mistaken: Sequence[int] = ()
+    last_look: bool = False
+    last_catch: Catch | None = None
 
 
 class Replay(Struct):
@@ -78,7 +109,7 @@ class Replay(Struct):
     seats: list[GameSeat]
     finished_at: float | None
     """Null for a record that was sent in."""
-    opening: GameState
+    opening: GamePosition
     """What a spectator saw before the first move."""
     frames: list[Frame]
     """The position before the first move, and after each. The last has the `result`, even if the game ended early."""
@@ -122,7 +153,7 @@ class ReviewProgress(Struct):
 
 
 class Retry(Struct):
-    game: GameState
+    game: GamePosition
     """As the mover saw it before the move, or else after the move that was tried."""
     played: str
     """The move in the record."""

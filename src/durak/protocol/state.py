@@ -8,12 +8,10 @@ from msgspec import Struct
 from durak.protocol.advice import AdvisedMove
 from durak.protocol.commands import EmoteName, Options, Settings
 from durak.protocol.errors import Error
+from durak.protocol.position import GamePosition
 
 RoomStatus = Literal["waiting", "playing", "finished"]
 Purpose = Literal["practice", "lesson", "position", "friends", "paired", "tournament"]
-Mover = Literal["player", "bot", "clock"]
-Ending = Literal["cards", "resigned", "left", "claimed"]
-Pair = tuple[str, str | None]
 
 
 class SeatState(Struct):
@@ -37,6 +35,8 @@ class SeatState(Struct):
     """How many they have been given in this room."""
     ready: bool = False
     """This person has asked for the next game."""
+    face: str | None = None
+    """The picture that this person chose."""
 
 
 class FormerPlayer(Struct):
@@ -69,6 +69,19 @@ class Emoted(Struct):
     """The `seq` at which it was sent, which tells a new emote from an old one."""
     seat: int
     emote: EmoteName
+
+
+class Shuffle(Struct):
+    """What the server and the players have bound themselves to, before any of them reveals a share of the shuffle."""
+
+    game: str
+    """The id of the game that it deals. Until the state's `game` has that id, the server waits for `open_cut`."""
+    hash: str
+    """SHA-256 of the server's secret, in hex."""
+    sealed: list[str]
+    """By seat, the hash that it sent, or "" for none."""
+    dealer: int | None
+    """Null if the dealer is drawn by lot."""
 
 
 class RoomState(Struct):
@@ -110,22 +123,8 @@ class RoomState(Struct):
     """The latest one."""
     bot_failed: bool = False
     """A bot at this table can't run on this server, so `greedy` makes its moves."""
-
-
-class PlayedMove(Struct, gc=False):
-    number: int
-    """From 1, within the game."""
-    seat: int
-    move: str
-    by: Mover
-
-
-class LastBout(Struct, gc=False):
-    table: list[Pair]
-    attacker: int
-    defender: int
-    taken: bool
-    """Whether the defender picked the cards up. If not, they were discarded."""
+    shuffle: Shuffle | None = None
+    """From when a deal is due until that game is over. The `seats` and `rules` beside it are those of that game."""
 
 
 class Clock(Struct, gc=False):
@@ -136,60 +135,19 @@ class Clock(Struct, gc=False):
     running: bool
 
 
-class Reward(Struct, omit_defaults=True):
-    """What the game earned you."""
-
-    xp: int
-    ranked: bool
-    """Whether the XP counts towards the ranking."""
-    withheld: Literal["hint", "position", "absent"] | None
-    """Why there is no XP: a hint was used, the game began from a set position, or you left it."""
-    reason: Literal["walkover", "seat_given"] | None = None
-    """Other causes of no XP: every opponent gave up before the third bout, or a seat went to a spectator."""
-
-
-class RatingChange(Struct):
-    before: int
-    after: int
-
-
-class GameResult(Struct):
-    losers: list[int]
-    """Empty for a draw."""
-    out: list[int]
-    places: list[int]
-    """By seat, from 1, equal for a tie. Leavers come last."""
-    chips: list[int] | None
-    """Won or lost by each seat, or null without a stake."""
-    reward: Reward | None
-    """Null for a spectator."""
-    next_dealer: int
-    can_gather: bool
-    """Under Durok, the cards lie there until somebody sends `gather`."""
-    gathered_by: int | None
-    left: list[int] = []
-    """The seats of leavers. None of them has won, whether or not it is among the `losers`."""
-    absent: list[int] = []
-    """The seats of people who were never connected during the game. It counts neither for nor against them."""
-    ending: Ending = "cards"
-    """A duel can end before the cards do."""
-    ratings: list[RatingChange | None] = []
-    """By seat, and null where the rating stayed as it was. Empty for an unrated game."""
-    epaulettes: int = 0
-    """Given to the last bout's defender."""
-
-
 class Standing(Struct):
     """How a game among people would count for you."""
 
     decisions: int
     """Your turns so far with more than one legal move."""
     missed: int
-    """Those of them that a bot or the clock made. Over half, at the end, makes you a leaver."""
+    """Those of them that a bot or the clock made. """
     timeouts: int
     """Since your last move of your own."""
     walkover: bool
     """If every opponent left now, you would gain no XP or rating."""
+    idle: bool = False
+    """So many were missed that you would be a leaver, if the game ended now."""
 
 
 class Memory(Struct):
@@ -203,35 +161,9 @@ class Memory(Struct):
     """For `durak.client` alone."""
 
 
-class GameState(Struct, omit_defaults=True):
-    id: str
-    seat: int | None
-    bout: int
-    hand: Sequence[str]
-    hand_sizes: list[int]
-    table: list[Pair]
-    """Each attack card with its cover."""
-    trump: str
-    trump_card: str | None
-    """The card that named trumps. It lies under the talon while `talon_size` is above 0."""
-    talon_size: int
-    discard_size: int
-    dealer: int | None
-    attacker: int
-    defender: int
-    taking: bool
-    limit: int
-    """The most attack cards that this bout may hold."""
-    throwers: Sequence[int]
-    passed: Sequence[int]
-    out: Sequence[int]
-    turn: int | None
-    legal_moves: list[str]
-    refusals: dict[str, str]
-    """The reason code for each card in your hand that can't be played now."""
-    last_moves: list[PlayedMove]
-    """The latest few, oldest first."""
-    last_bout: LastBout | None
+class GameState(GamePosition, kw_only=True):
+    """A position, and what a live table adds to it."""
+
     clock: Clock | None
     paused: bool
     """Play has stopped, until somebody returns or ends the pause."""
@@ -239,15 +171,12 @@ class GameState(Struct, omit_defaults=True):
     """The bot whose turn it is has to wait until it is compiled."""
     practice: bool
     """One person was dealt in, so hints are allowed."""
-    hint: str | None
-    """The move suggested to you for this position."""
     hinted: bool
     """A hint has been used in this game."""
     done: bool
     """You have said that you are done for this bout."""
     commitment: str | None
     """SHA-256 of the deck and a secret salt, in hex. Null for a game from a set position."""
-    result: GameResult | None
     rated: bool | None = None
     """Whether this game can move ratings. A table's state always has it."""
     duel: bool = False
@@ -255,7 +184,9 @@ class GameState(Struct, omit_defaults=True):
     can_claim: bool = False
     paused_by: int | None = None
     """The seat that sent `pause`."""
-    absent: list[int] = []
+    pauses_used: bool = False
+    """You have paused this game as often as one player may."""
+    absent: Sequence[int] = ()
     """The seats of people who have not been connected since the deal."""
     seat_given: bool = False
     """A seat has gone to a spectator, so this game earns no XP."""
@@ -264,7 +195,7 @@ class GameState(Struct, omit_defaults=True):
     """It is not your turn to throw in yet, but the move `pass` would be kept until it is."""
     passed_ahead: bool = False
     """Such a pass is waiting for your turn. Nobody else can tell."""
-    advice: list[AdvisedMove] = []
+    advice: Sequence[AdvisedMove] = ()
     """With a `hint`, the few best moves. The hint is the first. A busy server may give the hint alone."""
     memory: Memory | None = None
     """Only for a socket that asked for it in its join."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from durak.fairness import commitment
 from durak.game import Game, knowledge
 from durak.game.move_text import read_move
-from durak.protocol.state import LastBout, PlayedMove
+from durak.protocol.position import LastBout, PlayedMove
 from durak.table.dealing import game_of
 from durak.table.events import Dealt, Hinted, Moved, Shuffle
 from durak.table.outcome import Outcome

@@ -10,7 +10,7 @@ from msgspec import json
 from durak.game import Result, knowledge
 from durak.game.leaving import result_with_leavers
 from durak.game.seating import opponents, team_number
-from durak.protocol.state import Ending
+from durak.protocol.position import Ending
 from durak.table.deal import Deal
 from durak.table.outcome import Outcome, SeatOutcome
 from durak.table.play import Play

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from durak.protocol.state import Ending, Purpose
+from durak.protocol.position import Ending
+from durak.protocol.state import Purpose
 
 
 @dataclass(frozen=True, slots=True)

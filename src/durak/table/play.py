@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from durak.game import Game
-from durak.protocol.state import Ending
+from durak.protocol.position import Ending
 from durak.table.dealing import game_of
 from durak.table.events import Dealt
 

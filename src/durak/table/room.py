@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Self, assert_never
 
-from durak.protocol.state import Ending, RoomStatus
+from durak.protocol.position import Ending
+from durak.protocol.state import RoomStatus
 from durak.table import events as e
 from durak.table import seating
 from durak.table.deal import Deal

@@ -1,9 +1,12 @@
 """What a socket is told of a game. Cards come from `durak.game.knowledge` alone, so nothing hidden slips in."""
 
+from typing import Any, TypeVar
+
 from msgspec.structs import astuple, replace
 
 from durak.game import Game, Result, knowledge
 from durak.game.cards import texts_in
+from durak.protocol import position as p
 from durak.protocol import state as s
 from durak.protocol.advice import AdvisedMove
 from durak.table.deal import Deal, last_bout_of
@@ -12,18 +15,30 @@ from durak.table.judging import is_rated, is_walkover
 from durak.table.outcome import Outcome
 from durak.table.room import Room
 
+P = TypeVar("P", bound=p.GamePosition)
 
-def game_state(game: Game, game_id: str) -> s.GameState:
-    """A position as a spectator sees it, as if no room stood around it."""
-    return _position(game, game_id, knowledge.board(game), last_bout_of(game))
+
+def game_state(game: Game, game_id: str) -> p.GamePosition:
+    """A position as a spectator sees it."""
+    return _position(p.GamePosition, game, game_id, knowledge.board(game), last_bout_of(game))
 
 
 def spectators_state(room: Room, deal: Deal, now: float, warming_up: bool) -> s.GameState:
-    game = _position(deal.game, deal.id, deal.board, deal.last_bout)
-    game.last_moves, game.warming_up = deal.recent, warming_up
-    game.practice, game.hinted, game.commitment = deal.practice, deal.hinted, deal.commitment
+    live = {"clock": None, "paused": False, "done": False, "warming_up": warming_up}
+    game = _position(
+        s.GameState,
+        deal.game,
+        deal.id,
+        deal.board,
+        deal.last_bout,
+        practice=deal.practice,
+        hinted=deal.hinted,
+        commitment=deal.commitment,
+        **live,
+    )
+    game.last_moves = deal.recent
     game.rated, game.duel, game.seat_given = is_rated(room, deal), deal.duel, deal.seat_given
-    game.turn, game.paused_by, game.absent = room.turn, deal.paused_by, deal.absent
+    game.turn, game.paused_by, game.absent = room.turn, deal.paused_by, tuple(deal.absent)
     if room.turn is not None:
         game.paused = deal.paused_by is not None or not room.can_act(room.turn)
         game.clock = _clock(room, now)
@@ -58,9 +73,9 @@ def memory_of(game: Game) -> s.Memory:
     return s.Memory(knowledge.history(game), list(texts_in(past.discards)), known, past.numbers())
 
 
-def bare_result(result: Result) -> s.GameResult:
+def bare_result(result: Result) -> p.GameResult:
     """As if no room stood around it."""
-    return s.GameResult(
+    return p.GameResult(
         losers=list(result.losers),
         out=list(result.out),
         places=list(result.places),
@@ -73,9 +88,10 @@ def bare_result(result: Result) -> s.GameResult:
     )
 
 
-def _position(game: Game, game_id: str, board: knowledge.Board, last_bout: s.LastBout | None) -> s.GameState:
-    """The public facts. What concerns a seat or the room is blank."""
-    return s.GameState(
+def _position(
+    kind: type[P], game: Game, game_id: str, board: knowledge.Board, last_bout: p.LastBout | None, **more: Any
+) -> P:
+    return kind(
         id=game_id,
         bout=board.bout,
         hand_sizes=board.hand_sizes,
@@ -100,20 +116,14 @@ def _position(game: Game, game_id: str, board: knowledge.Board, last_bout: s.Las
         legal_moves=[],
         refusals={},
         last_moves=[],
-        clock=None,
-        paused=False,
-        warming_up=False,
-        practice=False,
         hint=None,
-        hinted=False,
-        done=False,
-        commitment=None,
+        **more,
     )
 
 
-def _result(room: Room, deal: Deal, outcome: Outcome) -> s.GameResult:
+def _result(room: Room, deal: Deal, outcome: Outcome) -> p.GameResult:
     changes = [(deal.ratings or {}).get(seat.player or "") for seat in outcome.seats] if outcome.rated else []
-    return s.GameResult(
+    return p.GameResult(
         losers=outcome.losers,
         out=list(deal.board.out),
         places=[seat.place for seat in outcome.seats],
@@ -125,7 +135,7 @@ def _result(room: Room, deal: Deal, outcome: Outcome) -> s.GameResult:
         left=sorted(outcome.left),
         absent=list(outcome.absent),
         ending=outcome.ending,
-        ratings=[s.RatingChange(*change) if change else None for change in changes],
+        ratings=[p.RatingChange(*change) if change else None for change in changes],
         epaulettes=sum(seat.epaulettes for seat in outcome.seats),
     )
 

@@ -142,6 +142,6 @@ async def test_a_rematch_against_somebody_who_has_gone_counts_for_nothing(timed,
     clock.advance(60)
     await host.until(lambda: host.game.get("can_claim"))
     result = (await host.do("claim"))["game"]["result"]
-    assert result["absent"] == [1] and result["reward"]["reason"] == "walkover" and chips(host) == tally
+    assert result["absent"] == [1] and result["reward"]["withheld"] == "walkover" and chips(host) == tally
     assert await profile(timed, gone) == before[1] and len(await games_of(timed, gone)) == 1
     assert await profile(timed, host) == before[0] | {"games": 2}

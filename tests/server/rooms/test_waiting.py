@@ -103,7 +103,7 @@ async def test_the_host_can_give_an_absent_players_seat_to_a_spectator_for_no_xp
     await host.do("give_seat", **order)
     await play_on([host, spectator])
     assert spectator.room["notice"].items() >= {"kind": "seat_given", "seat": 1}.items()
-    assert [socket.game["result"]["reward"]["reason"] for socket in (host, spectator)] == ["seat_given"] * 2
+    assert [socket.game["result"]["reward"]["withheld"] for socket in (host, spectator)] == ["seat_given"] * 2
     assert (await timed.join(host.code, gone.guest)).seat is None
 
 

@@ -13,7 +13,8 @@ from msgspec import to_builtins
 from durak import Game, bots, records
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
-from durak.protocol.state import Ending
+from durak.protocol.position import Ending
+from durak.server.players.xp import reward
 from durak.server.rooms import store
 from durak.server.rooms.hostless import open_seated
 from durak.server.rooms.live.log import RoomLog
@@ -25,7 +26,7 @@ from durak.table.hostless import Seating
 
 AWAY = 60
 TIMING = Timing(1, AWAY)
-COMMANDS = set(get_args(c.ClientMessage)) - {c.Join, c.Ping, c.Hint}  # a hint needs a compiled bot
+COMMANDS = set(get_args(c.ClientMessage)) - {c.Join, c.Ping, c.Hint, c.Cut, c.OpenCut}  # a hint needs a compiled bot
 ENDINGS = set(get_args(Ending))
 GREEDY = bots.create("greedy")
 
@@ -188,7 +189,7 @@ class Walk:
             counts = seat is not None and seat not in result["absent"]
             assert len(summaries) == counts and all(game.items() >= told.items() for game in summaries)
             if counts and (deal.outcome.among_people or seat not in told["left"]):
-                xp = views.reward(deal.outcome, seat).xp
+                xp = reward(deal.outcome, seat).xp
                 expected.update(games=1, duraks=int(seat in told["losers"] + told["left"]), xp=xp)
                 assert xp == 0 or seat not in told["left"]
             if seat is not None and result["ratings"] and (change := result["ratings"][seat]):

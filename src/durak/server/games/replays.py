@@ -95,6 +95,5 @@ def _replay(
     game: Game, game_id: str, seats: list[GameSeat], at: float | None, deal: RevealedDeal | None, record: str
 ) -> Replay:
     opening = game_state(game.rewound(), game_id)
-    opening.commitment = deal.commitment if deal else None
     start = Position(**opening_of(game), moves=list(map(str, game.history)))
     return Replay(game.rules.name, house_rules(game.rules), seats, at, opening, frames_of(game), start, deal, record)

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from math import isqrt
 
-from durak.protocol.state import Reward
+from durak.protocol.position import Reward
 from durak.table.outcome import Outcome
 
 FOR_FINISHING = 10
@@ -29,9 +29,9 @@ def reward(outcome: Outcome, seat: int) -> Reward:
     if outcome.hinted:
         return Reward(0, ranked, "hint")
     if outcome.seat_given:
-        return Reward(0, ranked, None, "seat_given")
+        return Reward(0, ranked, "seat_given")
     if outcome.seats[seat].walkover:
-        return Reward(0, ranked, None, "walkover")
+        return Reward(0, ranked, "walkover")
     own, others = outcome.seats[seat].place, [outcome.seats[other].place for other in outcome.opponents(seat)]
     beaten, tied = sum(place > own for place in others), others.count(own)
     return Reward(FOR_FINISHING + FOR_EACH_BEATEN * beaten + FOR_EACH_TIED * tied, ranked, None)
