@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from durak.protocol.commands import Settings
+from durak.protocol.commands import Sealed, Settings
 from durak.protocol.state import Purpose, RoomStatus
 
 RankingKind = Literal["all", "month", "skill"]
@@ -96,6 +96,8 @@ class NewRoom(Settings, frozen=True):
     """Start at once from here, for no XP. Bots must fill every other seat."""
     lesson: bool = False
     """The position is a lesson's, which the room's `purpose` will say."""
+    sealed: Sealed | None = None
+    """The host's cut for the first shuffle, as in the command `cut`. With `start`, the cards wait for their join."""
 
 
 class RoomCode(Struct):
