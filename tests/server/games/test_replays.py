@@ -115,7 +115,7 @@ async def test_a_deleted_profile_leaves_no_name_in_a_game(server):
     gone, game_id = sockets[0].guest, sockets[0].game["id"]
     await server.ask("DELETE", "/api/me", by=gone)
     replay = await server.get(f"/api/games/{game_id}")
-    assert replay["seats"][0] == {"name": "", "player": None, "bot": None, "team": None}
+    assert replay["seats"][0] == {"name": "", "player": None, "bot": None, "team": None, "face": None}
     assert records.loads(await download(server, game_id)).players == ("", sockets[1].guest.name)
 
 
