@@ -2,18 +2,23 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from durak.protocol.commands import Sealed, Settings
+from durak.protocol.errors import Sanction
 from durak.protocol.state import Purpose, RoomStatus
 
 RankingKind = Literal["all", "month", "skill"]
+Role = Literal["owner", "moderator", "player"]
+Face = Literal["bear", "fox", "wolf", "hare", "cat", "owl", "frog", "pig"]
 
 
 class NewPlayer(Struct):
     name: str | None = None
     language: str = "en"
     """The language in which to make up a name."""
+    invitation: str | None = None
+    """The code of an invitation, which a members-only site asks for."""
 
 
 class Session(Struct):
@@ -22,8 +27,11 @@ class Session(Struct):
     name: str
 
 
-class Rename(Struct):
-    name: str
+class ProfileChange(Struct):
+    """What is left out stays as it is."""
+
+    name: str | UnsetType = UNSET
+    face: Face | UnsetType | None = UNSET
 
 
 class Credentials(Struct):
@@ -34,6 +42,7 @@ class Credentials(Struct):
 class Profile(Struct, kw_only=True):
     id: str
     name: str
+    """Empty while the player is banned."""
     xp: int
     level: int
     level_xp: int
@@ -47,6 +56,10 @@ class Profile(Struct, kw_only=True):
     """Null until the first rated game."""
     provisional: bool = True
     """Until 10 rated games against at least 3 people, the rating is left out of the skill ranking."""
+    face: Face | None = None
+    """Null for the first letter of the name."""
+    role: Role = "player"
+    banned: bool = False
 
 
 class Me(Profile):
@@ -55,6 +68,8 @@ class Me(Profile):
     """The code of the room in which this player has a game in progress."""
     puzzles: int = 0
     """How many puzzles they have solved."""
+    mute: Sanction | None = None
+    """While it lasts, they can't write to others, send emotes or change their name."""
 
 
 class RankedPlayer(Struct):

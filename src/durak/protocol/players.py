@@ -6,6 +6,9 @@ from msgspec import Meta, Struct
 
 from durak.protocol.http import Session
 
+Code = Annotated[str, Meta(pattern=r"^[0-9A-Z]{1,12}\Z")]
+ReportReason = Literal["name", "conduct", "tournament"]
+
 
 class PasswordChange(Struct):
     old: str
@@ -34,7 +37,7 @@ class LinkedPlayer(Struct):
     name: str
     level: int
     username: str | None
-    """Given only by an operator's link, which sets a new password for this sign-in name."""
+    """Given only by an owner's link, which sets a new password for this sign-in name."""
 
 
 class LinkUse(LinkSecret):
@@ -44,9 +47,12 @@ class LinkUse(LinkSecret):
     """The new one, for a link that has a `username`."""
 
 
-class Report(Struct):
-    player: str
-    reason: Literal["name", "conduct"]
+class Report(Struct, kw_only=True):
+    """It names a `player`, or with the reason `tournament` a `tournament`."""
+
+    player: str | None = None
+    tournament: Code | None = None
+    reason: ReportReason
     note: Annotated[str, Meta(max_length=500)] = ""
-    room: Annotated[str, Meta(pattern=r"^[0-9A-Z]{1,12}\Z")] | None = None
-    """The code of the room where it happened."""
+    room: Code | None = None
+    """Where it happened. A report of conduct carries the chat that the reporter sees there."""

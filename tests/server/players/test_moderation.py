@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from durak.cli import app
 from durak.server.errors import StartupError
-from durak.server.players.banned_words import BannedWords
+from durak.server.site.banned_words import BannedWords, read_file
 from tests.server.visiting import Guest, ManualClock, play_on
 
 ACCOUNT = {"username": "Ольга", "password": "six of spades"}
@@ -128,7 +128,10 @@ async def test_stats_count_by_day_and_the_operator_can_export(serve, durak, tmp_
     await durak("players", "export", regular.id, file)
     assert len(ZipFile(file).namelist()) == 3
     assert "File exists" in await durak("players", "export", regular.id, file, status=1)
-    assert await durak("players", "ban", "nobody", status=1) == "No player has the id or sign-in name 'nobody'.\n"
+    assert (
+        await durak("players", "ban", "nobody", status=1)
+        == "No player has the id, sign-in name, tag or name 'nobody'.\n"
+    )
 
 
 def test_a_command_on_a_missing_database_makes_none(tmp_path):
@@ -151,7 +154,7 @@ def test_other_names_pass(name):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_list_is_read_as_editors_save_it(tmp_path, encoding):
     (file := tmp_path / "words.txt").write_bytes("крот \r\n\r\n# mole\r\n".encode(encoding))
-    assert [BannedWords.read(str(file)).found_in(name) for name in ("Крот", "# mole")] == [True, False]
+    assert [BannedWords(read_file(str(file))).found_in(name) for name in ("Крот", "# mole")] == [True, False]
 
 
 async def test_the_list_holds_for_new_names_and_one_that_cannot_be_read_stops_the_start(serve, tmp_path):

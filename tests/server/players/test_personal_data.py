@@ -13,6 +13,9 @@ from tests.server.visiting import play_on
 # Every other table needs a `player_column`, which is what deletion and the export follow.
 WITHOUT_A_PLAYER_COLUMN = {
     "players": "deleted by its id",
+    "site_settings": "names no person",
+    "logos": "names no person",
+    "invitations": "names no person",
     "games": "names no person",
     "reviews": "names no person",
     "snapshots": "a cache of the log",

@@ -1,1 +1,53 @@
-"""Guests, accounts, XP, ratings and rankings."""
+"""Guests, accounts, roles, mutes and bans, XP, ratings and rankings.
+
+To show a player's name, read `players.c.name`. A ban empties it, so a banned player looks like a deleted one.
+"""
+
+from durak.server.players.auth import announce_change, close_if_revoked, player_of
+from durak.server.players.names import clean_name, made_up_name, username_key
+from durak.server.players.personal_data import exported_rows
+from durak.server.players.progress import lock_players, may_play_rated, rating_changes
+from durak.server.players.rating import NEWCOMER
+from durak.server.players.roles import lock_roles, may_act_on, set_role
+from durak.server.players.routes import setup
+from durak.server.players.sanctions import ban, lift, mute, refuse_if_muted, reset_name, sanctions_of
+from durak.server.players.sessions import create_link
+from durak.server.players.store import by_token, me, name_of, profile, row_of
+from durak.server.players.xp import level_at, reward
+from durak.server.site import allowed_name, staff_ids
+from durak.server.web.callers import Player
+
+__all__ = [
+    "NEWCOMER",
+    "Player",
+    "allowed_name",
+    "announce_change",
+    "ban",
+    "by_token",
+    "clean_name",
+    "close_if_revoked",
+    "create_link",
+    "exported_rows",
+    "level_at",
+    "lift",
+    "lock_players",
+    "lock_roles",
+    "made_up_name",
+    "may_act_on",
+    "may_play_rated",
+    "me",
+    "mute",
+    "name_of",
+    "player_of",
+    "profile",
+    "rating_changes",
+    "refuse_if_muted",
+    "reset_name",
+    "reward",
+    "row_of",
+    "sanctions_of",
+    "set_role",
+    "setup",
+    "staff_ids",
+    "username_key",
+]

@@ -9,6 +9,7 @@ from durak.protocol.errors import Refused
 from durak.server.cluster.topics import PLAYERS
 from durak.server.events import PlayerChanged
 from durak.server.players import store
+from durak.server.web.callers import CALLER, Player
 from durak.server.web.connection import Connection
 from durak.server.web.context import CONTEXT, AppContext
 
@@ -20,8 +21,10 @@ def token_of(request: web.Request) -> str:
     return token.strip()
 
 
-async def player_of(request: web.Request) -> store.Player:
-    return await request.app[CONTEXT].database.read(store.by_token, token_of(request))
+async def player_of(request: web.Request) -> Player:
+    if CALLER not in request:
+        request[CALLER] = await request.app[CONTEXT].database.read(store.by_token, token_of(request))
+    return request[CALLER]
 
 
 async def announce_change(context: AppContext, player: str) -> None:

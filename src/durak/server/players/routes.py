@@ -1,55 +1,46 @@
-"""Guests, accounts, profiles, the ranking and reports."""
+"""Guests, accounts, profiles and the ranking."""
 
 import msgspec
 from aiohttp import web
 
 from durak.protocol.errors import Refused
-from durak.protocol.http import Credentials, Me, NewPlayer, Profile, Ranking, RankingKind, Rename, Session
-from durak.protocol.players import Report
+from durak.protocol.http import Credentials, Me, NewPlayer, Profile, ProfileChange, Ranking, RankingKind, Session
 from durak.server.db.database import Conflict
 from durak.server.events import PlayerLeaving
-from durak.server.players import moderation, names, passwords, personal_data, progress, session_routes, sessions, store
+from durak.server.players import names, passwords, progress, roles, session_routes, sessions, store
+from durak.server.players.access import check_access
 from durak.server.players.auth import announce_change, follow_changes, player_of
-from durak.server.players.banned_words import BannedWords
+from durak.server.players.enforcement import Enforcer
+from durak.server.site import allowed_name
 from durak.server.web import limits
+from durak.server.web.callers import Player
 from durak.server.web.context import CONTEXT, AppContext, address_of, answer, body_of
 from durak.server.web.operations import Operation
 from durak.table.outcome import Outcome
 
 routes = web.RouteTableDef()
 
-BANNED_WORDS = web.AppKey("banned_words", BannedWords)
-
 
 def setup(app: web.Application) -> None:
-    context = app[CONTEXT]
-    app[BANNED_WORDS] = BannedWords.read(path) if (path := context.config.banned_words) else BannedWords([])
+    context, enforcer = app[CONTEXT], Enforcer(app[CONTEXT])
+    app.middlewares.append(check_access)
     app.add_routes([*routes, *session_routes.routes])
-    context.loops.extend([lambda: moderation.follow_the_operator(context), lambda: follow_changes(context)])
+    app.on_startup.append(lambda _: enforcer.enforce())  # the bans that were made while no server ran
+    context.loops.extend([enforcer.keep_enforcing, lambda: follow_changes(context)])
     context.events.in_commit(Outcome, progress.credit)
-    context.cleaners.update(
-        guests=store.delete_unused, links=sessions.delete_expired_links, reports=moderation.delete_old_reports
-    )
-
-
-def allowed_name(request: web.Request, name: str) -> str:
-    """Returns the name, unless it holds one of the operator's banned words."""
-    if request.app[BANNED_WORDS].found_in(name):
-        raise Refused("name_not_allowed")
-    return name
+    context.cleaners.update(guests=store.delete_unused, links=sessions.delete_expired_links)
 
 
 @routes.post("/api/players")
-@Operation("Sign up as a guest", body=NewPlayer, answer=Session)
+@Operation("Sign up as a guest", public=True, body=NewPlayer, answer=Session)
 async def create_player(request: web.Request) -> web.Response:
     context, guest = request.app[CONTEXT], await body_of(request, NewPlayer)
-    name = (
-        names.made_up_name(guest.language)
-        if guest.name is None
-        else allowed_name(request, names.clean_name(guest.name))
-    )
+    if guest.name is None:
+        name = names.made_up_name(guest.language)
+    else:
+        name = await allowed_name(request, names.clean_name(guest.name))
     context.limiter.spend(limits.NEW_PLAYERS, address_of(request))
-    return answer(await context.database.write(store.create, name, context.clock.now()))
+    return answer(await context.database.write(store.create, name, context.clock.now(), guest.invitation))
 
 
 @routes.get("/api/players/{id}")
@@ -65,12 +56,16 @@ async def get_me(request: web.Request) -> web.Response:
 
 
 @routes.patch("/api/me")
-@Operation("Change your name", token=True, body=Rename, answer=Me)
+@Operation("Change your name or your face", token=True, body=ProfileChange, answer=Me)
 async def rename(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
-    name = names.clean_name((await body_of(request, Rename)).name)
+    wanted = await body_of(request, ProfileChange)
     context.limiter.spend(limits.RENAMES, player.id)
-    await context.database.write(store.rename, player.id, allowed_name(request, name), context.clock.now())
+    if wanted.name is not msgspec.UNSET:
+        name = await allowed_name(request, names.clean_name(wanted.name))
+        await context.database.write(store.rename, player.id, name, context.clock.now())
+    if wanted.face is not msgspec.UNSET:
+        await context.database.write(store.set_face, player.id, wanted.face)
     await announce_change(context, player.id)
     return await _me(context, player)
 
@@ -79,8 +74,9 @@ async def rename(request: web.Request) -> web.Response:
 @Operation("Delete your profile", token=True, answer=None)
 async def delete_profile(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await player_of(request)
+    await context.database.read(roles.refuse_if_last_owner, player.id)  # before they lose their seats
     await context.events.announce(PlayerLeaving(player.id))
-    await context.database.write(personal_data.delete, player.id)
+    await context.database.write(store.delete, player.id)
     await announce_change(context, player.id)
     return session_routes.clearing_cookie()
 
@@ -111,15 +107,5 @@ async def get_ranking(request: web.Request) -> web.Response:
     return answer(Ranking(await context.database.read(store.ranking, by, context.clock.now())))
 
 
-@routes.post("/api/reports")
-@Operation("Report a player to the operator", token=True, body=Report, answer=None)
-async def report_player(request: web.Request) -> web.Response:
-    context, reporter = request.app[CONTEXT], await player_of(request)
-    report = await body_of(request, Report)
-    context.limiter.spend(limits.REPORTS, reporter.id)
-    await context.database.write(moderation.add_report, reporter.id, report, context.clock.now())
-    return web.Response(status=204)
-
-
-async def _me(context: AppContext, player: store.Player) -> web.Response:
+async def _me(context: AppContext, player: Player) -> web.Response:
     return answer(await context.database.read(store.me, player.id, context.clock.now()))

@@ -20,7 +20,7 @@ COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 
 
 @routes.post("/api/sessions")
-@Operation("Sign in", body=Credentials, answer=Session)
+@Operation("Sign in", public=True, body=Credentials, answer=Session)
 async def sign_in(request: web.Request) -> web.Response:
     context, given = request.app[CONTEXT], await body_of(request, Credentials)
     context.limiter.spend(limits.SIGN_INS, address_of(request))
@@ -57,7 +57,7 @@ async def change_password(request: web.Request) -> web.Response:
 
 
 @routes.put("/api/sessions/cookie")
-@Operation("Keep a browser's players in its cookie", body=BrowserTokens, answer=None)
+@Operation("Keep a browser's players in its cookie", public=True, body=BrowserTokens, answer=None)
 async def set_cookie(request: web.Request) -> web.Response:
     context, held = request.app[CONTEXT], await body_of(request, BrowserTokens)
     context.limiter.spend(limits.COOKIES, address_of(request))
@@ -70,7 +70,7 @@ async def set_cookie(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/sessions/cookie")
-@Operation("New sessions for the players in the cookie", answer=BrowserSessions)
+@Operation("New sessions for the players in the cookie", public=True, answer=BrowserSessions)
 async def restore_from_cookie(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     if not (cookie := _cookie_of(request)):
@@ -89,14 +89,14 @@ async def create_link(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/sessions/link/preview")
-@Operation("Whose profile a one-time link leads to", body=LinkSecret, answer=LinkedPlayer)
+@Operation("Whose profile a one-time link leads to", public=True, body=LinkSecret, answer=LinkedPlayer)
 async def preview_link(request: web.Request) -> web.Response:
     context, link = request.app[CONTEXT], await body_of(request, LinkSecret)
     return answer(await context.database.read(sessions.linked_player, link.secret, context.clock.now()))
 
 
 @routes.post("/api/sessions/link")
-@Operation("Sign in by a one-time link", body=LinkUse, answer=Session)
+@Operation("Sign in by a one-time link", public=True, body=LinkUse, answer=Session)
 async def use_link(request: web.Request) -> web.Response:
     context, use = request.app[CONTEXT], await body_of(request, LinkUse)
     context.limiter.spend(limits.SIGN_INS, address_of(request))

@@ -9,10 +9,11 @@ from durak.protocol.errors import Refused
 from durak.protocol.http import Session
 from durak.protocol.players import LinkedPlayer
 from durak.server.db.schema.players import links, players, tokens
+from durak.server.players.sanctions import refusal_of_banned
 from durak.server.players.xp import level_at
 
 LINK_SECONDS = 10 * 60
-RESET_LINK_SECONDS = 24 * 3600  # an operator sends it by mail or messenger, where it may lie unread
+RESET_LINK_SECONDS = 24 * 3600  # an owner sends it by mail or messenger, where it may lie unread
 
 
 def hash_of(secret: str) -> str:
@@ -75,7 +76,7 @@ def linked_player(connection: Connection, secret: str, now: float) -> LinkedPlay
     if (row := connection.execute(found).first()) is None:
         raise Refused("link_expired")
     if row.banned:
-        raise Refused("banned")
+        raise refusal_of_banned(connection, row.id)
     return LinkedPlayer(row.id, row.name, level_at(row.xp), row.username if row.reset else None)
 
 

@@ -1,36 +1,36 @@
 """Profiles and the ranking."""
 
 import secrets
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
 from durak.protocol.errors import Refused
-from durak.protocol.http import Me, Profile, RankedPlayer, RankingKind, Session
+from durak.protocol.http import Face, Me, Profile, RankedPlayer, RankingKind, Session
+from durak.server import site
 from durak.server.db.schema.players import UNUSED, monthly_xp, players, tokens
 from durak.server.db.schema.puzzles import puzzle_tries
 from durak.server.db.schema.rooms import rooms, seats
 from durak.server.players import personal_data
+from durak.server.players.roles import lock_roles, refuse_if_last_owner
+from durak.server.players.sanctions import refusal_of_banned, refuse_if_muted, sanctions_of
 from durak.server.players.sessions import hash_of, open_session
 from durak.server.players.xp import level_at, level_start, month_of
+from durak.server.web.callers import Player
 
 RANKING_SHOWN = 100
 UNUSED_GUESTS_KEPT = 90 * 24 * 3600
 DELETED_AT_A_TIME = 10  # it shares a commit with moves, which must not wait long
 
 _token_holder = (
-    select(players.c.id, players.c.name, players.c.banned)
+    select(players.c.id, players.c.name, players.c.banned, players.c.role, players.c.face)
     .join(tokens, tokens.c.player == players.c.id)
     .where(tokens.c.hash == bindparam("hash"))
 )
 
 
-class Player(NamedTuple):
-    id: str
-    name: str
-
-
-def create(connection: Connection, name: str, now: float) -> Session:
+def create(connection: Connection, name: str, now: float, invitation: str | None = None) -> Session:
+    site.admit(connection, invitation, now)
     player = secrets.token_hex(8)
     connection.execute(players.insert(), {"id": player, "name": name, "created_at": now})
     return open_session(connection, player, name, now)
@@ -42,15 +42,17 @@ def sign_in(connection: Connection, username_key: str, password_hash: str, now: 
     if (row := connection.execute(account.with_for_update()).first()) is None:
         raise Refused("wrong_password")
     if row.banned:
-        raise Refused("banned")
+        raise refusal_of_banned(connection, row.id)
     return open_session(connection, row.id, row.name, now)
 
 
 def by_token(connection: Connection, token: str) -> Player:
     row = connection.execute(_token_holder, {"hash": hash_of(token)}).first()
-    if row is None or row.banned:
-        raise Refused("banned" if row else "bad_token")
-    return Player(row.id, row.name)
+    if row is None:
+        raise Refused("bad_token")
+    if row.banned:
+        raise refusal_of_banned(connection, row.id)
+    return Player(row.id, row.name, row.role or "player", row.face)
 
 
 def password_hash_of(connection: Connection, username_key: str) -> str | None:
@@ -67,7 +69,18 @@ def claim(connection: Connection, player: str, username: str, key: str, password
 def rename(connection: Connection, player: str, name: str, now: float) -> None:
     if (row_of(connection, player).name_locked_until or 0) > now:
         raise Refused("name_locked")
-    connection.execute(players.update().where(players.c.id == player).values(name=name))
+    refuse_if_muted(connection, player, now)
+    connection.execute(players.update().where(players.c.id == player, ~players.c.banned).values(name=name))
+
+
+def set_face(connection: Connection, player: str, face: Face | None) -> None:
+    connection.execute(players.update().where(players.c.id == player, ~players.c.banned).values(face=face))
+
+
+def delete(connection: Connection, player: str) -> None:
+    lock_roles(connection)
+    refuse_if_last_owner(connection, player)
+    personal_data.delete(connection, player)
 
 
 def name_of(connection: Connection, player: str) -> str | None:
@@ -77,6 +90,8 @@ def name_of(connection: Connection, player: str) -> str | None:
 
 def delete_unused(connection: Connection, now: float) -> int:
     """Deletes a few guests with no game, puzzle, sign-in name or seat. Says how many."""
+    if site.is_members_only(connection):
+        return 0  # a member who was deleted would need a new invitation
     unused = select(players.c.id).where(
         UNUSED,
         players.c.created_at < now - UNUSED_GUESTS_KEPT,
@@ -99,7 +114,8 @@ def me(connection: Connection, player: str, now: float) -> Me:
     playing = seated.where(rooms.c.status == "playing", rooms.c.expires_at > now)
     room = connection.scalar(playing.order_by(rooms.c.expires_at.desc()).limit(1))
     solved = select(func.count()).where(puzzle_tries.c.player == player, puzzle_tries.c.solved)
-    return Me(**_profile_fields(row), username=row.username, room=room, puzzles=connection.scalar(solved) or 0)
+    puzzles, mute = connection.scalar(solved) or 0, sanctions_of(connection, [player], now).get((player, "mute"))
+    return Me(**_profile_fields(row), username=row.username, room=room, puzzles=puzzles, mute=mute)
 
 
 def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedPlayer]:
@@ -131,5 +147,5 @@ def row_of(connection: Connection, player: str) -> Row[Any]:
 def _profile_fields(row: Row[Any]) -> dict[str, Any]:
     level = level_at(row.xp)
     stored = {field: getattr(row, field) for field in ("id", "name", "xp", "ranked_xp", "games", "duraks", "rating")}
-    stored["provisional"] = row.provisional
+    stored |= {"provisional": row.provisional, "face": row.face, "role": row.role or "player", "banned": row.banned}
     return stored | {"level": level, "level_xp": level_start(level), "next_level_xp": level_start(level + 1)}

@@ -8,7 +8,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from durak.game import REFUSALS
-from durak.protocol.errors import ERRORS, Problem, Refused
+from durak.protocol.errors import ERRORS, Refused
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer
 
@@ -63,7 +63,7 @@ def _check_origin(request: web.Request) -> None:
 def _problem(request: web.Request, refusal: Refused) -> web.Response:
     request.app[CONTEXT].metrics.refusals.labels(refusal.code).inc()
     status = 400 if refusal.code in REFUSALS else ERRORS[refusal.code][0]
-    return answer(Problem(refusal.code, refusal.message), status)
+    return answer(refusal.problem(), status)
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

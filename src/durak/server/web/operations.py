@@ -31,14 +31,23 @@ class Operation:
         @Operation("Open a room", token=True, body=NewRoom, answer=RoomCode)
 
     `body` and `answer` are a type of the protocol or a `File`. The answer can also be a `Socket`, or None for 204.
+
+    `token`, `role` and `public` are enforced before the route runs. A members-only site refuses strangers every route
+    that is not `public`.
     """
 
     summary: str
     answer: object = field(kw_only=True)
     body: object = field(default=None, kw_only=True)
     token: bool | Literal["optional"] = field(default=False, kw_only=True)
+    role: Literal["staff", "owner"] | None = field(default=None, kw_only=True)  # it implies a token
+    public: bool = field(default=False, kw_only=True)
     query: Mapping[str, object] = field(default_factory=dict, kw_only=True)  # the type of each optional parameter
     problem: object = field(default=None, kw_only=True)  # the type of a 400's body, where it says more than `Problem`
+
+    def __post_init__(self) -> None:
+        if self.role:
+            object.__setattr__(self, "token", True)
 
     def __call__(self, handler: Function) -> Function:
         OPERATIONS[handler] = self

@@ -34,7 +34,7 @@ def setup(app: web.Application) -> None:
 
 
 @routes.get("/healthz")
-@Operation("Whether the server can serve", answer=dict[str, str])
+@Operation("Whether the server can serve", public=True, answer=dict[str, str])
 async def health(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     if context.draining:

@@ -10,7 +10,7 @@ players = Table(
     "players",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("name", Text, nullable=False),
+    Column("name", Text, nullable=False),  # empty during a ban, so that no query can show it
     Column("created_at", Double, nullable=False),
     Column("username", Text),
     Column("username_key", Text),  # folded, so that two names can't differ by letter case alone
@@ -24,8 +24,11 @@ players = Table(
     Column("rating", Integer),
     Column("banned", Boolean, nullable=False, server_default=false()),
     Column("name_locked_until", Double),
-    Column("moderated_at", Double),  # when the operator last changed this profile
+    Column("moderated_at", Double),  # when staff last changed this profile
     Column("provisional", Boolean, nullable=False, server_default=true()),  # too few rated games to be ranked
+    Column("role", Text),  # owner or moderator, and null for everybody else
+    Column("face", Text),
+    Index("players_by_role", "role"),
     Index("players_by_moderation", "moderated_at"),
     Index("players_by_username", "username_key", unique=True),
     Index("players_by_ranked_xp", "ranked_xp", "id"),
@@ -52,21 +55,20 @@ links = Table(
     Column("hash", Text, primary_key=True),
     player_column(exported=False),
     Column("expires_at", Double, nullable=False),
-    Column("reset", Boolean, nullable=False),  # made by the operator, for a forgotten password
+    Column("reset", Boolean, nullable=False),  # made by an owner, for a forgotten password
     Index("links_by_player", "player"),
 )
 
-reports = Table(
-    "reports",
+sanctions = Table(
+    "sanctions",
     metadata,
-    player_column("reporter", primary_key=True),
-    player_column(primary_key=True, exported=False),
-    Column("reason", Text, primary_key=True),
-    Column("name", Text, nullable=False),  # as it was when reported
-    Column("note", Text, nullable=False),
-    Column("room", Text),
-    Column("created_at", Double, nullable=False),
-    Index("reports_by_player", "player"),
+    player_column(primary_key=True),
+    Column("kind", Text, primary_key=True),  # mute or ban
+    Column("reason", Text, nullable=False),
+    Column("until", Double),
+    Column("name", Text),  # this and the next are what a ban has taken off the profile
+    Column("face", Text),
+    Column("pending", Boolean, nullable=False),  # a ban for which no server has given up the player's seats yet
 )
 
 monthly_xp = Table(

@@ -3,20 +3,13 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
+from durak.protocol.moderation import Day
 from durak.server.db.schema.games import game_players, games
 from durak.server.db.schema.players import players
 
 DAY = 24 * 3600
-
-
-class Day(Struct):
-    day: str
-    new_players: int  # profiles made that day
-    returning_players: int  # made on an earlier day, and finished a game on this one
-    games: int
 
 
 def by_day(connection: Connection, days: int, now: float) -> list[Day]:
