@@ -12,6 +12,8 @@ ERRORS: dict[str, tuple[int, str]] = {
     "bad_username": (400, "A sign-in name needs 3 to 24 letters, digits, dots, dashes or underscores."),
     "bad_tournament_name": (400, "A tournament needs a name of 1 to 60 characters."),
     "bad_password": (400, "A password needs 8 to 128 characters."),
+    "bad_link": (400, "A link needs a web address, such as https://t.me/club."),
+    "bad_logo": (400, "A logo must be a PNG, JPEG, WebP or GIF picture of at most 4096 by 4096 pixels."),
     "bad_rules": (400, "There are no such rules."),
     "bad_position": (400, "That position is impossible."),
     "bad_record": (400, "That record can't be opened."),
@@ -25,8 +27,14 @@ ERRORS: dict[str, tuple[int, str]] = {
     "bad_token": (401, "This session is unknown or has ended."),
     "wrong_password": (401, "The sign-in name or the password is wrong."),
     "bad_origin": (403, "Pages from other sites may not use this server."),
-    "banned": (403, "The operator of this site has banned this profile."),
-    "name_locked": (403, "The operator has reset your name. It can't be changed for 30 days after that."),
+    "banned": (403, "The site's staff have banned this profile."),
+    "muted": (403, "The site's staff have muted this profile."),
+    "name_locked": (403, "The site's staff have reset your name. It can't be changed for 30 days after that."),
+    "not_staff": (403, "Only the site's staff can do that."),
+    "not_owner": (403, "Only an owner of the site can do that."),
+    "staff_protected": (403, "Only an owner of the site can do that to staff."),
+    "members_only": (403, "This site is for members only. Ask its staff for an invitation."),
+    "bad_invitation": (403, "That invitation has expired, is used up or was revoked. Ask for a new one."),
     "not_host": (403, "Only the host can do that."),
     "not_seated": (403, "You have no seat at this table."),
     "removed": (403, "The host has removed you from this table."),
@@ -49,6 +57,8 @@ ERRORS: dict[str, tuple[int, str]] = {
     "username_taken": (409, "That sign-in name is taken."),
     "already_claimed": (409, "This profile has a sign-in name already."),
     "no_password": (409, "This profile has no password yet."),
+    "needs_account": (409, "Staff need a way to sign in. This player must first add a sign-in name and a password."),
+    "last_owner": (409, "This is the site's last owner. Make somebody else an owner first."),
     "room_full": (409, "Every seat at this table is taken."),
     "seat_taken": (409, "Somebody is sitting there."),
     "seats_empty": (409, "Fill every seat before the deal."),
@@ -97,11 +107,25 @@ ERRORS: dict[str, tuple[int, str]] = {
 CLOSE_FINAL = 4000
 
 
+class Sanction(Struct):
+    """A mute or a ban."""
+
+    reason: str
+    until: float | None
+    """In seconds since 1970. Null for no end."""
+
+
 class Problem(Struct):
     """The body of an HTTP error."""
 
     code: str
     message: str
+
+
+class SanctionProblem(Problem):
+    """The body of the errors `banned` and `muted`."""
+
+    sanction: Sanction
 
 
 class Error(Struct, tag="error"):
@@ -120,3 +144,6 @@ class Refused(Exception):
         self.code = code
         self.message = message or ERRORS[code][1]
         super().__init__(self.message)
+
+    def problem(self) -> Problem:
+        return Problem(self.code, self.message)

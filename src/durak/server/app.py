@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
 
-from durak.server import coach, lobby
+from durak.server import coach, lobby, moderation, players, site
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
@@ -16,7 +16,6 @@ from durak.server.db.database import Database
 from durak.server.games import routes as games
 from durak.server.listening import listen, start_accepting
 from durak.server.ops.metrics import Metrics
-from durak.server.players import routes as players
 from durak.server.puzzles import routes as puzzles
 from durak.server.rooms import routes as rooms
 from durak.server.tasks import running
@@ -25,7 +24,7 @@ from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
 
 # Each has a `setup(app)`, which adds its routes and listeners. `pages` is last, since it answers every other address.
-FEATURES = (players, rooms, games, coach, lobby, puzzles, tournaments, openapi, pages)
+FEATURES = (site, players, rooms, games, coach, lobby, puzzles, tournaments, moderation, openapi, pages)
 SHUTDOWN_SECONDS = 3
 
 

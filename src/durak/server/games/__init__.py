@@ -3,16 +3,16 @@
 from durak.server.games import replays
 from durak.server.games.export import export_zip
 from durak.server.games.requests import RECORD, bad_record, record_in, stored_game
-from durak.server.games.stats import by_day
 from durak.server.games.store import StoredGame, StoredSeat, load_game
+from durak.server.games.summaries import latest_games
 
 __all__ = [
     "RECORD",
     "StoredGame",
     "StoredSeat",
     "bad_record",
-    "by_day",
     "export_zip",
+    "latest_games",
     "load_game",
     "record_in",
     "replays",

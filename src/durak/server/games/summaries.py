@@ -1,12 +1,19 @@
 """Stored games as a list shows them."""
 
+from sqlalchemy import Connection
+
 from durak.game.seating import team_number
 from durak.protocol.replays import GameList, GameSeat, GameSummary
-from durak.server.games.store import StoredGame
+from durak.server.games.store import StoredGame, games_of
 from durak.table.dealing import rules_of
 from durak.table.table_views import bot_title
 
 PAGE = 20
+
+
+def latest_games(connection: Connection, player: str) -> GameList:
+    """The first page, with the private games."""
+    return game_list(games_of(connection, player, True, None, PAGE + 1), player)
 
 
 def game_list(games: list[StoredGame], player: str) -> GameList:

@@ -9,9 +9,9 @@ from aiohttp import WSCloseCode, web
 
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
+from durak.server import players
 from durak.server.db.database import Conflict
 from durak.server.db.log import ROOM_TOPIC
-from durak.server.players import store as players
 from durak.server.players.auth import close_if_revoked
 from durak.server.rooms.codes import new_code
 from durak.server.rooms.listing import rooms_of

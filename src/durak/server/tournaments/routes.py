@@ -11,10 +11,9 @@ from durak.protocol import tournaments as p
 from durak.protocol.errors import Refused
 from durak.protocol.http import Invite, RoomCode
 from durak.server.events import PlayerChanged, PlayerLeaving
-from durak.server.players import names
+from durak.server.players import allowed_name, names
 from durak.server.players import store as players
 from durak.server.players.auth import player_of
-from durak.server.players.routes import allowed_name
 from durak.server.rooms import room_exists
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.guessing import is_guessing
@@ -58,7 +57,7 @@ async def create_tournament(request: web.Request) -> web.Response:
         order.name = names.clean_name(order.name, p.LONGEST_TOURNAMENT_NAME)
     except Refused:
         raise Refused("bad_tournament_name") from None
-    allowed_name(request, order.name)
+    await allowed_name(request, order.name)
     context.limiter.spend(limits.OWN_TOURNAMENTS, player.id)
     context.limiter.spend(limits.NEW_ROOMS, address_of(request))
     return answer(RoomCode(await context.database.write(entries.create, player.id, order, context.clock.now())))

@@ -8,6 +8,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from msgspec import Raw, Struct, json
 
 from durak.protocol.errors import CLOSE_FINAL, Error, Refused
+from durak.server.web.callers import STRANGER
 from durak.server.web.limits import MAX_FRAME_BYTES, MAX_UNREAD_BYTES, MessageAllowance
 
 HEARTBEAT_SECONDS = 20  # a socket that is silent this long is pinged, and has half as long to answer
@@ -23,6 +24,7 @@ class Connection:
     def __init__(self, request: web.Request, server: str) -> None:
         self.id = f"{server}:{next(_numbers)}"
         self.token = ""  # of its join
+        self.needs_token = request.get(STRANGER, False)
         # Compression would cost ten times the memory. Pings are answered in `receive`, which limits their rate.
         self.socket = web.WebSocketResponse(
             heartbeat=HEARTBEAT_SECONDS, autoping=False, compress=False, max_msg_size=MAX_FRAME_BYTES

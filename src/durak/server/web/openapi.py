@@ -93,6 +93,8 @@ def _describe(path: str, operation: Operation, schema_of: dict[Any, Json]) -> Js
     return {
         "summary": operation.summary,
         "security": [*security, {}] if operation.token == "optional" else security,
+        **({"x-role": operation.role} if operation.role else {}),
+        **({"x-public": True} if operation.public else {}),
         "parameters": parameters,
         **({"requestBody": {"required": True, **content(operation.body)}} if operation.body else {}),
         "responses": responses,

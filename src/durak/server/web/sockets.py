@@ -67,6 +67,8 @@ async def read_join(connection: Connection, decode: Callable[[bytes], object], k
         raise ConnectionAbortedError
     if not isinstance(message := _read(data, decode), kind):
         raise Refused("join_first")
+    if connection.needs_token and not message.token:
+        raise Refused("members_only")
     connection.token = message.token
     return message
 

@@ -120,7 +120,7 @@ class Audience:
     def _prepare(self, room: Room, bot_failed: bool) -> None:
         shared = table_views.room_state(room, self._names, len(self.watchers))
         shared.bot_failed = bot_failed
-        watching = [Spectator(*player) for player in sorted({watcher.player for watcher in self.watchers})]
+        watching = [Spectator(*player) for player in sorted({watcher.player[:2] for watcher in self.watchers})]
 
         @cache
         def for_spectator(can_sit: bool, removed: bool) -> RoomState:

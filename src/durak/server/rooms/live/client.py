@@ -1,6 +1,6 @@
 """A socket at a table, with what its join asked for."""
 
-from durak.server.players.store import Player
+from durak.server.players import Player
 from durak.server.web.connection import Connection
 from durak.table.caller import Caller
 
