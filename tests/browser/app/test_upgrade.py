@@ -21,7 +21,7 @@ def test_a_screen_whose_files_went_with_the_old_release_still_opens(page):
         served = route.fetch()
         route.fulfill(response=served, body=served.text().replace('.js"></script>', '.js?new"></script>', 1))
 
-    page.goto("/")
+    page.goto("/learn")
     page.route("/", as_the_new_release, times=1)
     loads = []
     page.route(RECORD_SCREEN, lambda route: route.continue_() if loads else route.fulfill(status=404))

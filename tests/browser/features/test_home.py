@@ -1,8 +1,9 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import QUICK_PLAY, button, hand, room_of
+from tests.browser.pages import QUICK_PLAY, SMALL_PHONE, button, hand, open_room, open_tab, room_of
 
 
 def created_room(page, press):
@@ -20,7 +21,61 @@ def test_one_press_deals_a_private_transfer_game_against_casual(page):
     expect(page.get_by_text("Transfer · Casual")).to_be_visible()
     room = room_of(page)
     assert room["status"] == "playing"
-    assert {"preset": "transfer", "seats": 2, "private": True}.items() <= room["settings"].items()
+    assert {"preset": "transfer", "seats": 2, "private": True, "turn_seconds": None}.items() <= room["settings"].items()
+
+
+def test_a_small_phone_shows_a_dozen_controls_and_the_players_table_without_scrolling(new_page):
+    page = new_page(viewport=SMALL_PHONE)
+    open_room(page)
+    page.goto("/")
+    expect(page.get_by_role("link", name="Return to your table")).to_be_visible()
+    controls = page.locator("a, button").all()
+    assert len(controls) <= 13
+    for control in controls:
+        expect(control).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") == SMALL_PHONE["height"]
+
+
+def test_a_guest_who_is_made_on_home_has_a_level_at_once(page):
+    page.goto("/")
+    button(page, "Play a person").click()
+    expect(page.get_by_role("link", name="Your profile")).to_contain_text("Level 1")
+
+
+def test_a_code_leads_straight_back_to_ones_own_full_table(page):
+    code = open_room(page, bots=["novice"])
+    page.goto("/")
+    button(page, "Join by code").click()
+    page.get_by_role("textbox").fill(code)
+    page.keyboard.press("Enter")
+    expect(button(page, "Start game")).to_be_visible()
+
+
+@pytest.mark.parametrize("pointer", ["finger", "mouse"])
+def test_the_second_half_of_a_double_tap_does_nothing_except_on_a_counter(new_page, pointer):
+    page = new_page(has_touch=True)
+
+    def twice(control):
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if pointer == "mouse":
+            return page.mouse.dblclick(x, y)
+        # Each tap says when it was made, so a busy machine can't pull the two apart.
+        devtools, now = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
+        for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
+            points = [{"x": x, "y": y}] * (kind == "touchStart")
+            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now + step / 20})
+
+    page.goto("/new")
+    twice(button(page, "More"))
+    expect(button(page, "Create a table for 4")).to_be_visible()
+    page.reload()
+    twice(page.get_by_text("Play for a stake"))
+    expect(page.get_by_role("checkbox", name="Play for a stake")).to_be_checked()
+    page.goto("/")
+    twice(button(page, "Join by code"))  # the second lands outside the dialog, where a tap closes it
+    expect(page.get_by_role("dialog")).to_be_visible()
 
 
 def test_a_double_press_makes_one_room(page):
@@ -32,51 +87,14 @@ def test_a_double_press_makes_one_room(page):
     assert [posted for posted in posts if posted != "cookie"] == ["players", "rooms"]
 
 
-def test_quick_play_remembers_its_game_and_level(page):
-    page.goto("/")
-    page.get_by_role("button", name="Game and level").click()
-    page.get_by_role("radio", name="Durok").check()
-    page.get_by_role("radio", name="Novice").check()
-    page.reload()
-    room = created_room(page, QUICK_PLAY)
-    assert (room["preset"], room["seats"], room["bots"]) == ("durok", 2, ["novice"])
-    expect(hand(page)).to_have_count(5)
-
-
-def test_the_practice_table_remembers_preset_house_rules_and_bots(page):
-    page.goto("/")
-    page.get_by_role("link", name="Practice table").click()
-    page.get_by_role("radio", name="Classic").check()
-    button(page, "More").click()
-    page.get_by_text("House rules").click()
-    page.get_by_text("No transfers").click()
-    page.get_by_role("checkbox", name="Transfers").check()
-    page.get_by_text("Deck and deal").click()
-    page.get_by_role("radio", name="52").check()
-    page.reload()
-    button(page, "Play with 2 bots").click()
-    expect(hand(page)).to_have_count(6)
-    settings = room_of(page)["settings"]
-    assert (settings["preset"], settings["seats"]) == ("classic", 3)
-    assert settings["options"] == {"transfer": True, "deck": 52}
-
-
-def test_a_smaller_deck_takes_away_the_bots_that_it_cannot_deal_to(page):
-    page.goto("/practice")
-    page.get_by_role("radio", name="Durok").check()
-    expect(button(page, "Play with 4 bots")).to_be_visible()
-    page.get_by_text("House rules").click()
-    page.get_by_text("Deck and deal").click()
-    page.get_by_role("radio", name="24").check()
-    expect(button(page, "More")).to_be_disabled()
-    button(page, "Play with 3 bots").click()
-    expect(hand(page)).to_have_count(5)
-
-
-def test_open_tables_offer_to_host_a_public_one(page):
-    page.goto("/")
+def test_a_table_for_friends_starts_private_even_after_a_public_one_was_begun(page):
+    page.goto("/club")
     page.get_by_role("link", name="Host a public table").click()
     expect(page.get_by_role("radio", name="Public")).to_be_checked()
+    page.go_back()
+    open_tab(page, "Play")
+    page.get_by_role("link", name="Play with friends").click()
+    assert created_room(page, "Create a table for 2")["private"]
 
 
 def test_the_browsers_language_is_the_default_and_a_choice_outlasts_it(new_page):
@@ -94,11 +112,11 @@ def test_the_browsers_language_is_the_default_and_a_choice_outlasts_it(new_page)
 def test_home_works_by_keyboard_and_each_screen_takes_the_focus(page):
     page.goto("/")
     expect(page.get_by_role("heading", name="Durak")).to_be_focused()
-    for key in *["Tab"] * 7, "Enter":
-        page.keyboard.press(key)
-    expect(page.get_by_role("heading", name="Practice table")).to_be_focused()
+    page.get_by_role("link", name="Learn").press("Enter")
+    expect(page.get_by_role("heading", name="Learn")).to_be_focused()
     page.go_back()
-    for key in "Tab", "Enter":
+    expect(page.get_by_role("heading", name="Durak")).to_be_focused()
+    for key in "Tab", "Tab", "Enter":
         page.keyboard.press(key)
     expect(hand(page)).to_have_count(6)
 

@@ -2,33 +2,61 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import QUICK_PLAY, assert_accessible, button, room_of
+from tests.browser.pages import QUICK_PLAY, assert_accessible, button, hand, room_of
 
 
-def choose_quick_game(page, name):
-    page.get_by_role("button", name="Game and level").click()
-    page.get_by_role("radio", name=name).check()
-    button(page, "Done").click()
+def radio(page, name):
+    """The main switches come first, before the same options among the house rules."""
+    return page.get_by_role("radio", name=name, exact=True).first
 
 
-def test_quick_play_has_its_own_game_and_deals_foursome_to_four(page):
-    page.goto("/practice")
-    page.get_by_text("House rules").click()
-    page.get_by_text("Deck and deal").click()
-    page.get_by_role("radio", name="52").check()
+def rules_button(page):
+    return page.get_by_role("button", name="Game and level")
+
+
+def test_one_choice_of_switches_is_remembered_and_serves_bots_and_friends(page):
     page.goto("/")
-    choose_quick_game(page, "Foursome")
+    rules_button(page).click()
+    for name in "Throw-in", "52", "Neighbours", "Novice", "15 s":
+        radio(page, name).check()
+    button(page, "More").click(click_count=2)
+    page.reload()
+    expect(rules_button(page)).to_contain_text("Classic · 52 cards · 1 house rule · 4 players · 15 s")
+    chosen = {"preset": "classic", "options": {"deck": 52, "throwers": "neighbours"}, "seats": 4}
     button(page, QUICK_PLAY).click()
-    assert {"preset": "foursome", "seats": 4}.items() <= room_of(page)["settings"].items()
+    expect(page.get_by_text("Classic · Novice")).to_be_visible()
+    assert chosen.items() <= room_of(page)["settings"].items()
+
+    page.goto("/new")
+    button(page, "Create a table for 4").click()
+    assert (chosen | {"turn_seconds": 15}).items() <= room_of(page)["settings"].items()
     page.goto("/practice")
-    expect(page.get_by_role("radio", name="Transfer", exact=True)).to_be_checked()
+    radio(page, "With transfers").check()
+    expect(radio(page, "Transfer")).to_be_checked()
+    expect(page.get_by_text("Two teams of 2.")).to_be_visible()
+
+
+def test_the_number_of_players_and_the_game_always_fit_each_other(page):
+    page.goto("/practice")
+    button(page, "More").click()
+    radio(page, "Foursome").check()
+    expect(button(page, "Play with 3 bots")).to_be_visible()
+    button(page, "Fewer").click(click_count=2)
+    expect(radio(page, "Classic")).to_be_checked()
     expect(page.get_by_text("1 changed")).to_be_visible()
+
+    radio(page, "Durok").check()
+    expect(button(page, "Play with 4 bots")).to_be_visible()
+    radio(page, "24").check()
+    expect(button(page, "More")).to_be_disabled()
+    button(page, "Play with 3 bots").click()
+    expect(hand(page)).to_have_count(5)
 
 
 def test_two_tabs_keep_each_others_settings(page):
     other = page.context.new_page()
     for tab in page, other:
-        tab.goto("/")
+        tab.goto("/me")
         button(tab, "Settings").click()
     page.get_by_label("One-tap play").check()
     other.get_by_label("Sounds").uncheck()
@@ -49,7 +77,7 @@ def test_options_that_would_do_nothing_are_hidden(page):
     expect(page.get_by_role("checkbox", name="Show a trump")).to_be_visible()
 
     page.get_by_text("Throw-in (podkidnoy)").click()
-    throwers = page.get_by_role("group", name="Who throws in").locator("label")
+    throwers = page.get_by_role("group", name="Who throws in").last.locator("label")
     expect(throwers).to_have_text(["Everyone", "Nobody"])
     for _ in range(2):
         button(page, "More").click()
@@ -72,14 +100,34 @@ def test_rules_kept_under_a_name_are_offered_everywhere_until_forgotten(page):
     assert_accessible(page)
 
     page.goto("/")
-    choose_quick_game(page, name)
+    expect(rules_button(page)).to_contain_text(name)
     button(page, QUICK_PLAY).click()
     assert room_of(page)["settings"]["options"] == {"spades_apart": True}
+    expect(page.get_by_text(f"{name} · Casual")).to_be_visible()
 
     page.goto("/new")
-    page.get_by_role("radio", name=name).check()
     page.get_by_text("House rules", exact=True).click()
     button(page, "Forget").click()
+    button(page.get_by_role("dialog"), "Forget").click()
     expect(page.get_by_role("radio", name=name)).to_have_count(0)
-    expect(page.get_by_role("radio", name="Transfer", exact=True)).to_be_checked()
+    expect(radio(page, "Transfer")).to_be_checked()
     expect(page.get_by_text("1 changed")).to_be_visible()
+
+
+def test_house_rules_are_lost_neither_to_a_double_click_nor_a_used_name_nor_another_game(page):
+    page.goto("/practice")
+    radio(page, "24").check()
+    page.get_by_text("House rules", exact=True).click()
+    page.get_by_label("Keep these rules for next time").fill("Dacha")
+    button(page, "Save").dblclick()
+    expect(radio(page, "Dacha")).to_be_checked()
+
+    radio(page, "52").check()
+    page.get_by_label("Keep these rules for next time").fill("dacha")
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_contain_text("already saved as “Dacha”")
+    button(page, "Cancel").click()
+    radio(page, "Dacha").check()
+    expect(radio(page, "24")).to_be_checked()
+    radio(page, "Your unsaved rules").check()
+    expect(radio(page, "52")).to_be_checked()

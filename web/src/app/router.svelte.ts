@@ -127,5 +127,5 @@ addEventListener("click", (event) => {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   if (link.pathname.startsWith("/api/")) return;
   event.preventDefault();
-  navigate(link.href);
+  navigate(link.href, { replace: link.href === location.href });
 });

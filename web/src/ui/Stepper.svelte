@@ -21,6 +21,7 @@
   <button
     type="button"
     class="button icon"
+    data-repeatable
     aria-label={name}
     aria-disabled={!allowed}
     onclick={() => allowed && (value += by)}

@@ -39,6 +39,7 @@ export { default as rules } from "@lucide/svelte/icons/book-open";
 export { default as settings } from "@lucide/svelte/icons/settings";
 export { default as share } from "@lucide/svelte/icons/share-2";
 export { default as swap } from "@lucide/svelte/icons/arrow-left-right";
+export { default as switches } from "@lucide/svelte/icons/sliders-horizontal";
 export { default as trophy } from "@lucide/svelte/icons/trophy";
 export { default as watch } from "@lucide/svelte/icons/eye";
 export { default as transfer } from "@lucide/svelte/icons/redo-2";

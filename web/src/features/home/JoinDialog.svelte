@@ -3,8 +3,8 @@
   import FormDialog from "../../app/FormDialog.svelte";
   import { navigate } from "../../app/router.svelte";
   import { shell as t } from "../../locales";
-  import { ApiError, request } from "../../net/http";
-  import type { FoundCode, RoomSummary } from "../../protocol";
+  import { ApiError } from "../../net/http";
+  import type { FoundCode, OpenTables, RoomSummary } from "../../protocol";
   import { takeFocus } from "../../ui/focus";
   import { identity } from "../players/identity.svelte";
 
@@ -14,17 +14,22 @@
   /** A room that was found, but can only be watched. */
   let seatless = $state.raw<RoomSummary | null>(null);
 
+  async function isMine(code: string): Promise<boolean> {
+    if (!identity.session) return false;
+    return (await identity.request<OpenTables>("/me/rooms")).rooms.some((room) => room.code === code);
+  }
+
   async function join() {
     // An empty code, "." or ".." would turn the address into that of another route.
     if (/^[\s.]*$/.test(text)) throw new ApiError({ code: "room_not_found", message: "" });
-    const { code, kind } = await request<FoundCode>(`/codes/${encodeURIComponent(text.trim())}`);
+    const { code, kind } = await identity.request<FoundCode>(`/codes/${encodeURIComponent(text.trim())}`);
     if (kind === "tournament") {
       navigate(`/t/${code}`);
       return false;
     }
-    const room = seatless ?? (await request<RoomSummary>(`/rooms/${code}`));
-    const hasSeat = (room.status === "waiting" && room.free_seats > 0) || identity.me?.room === room.code;
-    if (hasSeat || seatless) navigate(`/r/${room.code}`);
+    const room = seatless ?? (await identity.request<RoomSummary>(`/rooms/${code}`));
+    const hasFreeSeat = room.status !== "playing" && room.free_seats > 0;
+    if (seatless || hasFreeSeat || (await isMine(room.code))) navigate(`/r/${room.code}`);
     else seatless = room;
     return false;
   }
@@ -44,7 +49,7 @@
       {@attach takeFocus}
     />
   </label>
-  {#if seatless}<p role="alert">{t(seatless.status === "waiting" ? "join.full" : "join.started")}</p>{/if}
+  {#if seatless}<p role="alert">{t(seatless.status === "playing" ? "join.started" : "join.full")}</p>{/if}
 </FormDialog>
 
 <style>

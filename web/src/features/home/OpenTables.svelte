@@ -11,10 +11,11 @@
   import { lobby } from "../lobby/lobby.svelte";
   import Pools from "../lobby/Pools.svelte";
   import { tagged } from "../lobby/text";
-  import { choices } from "../setup/choices";
   import { summary } from "../setup/text";
 
-  const id = $props.id();
+  /** Only the rows, and nothing while nobody waits. */
+  let { brief = false }: { brief?: boolean } = $props();
+
   const task = new Task();
 
   const tables = $derived(lobby.online ? (lobby.tables ?? []) : []);
@@ -27,20 +28,21 @@
   /** During a seek they are shown with it. */
   const showPools = $derived(lobby.online && !lobby.seek && !lobby.table && lobby.otherPools.length > 0);
 
-  const goPublic = () => (choices.hosted.private = false);
-
   function join(pool: Pool) {
     scrollTo(0, 0);
     void task.run(() => lobby.startSeek(pool));
   }
 </script>
 
-<section class="panel" aria-labelledby={id}>
-  <h2 {id}>{t("open.title")}</h2>
-  <a class="button quiet icon new" href="/new" aria-label={t("open.new")} title={t("open.new")} onclick={goPublic}>
+{#if !brief || rooms.length || showPools}
+<section class={["panel", { brief }]} aria-label={t("open.title")}>
+{#if !brief}
+  <h2>{t("open.title")}</h2>
+  <a class="button quiet icon new" href="/new?public" aria-label={t("open.new")} title={t("open.new")}>
     <Icon name="plus" size={22} />
   </a>
   {#if !lobby.seek}<Counts />{/if}
+{/if}
   {#if rooms.length || showPools}
     <ul class="list">
       {#if showPools}<Pools onjoin={join} />{/if}
@@ -69,6 +71,7 @@
   {/if}
   <Problem code={task.problem} />
 </section>
+{/if}
 
 <style>
   section {
@@ -87,7 +90,12 @@
     color: var(--brass);
   }
 
-  ul {
+  .brief {
+    padding: 0 var(--space-3);
+    border-radius: 16px;
+  }
+
+  :not(.brief) > ul {
     margin-top: var(--space-2);
   }
 

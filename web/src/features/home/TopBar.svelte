@@ -1,15 +1,14 @@
 <script lang="ts">
-  import { players as t, settings, shell } from "../../locales";
+  import { players as t, settings } from "../../locales";
   import { playsOffline } from "../../offline/mode.svelte";
   import Languages from "../../settings/Languages.svelte";
-  import Settings from "../../settings/Settings.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { identity } from "../players/identity.svelte";
   import SwitchDialog from "../players/SwitchDialog.svelte";
 
-  let dialog = $state<"switch" | "language" | "settings" | null>(null);
+  let dialog = $state<"switch" | "language" | null>(null);
 
   const close = () => (dialog = null);
 </script>
@@ -23,7 +22,7 @@
       <Avatar name={identity.session.name} size={36} />
       <span class="who">
         <span class="truncate">{identity.session.name}</span>
-        <span class="level">{t("level", { level: identity.me?.level ?? "…" })}</span>
+        {#if identity.me}<span class="level">{t("level", { level: identity.me.level })}</span>{/if}
       </span>
     </a>
   {:else}
@@ -40,26 +39,12 @@
   >
     <Icon name="language" size={22} />
   </button>
-  {#if !playsOffline()}<a class="button quiet icon" href="/ranking" aria-label={t("ranking")} title={t("ranking")}>
-      <Icon name="trophy" size={22} />
-    </a>{/if}
-  <button
-    type="button"
-    class="button quiet icon"
-    aria-label={shell("settings")}
-    title={shell("settings")}
-    onclick={() => (dialog = "settings")}
-  >
-    <Icon name="settings" size={22} />
-  </button>
 </header>
 
 {#if dialog === "switch"}
   <SwitchDialog onclose={close} onswitch={close} />
 {:else if dialog === "language"}
   <Dialog title={settings("language")} onclose={close}><Languages onchosen={close} /></Dialog>
-{:else if dialog === "settings"}
-  <Settings onclose={close} />
 {/if}
 
 <style>
@@ -68,6 +53,11 @@
     align-items: center;
     width: min(100%, 1100px);
     margin-inline: auto;
+  }
+
+  /* Leaves the corner to the lobby's button, while it shows. */
+  :global(body:has(.lobby-call)) header {
+    padding-right: 8.5rem;
   }
 
   .player {

@@ -2,37 +2,32 @@
 <script lang="ts">
   import { leaving, rooms as t } from "../../locales";
   import Choices from "../../ui/Choices.svelte";
-  import Stepper from "../../ui/Stepper.svelte";
-  import { mostSeats, type Choice } from "./choices";
-  import { seatsNote } from "./text";
+  import type { Choice } from "./choices";
+  import ClockField from "./ClockField.svelte";
+  import SeatsField from "./SeatsField.svelte";
 
-  let { choice = $bindable(), fewestSeats = 2 }: { choice: Choice; fewestSeats?: number } = $props();
+  interface Props {
+    choice: Omit<Choice, "private">;
+    isPrivate: boolean;
+    fewestSeats?: number;
+  }
 
-  const CLOCKS = [15, 30, 60, 120, null];
+  let { choice = $bindable(), isPrivate = $bindable(), fewestSeats = 2 }: Props = $props();
 
   const access = (isPrivate: boolean) => (isPrivate ? "private" : "public");
 </script>
 
-<Stepper
-  label={t("seats")}
-  bind:value={choice.seats}
-  min={fewestSeats}
-  max={mostSeats(choice)}
-  note={seatsNote(choice)}
+<SeatsField bind:choice {fewestSeats} />
+<ClockField
+  bind:seconds={choice.turn_seconds}
+  note={isPrivate || choice.turn_seconds ? undefined : leaving("unrated.clock")}
 />
 <Choices
   label={t("access")}
   values={[true, false]}
-  bind:value={choice.private}
+  bind:value={isPrivate}
   name={(value) => t(access(value))}
-  note={t(`${access(choice.private)}.note`)}
-/>
-<Choices
-  label={t("clock")}
-  values={CLOCKS}
-  bind:value={choice.turn_seconds}
-  name={(seconds) => (seconds ? t("clock.seconds", { seconds }) : t("clock.off"))}
-  note={choice.private || choice.turn_seconds ? undefined : leaving("unrated.clock")}
+  note={t(`${access(isPrivate)}.note`)}
 />
 <label class="switch">
   <span>{t("stake")}<small class="soft">{t("stake.note")}</small></span>

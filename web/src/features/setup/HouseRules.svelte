@@ -4,18 +4,24 @@
   import { rules as t } from "../../locales";
   import type { Options } from "../../protocol";
   import Disclosure from "../../ui/Disclosure.svelte";
-  import { houseRules, type Choice } from "./choices";
+  import { houseRules, type Game } from "./choices";
   import { GROUPS, type Group } from "./groups";
   import OptionField from "./OptionField.svelte";
+  import { keepUnsaved } from "./savedRules";
   import SaveRules from "./SaveRules.svelte";
 
-  let { choice, onchange }: { choice: Choice; onchange: (options: Options) => void } = $props();
+  let { choice, onchange }: { choice: Game; onchange: (options: Options) => void } = $props();
 
   const id = $props.id();
 
   const { seats } = $derived(choice);
   const rules = $derived(rulesOf(choice));
   const changed = $derived(houseRules(choice));
+
+  function reset() {
+    keepUnsaved(choice);
+    onchange({});
+  }
 
   /** A group in a line. A value that goes without saying has no brief form. */
   function brief(options: string[]): string {
@@ -57,7 +63,7 @@
   {#if changed.length > 0}
     <div class="group fields stack">
       <SaveRules game={choice} />
-      <button type="button" class="button" onclick={() => onchange({})}>{t("houseRules.reset")}</button>
+      <button type="button" class="button" onclick={reset}>{t("houseRules.reset")}</button>
     </div>
   {/if}
 </Disclosure>

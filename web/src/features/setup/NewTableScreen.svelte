@@ -9,16 +9,17 @@
   import TableForm from "./TableForm.svelte";
 
   const task = new Task();
+  let isPrivate = $state(location.search !== "?public");
 
-  const create = () => openRoom(choices.hosted, { replace: true });
+  const create = () => openRoom({ ...choices.table, private: isPrivate }, { replace: true });
 </script>
 
 <Screen title={t("new")} wide>
-  <TableForm choice={choices.hosted}><HostFields bind:choice={choices.hosted} /></TableForm>
+  <TableForm choice={choices.table}><HostFields bind:choice={choices.table} bind:isPrivate /></TableForm>
   {#snippet footer()}
     <Problem code={task.problem} />
     <button type="button" class="button primary large" onclick={() => task.run(create)}>
-      {t("new.action", { count: choices.hosted.seats })}
+      {t("new.action", { count: choices.table.seats })}
     </button>
   {/snippet}
 </Screen>

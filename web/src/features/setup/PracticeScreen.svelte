@@ -3,37 +3,24 @@
   import Screen from "../../app/Screen.svelte";
   import { Task } from "../../app/task.svelte";
   import { rooms as t } from "../../locales";
-  import Stepper from "../../ui/Stepper.svelte";
-  import { choices, mostSeats } from "./choices";
+  import { choices } from "./choices";
   import LevelPicker from "./LevelPicker.svelte";
-  import { openRoom } from "./open";
+  import { playBots } from "./open";
+  import SeatsField from "./SeatsField.svelte";
   import TableForm from "./TableForm.svelte";
-  import { seatsNote } from "./text";
 
   const task = new Task();
-  const { practice } = $derived(choices);
-
-  function deal() {
-    const bots = Array.from({ length: practice.seats - 1 }, () => choices.level);
-    return openRoom({ ...practice, bots, start: true }, { replace: true });
-  }
 </script>
 
 <Screen title={t("practice")} wide>
-  <TableForm choice={practice}>
-    <Stepper
-      label={t("bots")}
-      bind:value={() => practice.seats - 1, (bots) => (practice.seats = bots + 1)}
-      min={1}
-      max={mostSeats(practice) - 1}
-      note={seatsNote(practice)}
-    />
+  <TableForm choice={choices.table}>
+    <SeatsField bind:choice={choices.table} />
     <LevelPicker bind:level={choices.level} />
   </TableForm>
   {#snippet footer()}
     <Problem code={task.problem} />
-    <button type="button" class="button primary large" onclick={() => task.run(deal)}>
-      {t("practice.action", { count: practice.seats - 1 })}
+    <button type="button" class="button primary large" onclick={() => task.run(() => playBots({ replace: true }))}>
+      {t("practice.action", { count: choices.table.seats - 1 })}
     </button>
   {/snippet}
 </Screen>

@@ -1,11 +1,10 @@
-<!-- @component The games to choose from: the player's own saved rules, and the presets. -->
+<!-- @component The games to choose from: the player's own rules, saved or not, and the presets. -->
 <script lang="ts">
   import Card from "../../cards/Card.svelte";
   import { presets as t } from "../../locales";
   import { presetName } from "../../locales/names";
   import { PRESETS } from "../../protocol";
-  import type { GameRules } from "./choices";
-  import { saved, savedAs } from "./savedRules";
+  import { sameRules, saved, savedAs, type GameRules } from "./savedRules";
   import { presetNote } from "./text";
 
   let { value, onchoose }: { value: GameRules; onchoose: (game: GameRules) => void } = $props();
@@ -23,6 +22,10 @@
   const id = $props.id();
 
   const own = $derived(savedAs(value));
+  const backAtUnsaved = $derived(!own && saved.unsaved !== null && sameRules(saved.unsaved, value));
+
+  const noteOn = ({ preset, options }: GameRules) =>
+    `${presetName(preset)} · ${t("houseRules.count", { count: Object.keys(options).length })}`;
 </script>
 
 {#snippet row(key: string | number, game: GameRules, checked: boolean, name: string, note: string)}
@@ -48,18 +51,21 @@
 <fieldset class="field">
   <legend>{t("preset")}</legend>
   {#each saved.sets as set, index (set.name)}
-    {const count = $derived(Object.keys(set.options).length)}
-    {@render row(index, set, set === own, set.name, `${presetName(set.preset)} · ${t("houseRules.count", { count })}`)}
+    {@render row(index, set, set === own, set.name, noteOn(set))}
   {/each}
   {#each Object.keys(PRESETS) as preset (preset)}
     {@render row(
       preset,
       { preset, options: {} },
-      !own && preset === value.preset,
+      !own && !backAtUnsaved && preset === value.preset,
       presetName(preset),
       presetNote(preset),
     )}
   {/each}
+  <!-- Last, so that no row moves under the finger as it appears. -->
+  {#if saved.unsaved}
+    {@render row("unsaved", saved.unsaved, backAtUnsaved, t("unsaved"), noteOn(saved.unsaved))}
+  {/if}
 </fieldset>
 
 <style>

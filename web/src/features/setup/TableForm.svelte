@@ -1,12 +1,14 @@
-<!-- @component The choice of a game, beside whatever else a kind of table asks. It changes `choice` in place. -->
+<!-- @component The main switches and whatever else a table asks, then the short cuts and the house rules.
+ It changes `choice` in place. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { chooseGame, chooseOptions, type Choice } from "./choices";
+  import { chooseGame, chooseOptions, named, type Game } from "./choices";
   import HouseRules from "./HouseRules.svelte";
+  import MainRules from "./MainRules.svelte";
   import PresetPicker from "./PresetPicker.svelte";
 
   interface Props {
-    choice: Choice;
+    choice: Game;
     fewestSeats?: number;
     /** Without panels, for a dialog. */
     plain?: boolean;
@@ -14,14 +16,23 @@
   }
 
   let { choice, fewestSeats = 2, plain = false, children }: Props = $props();
+
+  // Whichever field changes the number of players, the game's name has to stay true.
+  $effect(() => {
+    const { preset, options } = named(choice);
+    if (preset !== choice.preset) Object.assign(choice, { preset, options });
+  });
 </script>
 
 <div class="columns">
-  <div class={{ panel: !plain }}>
-    <PresetPicker value={choice} onchoose={(game) => chooseGame(choice, game, fewestSeats)} />
+  <div class={["stack", { panel: !plain }]}>
+    <MainRules {choice} />
+    {@render children()}
   </div>
   <div class="stack">
-    <div class={["stack", { panel: !plain }]}>{@render children()}</div>
+    <div class={{ panel: !plain }}>
+      <PresetPicker value={choice} onchoose={(game) => chooseGame(choice, game, fewestSeats)} />
+    </div>
     <div class={["rules", { panel: !plain }]}>
       <HouseRules {choice} onchange={(options) => chooseOptions(choice, options)} />
     </div>

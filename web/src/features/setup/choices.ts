@@ -1,43 +1,83 @@
+/** The player's one choice of a game, which serves bots, friends and pairing alike, and the ways to change a choice. */
 import { differences, presetRules, rulesOf } from "../../game/options";
 import { stored } from "../../lib/stored.svelte";
 import { DEFAULT_LEVEL, SEAT_LIMITS, USUAL_PLAYERS, type Options, type Settings } from "../../protocol";
+import { keepUnsaved, sameRules, type GameRules } from "./savedRules";
 
+export type { GameRules };
 export type Choice = Required<Settings>;
-export type GameRules = Pick<Choice, "preset" | "options">;
+export type Game = GameRules & { seats: number };
 
-const table: Choice = { preset: "transfer", options: {}, seats: 2, private: true, turn_seconds: 30, stake: false };
+export const CLOCKS = [15, 30, 60, 120];
+const SLOWEST = Math.max(...CLOCKS);
+/** Presets that are the same game but for transfers, so that the switch leads from one's name to the other's. */
+const TWINS = [
+  ["classic", "transfer"],
+  ["traditional", "modern"],
+];
 
-/** What the player chose last time. */
 export const choices = stored("choices", {
   level: DEFAULT_LEVEL as string,
-  quick: { preset: "", options: {} } as GameRules,
-  practice: { ...table, options: {}, turn_seconds: null } as Choice,
-  hosted: table,
+  /** Whether a table is public is never remembered, so that a table for friends always starts private. */
+  table: { preset: "transfer", options: {}, seats: 2, turn_seconds: 30, stake: false } as Omit<Choice, "private">,
+  /** The site's default when it was last seen. */
+  siteRules: { preset: "transfer", options: {} } as GameRules,
 });
 
-// Earlier releases kept Quick Play's game only as the practice table's.
-choices.quick.preset ||= choices.practice.preset;
+/** A copy of the choice, for that many players. It has a clock, as a game with a stranger must. Reactive. */
+export function chosenGame(seats = choices.table.seats): Game & { turn_seconds: number } {
+  const { preset, options, turn_seconds } = choices.table;
+  return { ...named({ preset, options: { ...options }, seats }), turn_seconds: turn_seconds ?? SLOWEST };
+}
+
+/** A player plays the site's default rules, also when those change, unless they have chosen others. */
+export function followSite({ preset, options }: GameRules): void {
+  const rules = { preset, options: { ...options } };
+  if (sameRules(rules, choices.siteRules)) return;
+  if (sameRules(choices.table, choices.siteRules)) setGame(choices.table, rules);
+  choices.siteRules = rules;
+}
 
 /** The options that make a table play differently from its preset. */
-export const houseRules = (settings: Settings): string[] =>
-  differences(rulesOf(settings), presetRules(settings.preset), settings.seats);
+export const houseRules = (game: Pick<Settings, "preset" | "options" | "seats">): string[] =>
+  differences(rulesOf(game), presetRules(game.preset), game.seats);
 
 export function mostSeats(settings: Pick<Settings, "preset" | "options">): number {
   const { deck, hand_size } = rulesOf(settings);
   return SEAT_LIMITS.find((limit) => limit.deck === deck && limit.hand_size === hand_size)?.seats ?? 2;
 }
 
-const usualSeats = (preset: string): number => (USUAL_PLAYERS as Record<string, number>)[preset] ?? 2;
-
-/** Another game replaces the house rules, and brings its usual number of players unless the player has set one. */
-export function chooseGame(choice: Choice, { preset, options }: GameRules, fewestSeats = 2): void {
-  const seats = choice.seats === usualSeats(choice.preset) ? usualSeats(preset) : choice.seats;
-  Object.assign(choice, { preset, options: { ...options } });
-  choice.seats = Math.min(Math.max(seats, fewestSeats), mostSeats(choice));
+/** The same rules under a name that is true: Foursome for any other number is Classic with a house rule. */
+export function named<T extends Pick<Settings, "preset" | "options" | "seats">>(game: T): T {
+  if (game.preset !== "foursome" || game.seats === usualSeats("foursome")) return game;
+  return { ...game, preset: "classic", options: beyond("classic", rulesOf(game)) };
 }
 
-export function chooseOptions(choice: Choice, options: Options): void {
-  const usual = presetRules(choice.preset);
-  choice.options = Object.fromEntries(Object.entries(options).filter(([name, value]) => value !== usual[name]));
+/** Another game replaces the house rules, which stay on offer if they were not saved. */
+export function chooseGame(choice: Game, game: GameRules, fewestSeats = 2): void {
+  const { preset, options } = game; // first, since `game` may be the unsaved rules that are about to be replaced
+  keepUnsaved(choice);
+  setGame(choice, { preset, options }, fewestSeats);
+}
+
+export function chooseOptions(choice: Game, options: Options): void {
+  choice.options = beyond(choice.preset, options);
   choice.seats = Math.min(choice.seats, mostSeats(choice));
 }
+
+export function chooseTransfers(choice: Game, transfer: boolean): void {
+  choice.preset = TWINS.find((twins) => twins.includes(choice.preset))?.[Number(transfer)] ?? choice.preset;
+  chooseOptions(choice, { ...choice.options, transfer });
+}
+
+/** A game brings its usual number of players, unless the player has set one. */
+function setGame(choice: Game, { preset, options }: GameRules, fewestSeats = 2): void {
+  const unset = choice.seats === usualSeats(choice.preset) || preset === "foursome";
+  const seats = Math.max(unset ? usualSeats(preset) : choice.seats, fewestSeats);
+  Object.assign(choice, { preset, options: { ...options }, seats: Math.min(seats, mostSeats({ preset, options })) });
+}
+
+const usualSeats = (preset: string): number => (USUAL_PLAYERS as Record<string, number>)[preset] ?? 2;
+
+const beyond = (preset: string, options: Options): Options =>
+  Object.fromEntries(Object.entries(options).filter(([name, value]) => value !== presetRules(preset)[name]));

@@ -3,14 +3,24 @@ import { offlineLevel, onServerOrDevice } from "../../offline/mode.svelte";
 import { orderRoom } from "../../offline/saved";
 import type { NewRoom, RoomCode } from "../../protocol";
 import { identity } from "../players/identity.svelte";
+import { choices, chosenGame } from "./choices";
 
 /** Creates a room, as a new guest if need be, and goes to it. With no server, a game against bots is played here. */
-export async function openRoom(room: NewRoom, { replace = false } = {}): Promise<void> {
+export async function openRoom(order: NewRoom, { replace = false } = {}): Promise<void> {
+  const alone = order.start || order.position;
+  const room = alone ? { ...order, turn_seconds: null } : order; // no clock runs for one person among bots
   async function onServer() {
     const { code } = await identity.withPlayer(() => identity.request<RoomCode>("/rooms", { body: room }));
     return `/r/${code}`;
   }
   const onDevice = async () =>
     `/offline/${orderRoom({ ...room, bots: room.bots?.map((bot) => bot && offlineLevel(bot)) })}`;
-  navigate(await (room.start || room.position ? onServerOrDevice(onServer, onDevice) : onServer()), { replace });
+  navigate(await (alone ? onServerOrDevice(onServer, onDevice) : onServer()), { replace });
+}
+
+/** Deals the chosen game, with bots of the chosen level in the other seats. */
+export function playBots({ replace = false } = {}): Promise<void> {
+  const game = chosenGame();
+  const bots = Array.from({ length: game.seats - 1 }, () => choices.level);
+  return openRoom({ ...game, private: true, bots, start: true }, { replace });
 }

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { lobby as lobbyText, players, shell as t } from "../../locales";
+  import Icon from "../../ui/Icon.svelte";
+  import { lobby } from "../lobby/lobby.svelte";
+  import KnownPeople from "../people/KnownPeople.svelte";
+  import HomeTournaments from "../tournaments/HomeTournaments.svelte";
+  import OpenTables from "./OpenTables.svelte";
+  import TabPage from "./TabPage.svelte";
+</script>
+
+<TabPage title={t("tab.people")}>
+  <HomeTournaments />
+  {#if lobby.people?.people.length}<KnownPeople />{/if}
+  <OpenTables />
+  <div class="menu">
+    <a class="button" href="/watch"><Icon name="watch" />{lobbyText("watch")}</a>
+    <a class="button" href="/ranking"><Icon name="host" />{players("ranking")}</a>
+    <a class="button" href="/new-tournament"><Icon name="trophy" />{t("home.tournament")}</a>
+  </div>
+</TabPage>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { hrefOf } from "../../app/router.svelte";
+  import { offline, shell as t } from "../../locales";
+  import { STATIC_SITE } from "../../net/site";
+  import { CAN_INSTALL } from "../../offline/install.svelte";
+  import { playsOffline } from "../../offline/mode.svelte";
+  import Settings from "../../settings/Settings.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { identity } from "../players/identity.svelte";
+  import TabPage from "./TabPage.svelte";
+
+  let setting = $state(false);
+
+  const player = $derived(playsOffline() ? undefined : identity.session?.id);
+</script>
+
+<TabPage title={t("tab.me")}>
+  <div class="menu">
+    {#if player}<a class="button" href="/players/{player}"><Icon name="person" />{t("home.profile")}</a>{/if}
+    <button type="button" class="button" onclick={() => (setting = true)}>
+      <Icon name="settings" />{t("settings")}
+    </button>
+    {#if CAN_INSTALL || STATIC_SITE}
+      <a class="button" href={hrefOf("/offline")}><Icon name="away" />{offline(CAN_INSTALL ? "title" : "finished")}</a>
+    {/if}
+  </div>
+</TabPage>
+
+{#if setting}<Settings onclose={() => (setting = false)} />{/if}
