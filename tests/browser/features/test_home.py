@@ -60,12 +60,15 @@ def test_the_second_half_of_a_double_tap_does_nothing_except_on_a_counter(new_pa
         box = control.bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         if pointer == "mouse":
-            return page.mouse.dblclick(x, y)
+            page.mouse.dblclick(x, y)
+            return
         # Each tap says when it was made, so a busy machine can't pull the two apart.
         devtools, now = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
         for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
             points = [{"x": x, "y": y}] * (kind == "touchStart")
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now + step / 20})
+            devtools.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": now + step / 20}
+            )
 
     page.goto("/new")
     twice(button(page, "More"))

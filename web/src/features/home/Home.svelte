@@ -85,7 +85,7 @@
   .friends .button {
     justify-content: start;
     min-height: 56px;
-    padding-inline: var(--space-3) var(--space-1);
+    padding-inline: var(--space-3) var(--space-2);
     border-radius: 16px;
     font-size: 0.9375rem;
     text-align: start;
@@ -95,9 +95,9 @@
     color: var(--brass);
   }
 
-  @media (min-width: 560px) and (orientation: landscape) {
+  @media (min-width: 620px) and (orientation: landscape) {
     main {
-      grid-template: 1fr / minmax(0, 460px) minmax(310px, 420px);
+      grid-template: 1fr / repeat(2, minmax(0, 440px));
       column-gap: clamp(var(--space-3), 4vw, 56px);
       max-height: 560px;
     }

@@ -35,42 +35,42 @@
 </script>
 
 {#if !brief || rooms.length || showPools}
-<section class={["panel", { brief }]} aria-label={t("open.title")}>
-{#if !brief}
-  <h2>{t("open.title")}</h2>
-  <a class="button quiet icon new" href="/new?public" aria-label={t("open.new")} title={t("open.new")}>
-    <Icon name="plus" size={22} />
-  </a>
-  {#if !lobby.seek}<Counts />{/if}
-{/if}
-  {#if rooms.length || showPools}
-    <ul class="list">
-      {#if showPools}<Pools onjoin={join} />{/if}
-      {#each rooms as room (room.code)}
-        {const seats = $derived(room.settings.seats)}
-        <li>
-          <a class="entry" href="/r/{room.code}">
-            <Avatar name={room.host} size={36} />
-            <span class="about">
-              <Name name={room.name} />
-              <span class="small soft">{summary(room.settings)}</span>
-            </span>
-            <span class="join">
-              <span class="badge accent">{t("open.join")}</span>
-              <span class="count soft" aria-hidden="true">
-                <Icon name="people" size={13} />{seats - room.free_seats}/{seats}
+  <section class={["panel", { brief }]} aria-label={t("open.title")}>
+    {#if !brief}
+      <h2>{t("open.title")}</h2>
+      <a class="button quiet icon new" href="/new?public" aria-label={t("open.new")} title={t("open.new")}>
+        <Icon name="plus" size={22} />
+      </a>
+      {#if !lobby.seek}<Counts />{/if}
+    {/if}
+    {#if rooms.length || showPools}
+      <ul class="list">
+        {#if showPools}<Pools onjoin={join} />{/if}
+        {#each rooms as room (room.code)}
+          {const seats = $derived(room.settings.seats)}
+          <li>
+            <a class="entry" href="/r/{room.code}">
+              <Avatar name={room.host} size={36} />
+              <span class="about">
+                <Name name={room.name} />
+                <span class="small soft">{summary(room.settings)}</span>
               </span>
-              <span class="visually-hidden">{t("open.free", { count: room.free_seats })}</span>
-            </span>
-          </a>
-        </li>
-      {/each}
-    </ul>
-  {:else}
-    <p class="small soft">{t(lobby.online ? "open.none" : lobby.problem ? "open.offline" : "open.loading")}</p>
-  {/if}
-  <Problem code={task.problem} />
-</section>
+              <span class="join">
+                <span class="badge accent">{t("open.join")}</span>
+                <span class="count soft" aria-hidden="true">
+                  <Icon name="people" size={13} />{seats - room.free_seats}/{seats}
+                </span>
+                <span class="visually-hidden">{t("open.free", { count: room.free_seats })}</span>
+              </span>
+            </a>
+          </li>
+        {/each}
+      </ul>
+    {:else}
+      <p class="small soft">{t(lobby.online ? "open.none" : lobby.problem ? "open.offline" : "open.loading")}</p>
+    {/if}
+    <Problem code={task.problem} />
+  </section>
 {/if}
 
 <style>

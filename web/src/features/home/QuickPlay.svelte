@@ -29,7 +29,7 @@
     justify-content: start;
     gap: var(--space-3);
     min-height: 64px;
-    padding-inline: var(--space-3) var(--space-1);
+    padding-inline: var(--space-3);
     border-radius: 16px;
     font: 700 clamp(1rem, 4.6vw, 1.25rem) / 1.15 var(--font-display);
     text-align: start;
