@@ -23,6 +23,11 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def open_tab(page, name):
+    """One of Home's tabs, from any other: Play, Learn, People or Me."""
+    page.get_by_role("navigation", name="Sections").get_by_role("link", name=name).click()
+
+
 def hand(page):
     return page.get_by_role("group", name="Your hand").get_by_role("button")
 

@@ -27,8 +27,12 @@ def tour(new_page, language):
     yield from screen("home", friend, words["shell.home.quickPlay"])
     yield from dialog("quick-setup", friend, friend.get_by_role("button", name=words["shell.home.setup"]))
     yield from dialog("join", friend, button(friend, words["shell.home.join"]))
+    for tab in "learn", "club", "me":
+        friend.goto(f"/{tab}")
+        expect(friend.get_by_role("heading", level=1)).to_be_visible()
+        yield tab, friend
     friend.goto("/practice")
-    friend.get_by_text(words["rules.houseRules"]).click()
+    friend.get_by_text(words["rules.houseRules"], exact=True).click()
     friend.get_by_text(words["rules.group.throwIn"], exact=True).last.click()
     friend.get_by_role("checkbox", name=words["rules.option.five_until_discard"]).check()
     yield "practice", friend
@@ -91,7 +95,10 @@ def tour(new_page, language):
     friend.goto("/")
     yield from dialog("seek-setup", friend, button(friend, words["lobby.setup"]))
     button(friend, words["lobby.play"]).click()
-    yield from screen("home-seeking", friend, words["people.asking"])
+    expect(button(friend, words["shell.cancel"])).to_be_visible()
+    yield "home-seeking", friend
+    friend.locator("nav a[href='/club']").click()
+    yield from screen("club-asked", friend, words["people.asking"])
     friend.get_by_role("link", name=words["people.all"], exact=True).click()
     yield from screen("people", friend, words["people.showOnline"])
     tab.get_by_role("button", name=words["people.challenge"]).click()

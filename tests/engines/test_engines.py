@@ -144,7 +144,7 @@ def test_a_lost_connection_comes_back_without_a_run_of_failed_sockets(page, wire
 
 
 def test_there_is_no_vibration_switch_where_nothing_vibrates(page, wire):
-    page.goto(wire.url)
+    page.goto(f"{wire.url}/me")
     page.press("Settings")
     page.expect_text("Sounds")
     page.expect_text("Vibration", shown=False)

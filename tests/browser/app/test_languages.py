@@ -138,6 +138,7 @@ def test_one_new_file_adds_a_language_with_english_for_what_it_lacks(new_page, t
         expect(button(page, QUICK_PLAY)).to_be_visible()
         expect(button(page, "Join by code")).to_be_visible()
         expect(page.locator("svg[data-index=F]")).to_be_visible()
+        page.get_by_role("link", name="Learn").click()
         button(page, "Naučte se hrát").click()
         expect(page.locator(".hand button")).to_have_count(6)
         assert session_of(page)["name"] == "Chytrá Liška"

@@ -21,7 +21,7 @@ def moves(page):
 
 
 def test_a_position_is_entered_in_few_taps_and_lives_in_the_link(page):
-    page.goto("/")
+    page.goto("/learn")
     page.get_by_role("link", name="Advice on a position").click()
     expect(button(page, "6 of hearts")).to_be_visible()
     assert_accessible(page)

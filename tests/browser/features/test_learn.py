@@ -24,7 +24,7 @@ LESSON = [
 
 def test_the_guided_game_teaches_each_move_and_ends_in_a_win(new_page):
     page = new_page(viewport=SMALL_PHONE)
-    page.goto("/")
+    page.goto("/learn")
     button(page, "Learn to play").click()
     for words, text, action in LESSON:
         expect(hint_line(page)).to_contain_text(words)
@@ -40,13 +40,13 @@ def test_the_guided_game_teaches_each_move_and_ends_in_a_win(new_page):
 
     expect(page.get_by_role("dialog", name="You win!")).to_contain_text("That is all of Durak")
     button(page, "Finish the lesson").click()
-    expect(button(page, "Quick Play vs Elektronik")).to_be_visible()
+    expect(button(page, "Learn to play")).to_be_visible()
 
 
 def test_the_guided_game_keeps_to_its_path(page):
     moves = record_moves(page)
     prefer(page, oneTap=True)
-    page.goto("/")
+    page.goto("/learn")
     button(page, "Learn to play").click()
     card(page, "10C").click()
     expect(hint_line(page)).to_contain_text("this lesson needs the move that is lit up")

@@ -15,8 +15,6 @@ def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_pag
         button(host, "More").click()
     host.get_by_role("radio", name="Off").check()
     # The smallest deck keeps the two games short.
-    host.get_by_text("House rules").click()
-    host.get_by_text("Deck and deal").click()
     host.get_by_role("radio", name="24").check()
     button(host, "Create a table for 4").click()
     link = host.get_by_role("textbox", name="Invite link").input_value()
@@ -60,6 +58,7 @@ def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_pag
 
     player = session_of(phone)
     button(phone, "Leave").click()
+    phone.get_by_role("link", name="People").click()
     phone.get_by_role("link", name="Ranking").click()
     row = phone.locator(f"a[href='/players/{player['id']}']")
     for period in "This month", "All time":

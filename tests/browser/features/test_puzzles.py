@@ -13,7 +13,7 @@ def make(page, move):
 
 def test_a_wrong_move_is_refuted_and_the_solution_then_counts(page):
     prefer(page, oneTap=False)
-    page.goto("/")
+    page.goto("/learn")
     page.get_by_role("link", name="Daily puzzle").click()
     expect(hint_line(page)).to_contain_text("Find the only winning move")
     assert_accessible(page)

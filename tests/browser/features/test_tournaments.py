@@ -54,7 +54,7 @@ def waiting_tournament(page, entrants=2, **fields):
 def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
     browser = new_device()
     olga, boris, vera, nina, lev = (browser.new_page() for _ in range(5))
-    olga.goto("/")
+    olga.goto("/club")
     olga.get_by_role("link", name="Run a tournament").click()
     olga.get_by_label("Name").fill("Friday <b>club</b>")
     for group in ("Players at a table", "Rounds"):
@@ -112,7 +112,7 @@ def test_somebody_in_another_game_is_asked_and_a_projector_stays_put(new_device)
     device = new_device(viewport=DESKTOP)
     page, projector = device.new_page(), device.new_page()
     code, organiser = waiting_tournament(page, private=False)
-    page.goto("/")
+    page.goto("/club")
     page.get_by_role("link", name="Friday").click()
     enter(page, "Anna")
     projector.goto(f"/t/{code}/projector")

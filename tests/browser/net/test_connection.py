@@ -139,11 +139,11 @@ def test_back_after_a_game_asks_and_home_leads_back_to_a_seat_that_was_kept(page
 
 
 def test_back_and_forward_move_between_the_other_screens(page):
-    page.goto("/")
+    page.goto("/club")
     page.get_by_role("link", name="Ranking").click()
     expect(page).to_have_title("Ranking · Durak")
     page.go_back()
-    expect(page).to_have_title("Durak")
+    expect(page).to_have_title("People · Durak")
     page.go_forward()
     page.reload()
     button(page, "Back").click()

@@ -83,7 +83,7 @@ def test_the_longest_title_and_the_bots_names_are_whole(page):
 
 
 def test_every_step_of_the_lesson_fits(page):
-    page.goto("/")
+    page.goto("/learn")
     button(page, "Learn to play").click()
     instruction = page.locator(".hint-row [role=status]")
     lit = page.locator(".hand button:has(.hinted), .actions .hinted")

@@ -105,6 +105,7 @@
   tabindex="-1"
   bind:this={root}
   onkeydown={(event) => onmove && onShortcut(event, controls)}
+  data-repeatable
   {@attach onmove && ignoreDoubleTaps}
 >
   <h1 class="visually-hidden">{t("table")}</h1>

@@ -11,7 +11,7 @@
   import { ApiError, hasCode } from "../../net/http";
   import type { AdvisedMove, AdvisedMoves, PositionProblem } from "../../protocol";
   import { identity } from "../players/identity.svelte";
-  import { choices } from "../setup/choices";
+  import { chosenGame } from "../setup/choices";
   import { summary } from "../setup/text";
   import { positionIn, queryOf } from "./link";
   import MoveList from "./MoveList.svelte";
@@ -19,7 +19,8 @@
   import { cardsIn, discarded, otherSeats, requestFor, type Place } from "./position";
   import { impossibleText, seatName } from "./text";
 
-  const position = positionIn(location.search, choices.quick);
+  const usual = chosenGame(2);
+  const position = positionIn(location.search, { preset: usual.preset, options: usual.options });
   const places: Place[] = ["hand", "table", ...otherSeats(position), "discards"];
   const task = new Task();
 

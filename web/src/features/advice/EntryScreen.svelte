@@ -4,7 +4,7 @@
   import Screen from "../../app/Screen.svelte";
   import { advice as t } from "../../locales";
   import type { Options } from "../../protocol";
-  import { choices, chooseOptions } from "../setup/choices";
+  import { chooseOptions, chosenGame, type GameRules } from "../setup/choices";
   import HouseRules from "../setup/HouseRules.svelte";
   import Counts from "./Counts.svelte";
   import { positionIn, queryOf } from "./link";
@@ -12,12 +12,13 @@
   import { cardsIn, discarded, fit, otherSeats, type Place } from "./position";
   import { seatName } from "./text";
 
-  const read = (query = location.search, { preset, options } = choices.quick) => positionIn(query, { preset, options });
+  const read = (query = location.search, { preset, options }: GameRules = chosenGame(2)) =>
+    positionIn(query, { preset, options });
 
   let position = $state(read());
   let open = $state(missing() ?? null);
 
-  const choice = $derived({ ...choices.practice, ...position, seats: position.sizes.length });
+  const choice = $derived({ ...position, seats: position.sizes.length });
   const unseen = $derived(discarded(position));
 
   $effect(() => replaceQuery(queryOf(position)));

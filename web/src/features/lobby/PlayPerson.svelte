@@ -10,7 +10,7 @@
   import Choices from "../../ui/Choices.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { choices } from "../setup/choices";
+  import { chosenGame } from "../setup/choices";
   import { presetNote } from "../setup/text";
   import { lobby } from "./lobby.svelte";
   import Pending from "./Pending.svelte";
@@ -21,7 +21,7 @@
   const task = new Task();
   let choosing = $state(false);
 
-  const pool = $derived({ preset: usual.preset || choices.quick.preset, seats: usual.seats });
+  const pool = $derived({ preset: usual.preset || chosenGame(usual.seats).preset, seats: usual.seats });
 
   function seek() {
     prepareSound();

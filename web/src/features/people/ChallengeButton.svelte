@@ -4,7 +4,7 @@
   import { people as t } from "../../locales";
   import { prepareSound } from "../../table/feedback";
   import { lobby } from "../lobby/lobby.svelte";
-  import { choices } from "../setup/choices";
+  import { chosenGame } from "../setup/choices";
 
   let { id, name, task }: { id: string; name: string; task: Task } = $props();
 
@@ -14,7 +14,7 @@
   function press() {
     prepareSound();
     if (sent) return lobby.send({ type: "decline", challenge: sent.id });
-    return lobby.play({ type: "challenge", player: id, preset: choices.quick.preset });
+    return lobby.play({ type: "challenge", player: id, preset: chosenGame(2).preset });
   }
 </script>
 

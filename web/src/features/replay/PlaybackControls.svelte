@@ -16,7 +16,7 @@
 
 {#snippet step(icon: "first" | "previous" | "next" | "last", able: boolean, act: () => void)}
   {const label = $derived(t(`step.${icon}`))}
-  <button class="button icon" aria-label={label} title={label} aria-disabled={!able} onclick={act}>
+  <button class="button icon" data-repeatable aria-label={label} title={label} aria-disabled={!able} onclick={act}>
     <Icon name={icon} size={22} />
   </button>
 {/snippet}

@@ -22,5 +22,7 @@
   onsubmit={() => sendOrThrow({ type: "configure", settings: choice })}
   {onclose}
 >
-  <TableForm {choice} {fewestSeats} plain><HostFields bind:choice {fewestSeats} /></TableForm>
+  <TableForm {choice} {fewestSeats} plain>
+    <HostFields bind:choice bind:isPrivate={choice.private} {fewestSeats} />
+  </TableForm>
 </FormDialog>

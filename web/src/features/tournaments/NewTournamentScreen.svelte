@@ -16,7 +16,7 @@
   const BREAKS = [30, 60, 120, 300];
 
   const task = new Task();
-  const table: Choice = $state({ ...$state.snapshot(choices.hosted), private: true, stake: false });
+  const table: Choice = $state({ ...$state.snapshot(choices.table), private: true, stake: false });
   const plan = $state({ name: "", rounds: 4, turn_seconds: 60, break_seconds: 30 });
   table.seats = Math.min(3, mostSeats(table));
 
