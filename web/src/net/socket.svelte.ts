@@ -39,6 +39,7 @@ export class ReconnectingSocket<State extends Tagged, Command, Message extends T
   /** What happens if nothing arrives first: a ping, giving the socket up, or the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #deadline = 0;
+  #latest: { id: string; asked: string; answer: Promise<State | ErrorMessage> } | undefined;
   readonly #url: string;
   readonly #stateType: State["type"];
   readonly #join: () => object;
@@ -76,15 +77,19 @@ export class ReconnectingSocket<State extends Tagged, Command, Message extends T
   }
 
   send(command: Command): Promise<State | ErrorMessage> {
-    const id = randomId();
+    const [id, asked] = [randomId(), JSON.stringify(command)];
     if (this.ended) return Promise.resolve({ type: "error", id, code: this.ended, message: "" });
-    return new Promise((resolve) => {
+    // Somebody who presses again because the answer is slow means it once.
+    if (this.#latest?.asked === asked && this.#unanswered.has(this.#latest.id)) return this.#latest.answer;
+    const answer = new Promise<State | ErrorMessage>((resolve) => {
       const text = JSON.stringify({ ...command, id });
       this.#unanswered.set(id, { text, resolve });
       if (!this.online) return;
       this.#socket?.send(text);
       this.#sooner(UNANSWERED_MS, () => this.#ping());
     });
+    this.#latest = { id, asked, answer };
+    return answer;
   }
 
   subscribe(listener: (message: Message) => void): () => void {

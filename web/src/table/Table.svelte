@@ -20,12 +20,12 @@
   import { needsMyMove } from "./feedback";
   import Actions from "./input/Actions.svelte";
   import { Controls, type Send } from "./input/controls.svelte";
-  import { ignoreDoubleTaps } from "./input/doubleTap";
   import { Drag } from "./input/drag.svelte";
   import { focusHand, onShortcut } from "./input/keys";
   import { deal, flights } from "./motion/flights";
   import { Motion } from "./motion/motion.svelte";
   import type { SeatEmotes } from "./seats/emotes";
+  import OwnClock from "./seats/OwnClock.svelte";
   import Portrait from "./seats/Portrait.svelte";
   import Seat from "./seats/Seat.svelte";
   import Seats from "./seats/Seats.svelte";
@@ -40,6 +40,8 @@
     /** Without it, the cards can only be looked at. */
     onmove?: Send;
     ondone?: (on: boolean) => void;
+    /** For a tap on another player. */
+    onseat?: (seat: number) => void;
     /** Whether the rules allow transfers, and so need that button. */
     transfers?: boolean;
     /** Takes the place of what the hint line would say. */
@@ -57,7 +59,7 @@
     footer?: Snippet;
   }
 
-  let { game: confirmed, players, hands, onmove, ondone, transfers = false, ...extras }: Props = $props();
+  let { game: confirmed, players, hands, onmove, ondone, onseat, transfers = false, ...extras }: Props = $props();
 
   const controls = new Controls(
     () => confirmed,
@@ -70,7 +72,13 @@
   const bottom = $derived(game.seat ?? 0);
   const ownCards = $derived(game.seat === null ? hands?.[bottom] : confirmed.hand);
   const hint = $derived(game.hint ? parse(game.hint) : null);
-  const context = $derived({ game: confirmed, players, emotes: extras.emotes, clockReadAt: extras.clockReadAt ?? 0 });
+  const context = $derived({
+    game: confirmed,
+    players,
+    onseat,
+    emotes: extras.emotes,
+    clockReadAt: extras.clockReadAt ?? 0,
+  });
 
   let root = $state<HTMLElement>();
   let shown: GameState | null = null;
@@ -105,8 +113,6 @@
   tabindex="-1"
   bind:this={root}
   onkeydown={(event) => onmove && onShortcut(event, controls)}
-  data-repeatable
-  {@attach onmove && ignoreDoubleTaps}
 >
   <h1 class="visually-hidden">{t("table")}</h1>
   <header class="top-bar">{@render extras.header?.()}</header>
@@ -142,6 +148,8 @@
       <Actions {controls} {transfers} {hint} {ondone} />
     {/if}
   </div>
+
+  {#if confirmed.clock && needsMyMove(confirmed)}<OwnClock clock={confirmed.clock} readAt={context.clockReadAt} />{/if}
 
   <FlyingCards {motion} {drag} />
   <Announcer game={confirmed} {players} emotes={extras.emotes} />

@@ -1,9 +1,9 @@
 /** What the others may do about a player who keeps the table waiting. */
 import { secondsLeft } from "../../lib/countdown";
-import { leaving as t } from "../../locales";
+import { leaving as t, table } from "../../locales";
 import { nameOf } from "../../locales/names";
-import type { Connection } from "../../net/connection.svelte";
-import type { Spectator } from "../../protocol";
+import type { Command, Connection } from "../../net/connection.svelte";
+import type { GameState, RoomState, Spectator } from "../../protocol";
 
 const COUNTDOWN_FROM = 20;
 
@@ -33,6 +33,20 @@ export function seatsToGive(connection: Connection): (Waited & { spectator: Spec
       secondsLeft(ms, receivedAt) === 0 ? [{ ...waited(connection, seat), spectator }] : [],
     ),
   );
+}
+
+/** What the player can do to get the game going, or to get back into it. */
+export function wayOn(
+  connection: Connection,
+  room: RoomState,
+  game: GameState,
+): { label: string; command: Command } | null {
+  if (game.result || room.seat === null) return null;
+  if (typeof game.paused_by === "number") return { label: t("pause.end"), command: { type: "pause", on: false } };
+  const idle = idlePlayer(connection);
+  if (idle?.seconds === 0 && game.legal_moves.length === 0)
+    return { label: t("standIn", { name: idle.name }), command: { type: "stand_in", seat: idle.seat } };
+  return room.seats[room.seat]?.stand_in ? { label: table("resume"), command: { type: "resume" } } : null;
 }
 
 /** Why the game stands still, where the table itself can't tell. */

@@ -29,9 +29,7 @@
 
   const id = $derived(replay.opening.id);
   const link = $derived(`${replay.url}?move=${playback.played}&seat=${playback.seat}`);
-  const file = $derived(
-    id ? `/api/games/${id}/record` : `data:application/toml;charset=utf-8,${encodeURIComponent(replay.record)}`,
-  );
+  const file = $derived(`data:application/toml;charset=utf-8,${encodeURIComponent(replay.record)}`);
   const rules = $derived(
     summary({ preset: replay.preset, options: replay.options, seats: names.length, private: true }),
   );

@@ -5,8 +5,9 @@
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
   import { goBack, guardBack } from "../../app/router.svelte";
+  import { keptWhileWriting } from "../../lib/writing.svelte";
   import { errorText, leaving, rooms as t } from "../../locales";
-  import { hasChat } from "../chat/chat.svelte";
+  import { chatWindow, hasChat } from "../chat/chat.svelte";
   import { reportToLobby } from "../lobby/atTable.svelte";
   import LiveTable from "../play/LiveTable.svelte";
   import ConnectionBanner from "./ConnectionBanner.svelte";
@@ -40,6 +41,14 @@
   const room = $derived(connection.state?.room);
   const game = $derived(connection.state?.game);
   const seat = $derived(connection.ended ? null : (room?.seat ?? null));
+  const screen = $derived.by(() => {
+    if (!room) return null;
+    if (game && room.status !== "waiting") return "table";
+    return room.host === null ? "arrivals" : "waiting";
+  });
+  // Each has dialogs with a name or a report being typed, which a deal or its end must not take away.
+  const waitingRoom = keptWhileWriting(() => screen === "waiting");
+  const table = keptWhileWriting(() => screen === "table");
 
   async function leave() {
     // Someone who is offline must still be able to get out. Their Leave is sent when the connection is back.
@@ -64,15 +73,15 @@
     void connection.send({ type: "claim" });
   }
 
+  const seated = $derived(seat !== null);
   $effect(() => {
-    if (seat !== null) return guardBack(() => (asking = true));
+    if (seated) return guardBack(() => (asking = true));
   });
 
   $effect(() => {
     if (connection.ended === "bad_token") untrack(() => onbadtoken(room !== undefined));
   });
 
-  const seated = $derived(seat !== null);
   $effect(() => {
     if (seated) return holdSeat(player, code);
   });
@@ -89,14 +98,15 @@
 {:else if !room}
   <Loading lastError={connection.lastError} />
 {:else}
-  {#if room.host === null && !game}
-    <Lazy screen load={() => import("./Arrivals.svelte")} props={{ connection, room, onleave: askToLeave }} />
-  {:else if room.status === "waiting" || !game}
+  {#if waitingRoom.shown}
     <Lazy screen load={() => import("./WaitingRoom.svelte")} props={{ connection, room, onleave: askToLeave }} />
-  {:else}
-    <LiveTable {connection} onleave={askToLeave} />
+  {:else if screen === "arrivals"}
+    <Lazy screen load={() => import("./Arrivals.svelte")} props={{ connection, room, onleave: askToLeave }} />
   {/if}
-  {#if hasChat(room)}<Lazy load={() => import("../chat/TableChat.svelte")} props={{ code: room.code }} />{/if}
+  {#if table.shown}<LiveTable {connection} onleave={askToLeave} />{/if}
+  {#if hasChat(room) || chatWindow.open}
+    <Lazy load={() => import("../chat/TableChat.svelte")} props={{ code: room.code }} />
+  {/if}
   <ConnectionBanner online={connection.online} />
 {/if}
 

@@ -3,6 +3,7 @@ import { currentPath } from "../../app/router.svelte";
 import { load, save } from "../../lib/storage";
 import { RoomSocket } from "../../net/connection.svelte";
 import { preferences } from "../../settings/preferences";
+import { noteDeal } from "../fairness/seenDeals";
 
 interface Place {
   code: string;
@@ -22,6 +23,7 @@ function connect({ code, token }: Place): RoomSocket {
     watch: socket.state?.room.seat === null,
     auto_pass: preferences.autoPass,
   }));
+  socket.subscribe((message) => message.type === "state" && message.game && noteDeal(message.game, message.room.rules));
   return socket;
 }
 

@@ -117,6 +117,8 @@
   role="group"
   aria-label={t(live ? "hand" : "hand.shown")}
   tabindex="-1"
+  data-repeatable
+  {@attach drag.preventFling}
   bind:this={area}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
@@ -135,7 +137,7 @@
           tabindex={index === Math.min(cursor, held.length - 1) ? 0 : -1}
           onfocus={() => (cursor = index)}
           onpointerdown={(event) => drag.start(event, card)}
-          onclick={(event) => drag.endedWith(event) || controls.tap(card)}
+          onclick={(event) => drag.click(event, card)}
           onkeydown={(event) => onkeydown(event, card, index)}
         >
           {@render picture(card, place)}

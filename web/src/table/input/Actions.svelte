@@ -1,4 +1,4 @@
-<!-- @component The buttons that play. Each keeps its place, and stays focusable while it has nothing to do. -->
+<!-- @component The buttons that play. Each stays focusable while it has nothing to do. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Kind, Move } from "../../game/moves";
@@ -23,24 +23,26 @@
 
   const game = $derived(controls.game);
   const defending = $derived(game.seat === game.defender);
+  // Pass lasts until the next cover. Where nobody else throws in, or after a take, that is the whole bout anyway.
   const mayBeDone = $derived(
     ondone !== undefined &&
       game.turn !== null &&
       game.table.length > 0 &&
       game.hand.length > 0 &&
-      game.throwers.some((s) => s === game.seat),
+      game.throwers.some((seat) => seat === game.seat) &&
+      (game.done || (game.throwers.length > 1 && !game.taking && game.table.length < game.limit)),
   );
-  const kinds = $derived<(Action | null)[]>(
-    defending ? ["take", transfers ? "transfer" : null, "cover"] : [null, "pass", "attack"],
+  const kinds = $derived<(Action | "done" | null)[]>(
+    defending ? ["take", transfers ? "transfer" : null, "cover"] : [mayBeDone ? "done" : null, "pass", "attack"],
   );
 
   /** A button lights up when it is the natural next step: it plays the picked cards, or nothing else is left. */
   const isNext = (move: Move | undefined) => move && (move.cards.length > 0 || controls.moves.length === 1);
 
   /** Russian players have their own words for a throw-in, and for a pass that leaves the cards beaten. */
-  function wordFor(kind: Action | null) {
+  function wordFor(kind: Action | "done") {
     if (kind === "attack" && game.table.length > 0) return "throwIn";
-    return kind === "pass" && !game.taking ? "beaten" : (kind ?? "done");
+    return kind === "pass" && !game.taking ? "beaten" : kind;
   }
 
   // A transfer changes the buttons at once, so a press just after it was meant for the old one, not for Take.
@@ -52,10 +54,10 @@
     before = game;
   });
 
-  function press(kind: Action | null, click: MouseEvent) {
+  function press(kind: Action | "done", click: MouseEvent) {
     if (kind === "take" && click.timeStamp - turnedAt < TOO_SOON_MS) return;
-    if (kind) controls.press(kind);
-    else if (mayBeDone) ondone?.(!game.done);
+    if (kind === "done") ondone?.(!game.done);
+    else controls.press(kind);
   }
 
   function passFocusToNext(button: HTMLElement) {
@@ -65,20 +67,20 @@
 
 <div class="actions" role="group" aria-label={t("actions")}>
   {#each kinds as kind, slot (slot)}
-    {const isDone = $derived(slot === 0 && !defending)}
-    {const unused = $derived(!kind && !isDone)}
-    {const move = $derived(kind ? controls.moveFor(kind) : undefined)}
+    {const done = $derived(kind === "done")}
+    {const action = $derived(kind === "done" ? null : kind)}
+    {const move = $derived(action ? controls.moveFor(action) : undefined)}
     <!-- Keyed by position, so that a button keeps the focus when the player turns from attacker to defender. -->
     <button
-      class={["button", { primary: isNext(move), hinted: move && hint?.kind === kind, done: isDone, unused }]}
-      aria-disabled={isDone ? !mayBeDone : !move}
-      aria-pressed={isDone ? game.done : undefined}
-      aria-keyshortcuts={kind && SHORTCUTS[kind]}
-      onclick={(click) => press(kind, click)}
-      {@attach unused && passFocusToNext}
+      class={["button", { primary: isNext(move), hinted: move && hint?.kind === kind, done, unused: !kind }]}
+      aria-disabled={!done && !move}
+      aria-pressed={done ? game.done : undefined}
+      aria-keyshortcuts={action && SHORTCUTS[action]}
+      onclick={(click) => kind && press(kind, click)}
+      {@attach !kind && passFocusToNext}
     >
-      {#if isDone && game.done}<Icon name="check" size={16} />{/if}
-      {t(`action.${wordFor(kind)}`)}
+      {#if done && game.done}<Icon name="check" size={16} />{/if}
+      {#if kind}{t(`action.${wordFor(kind)}`)}{/if}
     </button>
   {/each}
 </div>
@@ -99,19 +101,17 @@
     font-weight: 600;
   }
 
-  .button:not(.primary, [aria-disabled="true"]) {
+  .button:not(.primary, .done, [aria-disabled="true"]) {
     border-color: var(--line-strong);
     background: var(--paper-shade);
     color: var(--ink);
   }
 
   .button.done {
+    border-color: var(--line-strong);
     padding-inline: var(--space-2);
     font-size: var(--text-s);
     font-weight: 500;
-  }
-
-  .button.done:not([aria-disabled="true"]) {
     background: var(--wood);
     color: var(--text);
   }
@@ -129,7 +129,7 @@
     display: none;
   }
 
-  .unused + .button {
+  .unused + :last-child {
     grid-column: span 2;
   }
 
@@ -145,7 +145,7 @@
       height: auto;
     }
 
-    .unused + .button {
+    .unused + :last-child {
       grid-area: span 2 / auto;
     }
   }

@@ -2,7 +2,6 @@ import { cardsLaid, holds, parse, usesOf, type Kind, type Move } from "../../gam
 import { applyOptimistic } from "../../game/states";
 import { table as t } from "../../locales";
 import type { GameState } from "../../protocol";
-import { preferences } from "../../settings/preferences";
 import { skipsMotion } from "../motion/motion.svelte";
 import { refusalText } from "../text";
 
@@ -63,7 +62,8 @@ export class Controls {
     return needsPick ? this.uses.find((move) => move.kind === kind) : ofKind[0];
   }
 
-  tap(card: string): void {
+  /** With `atOnce`, a card that has only one use is played, and not just picked. */
+  tap(card: string, atOnce: boolean): void {
     if (!this.#mayPlay(card)) return;
     const uses = this.moves.filter((move) => holds(move, [card]));
     const together = [...this.selected, card];
@@ -72,7 +72,7 @@ export class Controls {
     else if (together.length > 1 && uses.some((move) => holds(move, together))) this.select(together);
     // No legal move holds these cards, so the server refuses them with the reason, and the set stays picked.
     else if (begunSet) this.#submit(`${begunSet.kind} ${together.join(" ")}`);
-    else if (preferences.oneTap && uses.length === 1 && uses[0]?.cards.length === 1) void this.#make(uses[0]);
+    else if (atOnce && uses.length === 1 && uses[0]?.cards.length === 1) void this.#make(uses[0]);
     else this.select([card]);
   }
 

@@ -1,27 +1,29 @@
-/** Ignores the second tap of a double tap: the first may have played, and put another card or button under the finger. */
+/** Tells the second half of a double tap in the hand, where quick taps on neighbouring cards are meant. */
 
 const WITHIN_MS = 300;
 const WITHIN_PX = 24;
 
-let first: MouseEvent | null = null;
+let last: { tap: MouseEvent; target: Element } | undefined;
 
-/** Takes note of a tap, and tells whether it is the second half of a double one. */
-export function isSecondTap(tap: MouseEvent): boolean {
+/**
+ * Takes note of a tap. It is "repeated" if it lands on the same card as the last, or on one that has come under the finger
+ * since. It is "quick" if it follows a tap on a neighbour that is still there.
+ */
+export function judgeTap(tap: MouseEvent, target: Element): "single" | "quick" | "repeated" {
   // The keyboard and screen readers click without coordinates.
-  if (tap === first || (tap.type === "click" && tap.detail === 0)) return false;
-  const again =
-    first !== null &&
-    tap.timeStamp - first.timeStamp < WITHIN_MS &&
-    Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) < WITHIN_PX;
-  if (!again) first = tap;
-  return again;
+  if (tap.type === "click" && tap.detail === 0) return "single";
+  const soon =
+    last !== undefined &&
+    tap.timeStamp - last.tap.timeStamp < WITHIN_MS &&
+    Math.hypot(tap.clientX - last.tap.clientX, tap.clientY - last.tap.clientY) < WITHIN_PX;
+  if (soon && (last?.target === target || !last?.target.isConnected)) return "repeated";
+  last = { tap, target };
+  return soon ? "quick" : "single";
 }
 
 // The first half may land anywhere, such as on the Rematch button that then gives way to the table.
-addEventListener("click", isSecondTap, { capture: true });
-
-export function ignoreDoubleTaps(area: HTMLElement): () => void {
-  const judge = (click: MouseEvent) => isSecondTap(click) && click.stopPropagation();
-  area.addEventListener("click", judge, { capture: true });
-  return () => area.removeEventListener("click", judge, { capture: true });
-}
+addEventListener(
+  "click",
+  (click) => click.target instanceof Element && !click.target.closest(".hand") && judgeTap(click, click.target),
+  { capture: true },
+);

@@ -1,6 +1,8 @@
+import { on } from "svelte/events";
 import type { GameState } from "../../protocol";
+import { preferences } from "../../settings/preferences";
 import type { Controls, Spot } from "./controls.svelte";
-import { isSecondTap } from "./doubleTap";
+import { judgeTap } from "./doubleTap";
 
 const START_PX = 8;
 
@@ -23,16 +25,17 @@ export class Drag {
     this.#controls = controls;
   }
 
-  /** Whether the click that has just arrived is only the end of a drag. */
-  endedWith(click: MouseEvent): boolean {
-    return this.#wasDragged && click.detail > 0;
+  /** A click on a card is a tap, unless it is only the end of a drag. */
+  click(click: MouseEvent & { currentTarget: HTMLElement }, card: string): void {
+    if (!this.#wasDragged || click.detail === 0) this.#tap(click, click.currentTarget, card);
   }
 
   start(press: PointerEvent & { currentTarget: HTMLElement }, card: string): void {
     if (press.button !== 0 || !press.isPrimary) return;
     this.cancel();
     this.#wasDragged = false;
-    const box = (press.currentTarget.querySelector("[data-card]") ?? press.currentTarget).getBoundingClientRect();
+    const button = press.currentTarget;
+    const box = (button.querySelector("[data-card]") ?? button).getBoundingClientRect();
     const { signal } = (this.#listeners = new AbortController());
 
     const move = (event: PointerEvent) => {
@@ -57,12 +60,21 @@ export class Drag {
       this.cancel();
       if (cards.length === 0) return;
       // A thumb that slides a little while tapping still means a tap.
-      if (slip && !isSecondTap(event)) this.#controls.tap(card);
-      else if (!slip && over) this.#controls.put(cards, over, frozen ?? this.#controls.game);
+      if (slip) this.#tap(event, button, card);
+      else if (over) this.#controls.put(cards, over, frozen ?? this.#controls.game);
     };
     addEventListener("pointermove", move, { signal });
     addEventListener("pointerup", release, { signal });
     addEventListener("pointercancel", () => this.cancel(), { signal });
+  }
+
+  /** Chromium takes a flick for a scroll that goes on unseen, and would spend the next tap on stopping it. */
+  readonly preventFling = (hand: HTMLElement) =>
+    on(hand, "touchmove", (touch) => this.#wasDragged && touch.preventDefault(), { passive: false });
+
+  #tap(tap: MouseEvent, button: HTMLElement, card: string): void {
+    const kind = judgeTap(tap, button);
+    if (kind !== "repeated") this.#controls.tap(card, kind === "single" && preferences.oneTap);
   }
 
   cancel(): void {

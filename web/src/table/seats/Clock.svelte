@@ -1,37 +1,23 @@
-<!-- @component The time left for a move: a ring that empties round the portrait, and the seconds. -->
+<!-- @component Another player's time for a move: a ring that empties round the portrait, and the seconds. -->
 <script lang="ts">
   import { table as t } from "../../locales";
   import type { Clock } from "../../protocol";
-  import { warnOfLowTime } from "../feedback";
+  import { TimeLeft } from "./timeLeft.svelte";
 
-  let { clock, readAt, own }: { clock: Clock; readAt: number; own: boolean } = $props();
+  let { clock, readAt }: { clock: Clock; readAt: number } = $props();
 
-  const TICK_MS = 200;
-  const LOW_SECONDS = 5;
-
-  let now = $state(performance.now());
-
-  const left = $derived(Math.max(0, clock.remaining_ms - (clock.running ? Math.max(0, now - readAt) : 0)));
-  const seconds = $derived(Math.ceil(left / 1000));
-  const low = $derived(clock.running && seconds <= LOW_SECONDS);
-  const urgent = $derived(low && own);
-
-  $effect(() => {
-    const ticking = setInterval(() => (now = performance.now()), TICK_MS);
-    return () => clearInterval(ticking);
-  });
-
-  $effect(() => {
-    if (urgent) warnOfLowTime();
-  });
+  const time = new TimeLeft(
+    () => clock,
+    () => readAt,
+  );
+  const { seconds, share, low } = $derived(time);
 </script>
 
 <svg class={{ low }} viewBox="-12 -12 24 24" aria-hidden="true">
   <circle class="track" r="11" />
-  <circle r="11" pathLength="1" stroke-dasharray="{left / clock.total_ms} 1" transform="rotate(-90)" />
+  <circle r="11" pathLength="1" stroke-dasharray="{share} 1" transform="rotate(-90)" />
 </svg>
 <span class={{ low }} role="timer" aria-label={t("clock", { seconds })}>{seconds}</span>
-{#if urgent}<span class="visually-hidden" role="alert">{t("clock.low")}</span>{/if}
 
 <style>
   svg {

@@ -30,11 +30,11 @@
   <Epaulettes count={epaulettes} />
   {#if absence}
     <span class="absence" role="img" aria-label={t(`seat.${absence}`)} title={t(`seat.${absence}`)}>
-      <Icon name={absence === "away" ? "away" : "bot"} />
+      <Icon name={absence === "away" ? "leave" : "bot"} />
     </span>
   {/if}
-  {#if toMove && game.clock}
-    <Clock clock={game.clock} readAt={context.clockReadAt} own={seat === game.seat} />
+  {#if toMove && game.clock && seat !== game.seat}
+    <Clock clock={game.clock} readAt={context.clockReadAt} />
   {/if}
   {#if role}
     <span class={["role", role]} role="img" aria-label={t(`seat.${role}`)} title={t(`seat.${role}`)}>

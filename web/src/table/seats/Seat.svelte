@@ -37,16 +37,31 @@
       <span class="count" role="img" aria-label={t("seat.cards", { count: size })}>{size}</span>
     {/if}
   </div>
+  {#if context.onseat}
+    <button aria-label={t("seat.about", { name: nameOf(player) })} onclick={() => context.onseat?.(seat)}></button>
+  {/if}
 </div>
 
 <style>
   .seat {
+    position: relative;
     display: flex;
     flex-direction: column-reverse;
     align-items: center;
     gap: 3px;
     max-width: 100%;
     padding: var(--headroom, calc(var(--avatar-size) * 0.42)) 1px 0;
+  }
+
+  button {
+    position: absolute;
+    inset: 0 auto;
+    z-index: 2;
+    width: max(100%, var(--control));
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-s);
+    background: none;
   }
 
   .figure {

@@ -9,6 +9,7 @@ export interface SeatContext {
   players: Player[];
   emotes?: SeatEmotes;
   clockReadAt: number;
+  onseat?: (seat: number) => void;
 }
 
 export type Role = "attacker" | "defender";

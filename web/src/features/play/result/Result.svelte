@@ -6,16 +6,16 @@
   import { signed } from "../../../i18n/format";
   import { epaulettes as epaulettesText, learn as lessonText, result as t, table as tableText } from "../../../locales";
   import { nameOf } from "../../../locales/names";
-  import type { Command, Connection } from "../../../net/connection.svelte";
-  import type { GameResult, GameState, RoomState } from "../../../protocol";
+  import type { Command } from "../../../net/connection.svelte";
+  import type { GameResult, GameState } from "../../../protocol";
   import { hasWon, outcomeOf } from "../../../table/outcome";
-  import type { SeatEmotes } from "../../../table/seats/emotes";
   import Epaulettes from "../../../table/seats/Epaulettes.svelte";
   import Avatar from "../../../ui/Avatar.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import ChatButton from "../../chat/ChatButton.svelte";
   import NewOpponent from "../../lobby/NewOpponent.svelte";
+  import type { LiveGame } from "../liveGame.svelte";
   import cap from "./cap.svg";
   import Confetti from "./Confetti.svelte";
   import crown from "./crown.svg";
@@ -25,45 +25,28 @@
   import Standings from "./Standings.svelte";
 
   interface Props {
-    connection: Connection;
-    room: RoomState;
-    game: GameState;
+    live: LiveGame;
     result: GameResult;
-    lesson: boolean;
-    problem?: string;
     afterGame?: Snippet<[GameState]>;
-    emotes: SeatEmotes;
-    oncommand: (command: Command) => Promise<unknown>;
-    onspeak?: () => void;
+    onspeak: () => void;
     onleave: () => void;
     onclose: () => void;
   }
 
-  let {
-    connection,
-    room,
-    game,
-    result,
-    lesson,
-    problem,
-    afterGame,
-    emotes,
-    oncommand,
-    onspeak,
-    onleave,
-    onclose,
-  }: Props = $props();
+  let { live, result, afterGame, onspeak, onleave, onclose }: Props = $props();
 
   let busy = $state(false);
 
-  const players = $derived(room.seats.map((seat) => seat ?? { name: "", bot: null, team: null }));
+  const { connection, room, game, players } = $derived(live);
+  const lesson = $derived(room.purpose === "lesson");
+  const problem = $derived(live.problem ?? live.news.text);
   const outcome = $derived(outcomeOf(result, players, game.seat));
   const rating = $derived(game.seat === null ? null : result.ratings?.[game.seat]);
 
   async function send(command: Command) {
     if (busy) return;
     busy = true;
-    await oncommand(command);
+    await live.send(command);
     busy = false;
   }
 </script>
@@ -107,7 +90,7 @@
     {#if !lesson}
       <div class="stack">
         <Gather {result} {players} seat={room.seat} ongather={() => send({ type: "gather" })} />
-        <Standings {room} {result} {emotes} />
+        <Standings {room} {result} emotes={live.recent.emotes} />
         {#if afterGame}
           {@render afterGame(game)}
         {:else}
@@ -126,12 +109,12 @@
     {#if room.tournament}
       <a class="button primary whole" href="/t/{room.tournament}">{t("result.tournament")}</a>
     {:else if !lesson}<NextGame {connection} {room} {send} />{/if}
-    <NewOpponent {room} {oncommand} />
+    <NewOpponent {room} oncommand={(command) => live.send(command)} />
     <div class="last-buttons">
       <button class={["button", { primary: lesson }]} onclick={onleave}>
         {lesson ? lessonText("lesson.finish") : t("result.leave")}
       </button>
-      {#if onspeak}
+      {#if live.canSpeak}
         <button class="button icon" aria-label={tableText("emotes")} onclick={onspeak}><Icon name="emote" /></button>
       {/if}
       <ChatButton {room} />

@@ -54,8 +54,8 @@
                 <Icon name="check" size={16} />
               </span>
             {:else if player.away}
-              <span class="mark soft" role="img" aria-label={tableText("seat.away")}>
-                <Icon name="away" size={16} />
+              <span class="mark soft" role="img" aria-label={tableText("seat.away")} title={tableText("seat.away")}>
+                <Icon name="leave" size={16} />
               </span>
             {/if}
           </div>
