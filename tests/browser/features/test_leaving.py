@@ -63,7 +63,7 @@ def test_a_player_who_reads_the_review_is_called_back_for_the_rematch(new_page):
     boris.wait_for_url("**/g/*")
     boris.reload()
     expect(button(boris, "Back")).to_be_attached()
-    expect(dialog(anna, "You win!").get_by_role("img", name="Away")).to_have_count(0)
+    expect(dialog(anna, "You win!").get_by_role("img", name="Away from the table")).to_have_count(0)
 
     button(anna, "Rematch").click()
     expect(anna.get_by_text("Waiting for Boris to press Rematch")).to_be_visible()
@@ -80,7 +80,7 @@ def test_rematch_asks_about_somebody_who_is_away_who_can_come_back_and_agree(new
     code = start_among_people(anna, {"Boris": boris})
     resign(boris)
     boris.goto("/")
-    expect(dialog(anna, "You win!").get_by_role("img", name="Away")).to_be_visible()
+    expect(dialog(anna, "You win!").get_by_role("img", name="Away from the table")).to_be_visible()
     button(anna, "Rematch").click()
     dialog(anna, "Boris is away")
     assert_accessible(anna)

@@ -70,7 +70,7 @@ def test_a_partner_is_marked_and_so_is_someone_who_is_away(new_page):
     expect(seat_at(anna, 2)).to_contain_text("Your partner")
     expect(anna.get_by_text("Your partner")).to_have_count(1)
     boris.close()
-    expect(seat_at(anna, 1).get_by_role("img", name="Away")).to_be_visible()
+    expect(seat_at(anna, 1).get_by_role("img", name="Away from the table")).to_be_visible()
     assert_accessible(anna)
 
 

@@ -1,11 +1,11 @@
 /** Turns the frames of a game that is laid open into states for the table. */
-import type { GameState, PlayedMove, Replay } from "../protocol";
+import type { GamePosition, PlayedMove, Replay } from "../protocol";
 import { cardsOn, endOfBout } from "./states";
 
 export interface Scene {
   /** How many moves have been made. */
   played: number;
-  game: GameState;
+  game: GamePosition;
   hands: string[][];
 }
 

@@ -1,27 +1,30 @@
 /** Differences between the server's states, and the states that the table shows in between. */
-import type { GameState, Pair, PlayedMove, SeatState } from "../protocol";
+import type { GamePosition, GameState, Pair, PlayedMove, SeatState } from "../protocol";
 import { cardsLaid, parse, type Move } from "./moves";
+
+/** What the table draws: a position, and at a live table what that adds, such as the clock. */
+export type BoardState = GamePosition & Partial<GameState>;
 
 /** Who sits in a seat. A replay needs only the name, the bot and the team. */
 export type Player = Pick<SeatState, "name" | "bot" | "team"> & Partial<SeatState>;
 
 export const cardsOn = (table: readonly Pair[]) => table.flat().filter((card) => card !== null);
 
-export const isMyTurn = (game: GameState) => game.seat !== null && game.turn === game.seat;
+export const isMyTurn = (game: GamePosition) => game.seat !== null && game.turn === game.seat;
 
 /** Whether a bout was cleared away between two states of one game. */
-export function boutEnded(before: GameState, after: GameState): boolean {
+export function boutEnded(before: GamePosition, after: GamePosition): boolean {
   const lastOne = before.result === null && after.result !== null && after.table.length === 0;
   return before.id === after.id && (after.bout > before.bout || lastOne);
 }
 
-export function movesBetween(before: GameState, after: GameState): PlayedMove[] {
+export function movesBetween(before: GamePosition, after: GamePosition): PlayedMove[] {
   const seen = before.last_moves.at(-1)?.number ?? 0;
   return after.last_moves.filter(({ number }) => number > seen);
 }
 
 /** The game as it will look if the server accepts the player's own move. */
-export function applyOptimistic(game: GameState, move: Move): GameState {
+export function applyOptimistic(game: BoardState, move: Move): BoardState {
   const { seat } = game;
   if (seat === null || !move.cards.every((card) => game.hand.includes(card))) return game;
   const laid = cardsLaid(move);
@@ -45,7 +48,7 @@ export function applyOptimistic(game: GameState, move: Move): GameState {
  * The moment between two states when a bout had ended but its cards still lay on the table, or null if no bout
  * ended. The server sends the last move and the clearing as one change.
  */
-export function endOfBout(before: GameState, after: GameState): GameState | null {
+export function endOfBout<Game extends BoardState>(before: Game, after: GamePosition): Game | null {
   const ended = after.last_bout;
   if (!ended || !boutEnded(before, after) || after.bout > before.bout + 1) return null;
   const lying = cardsOn(ended.table);

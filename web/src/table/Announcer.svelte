@@ -4,16 +4,16 @@
   import type { Player } from "../game/states";
   import { table as t } from "../locales";
   import { nameOf } from "../locales/names";
-  import type { GameState } from "../protocol";
+  import type { GamePosition } from "../protocol";
   import type { SeatEmotes } from "./seats/emotes";
   import { announcements } from "./text";
 
-  let { game, players, emotes = {} }: { game: GameState; players: Player[]; emotes?: SeatEmotes } = $props();
+  let { game, players, emotes = {} }: { game: GamePosition; players: Player[]; emotes?: SeatEmotes } = $props();
 
   const KEPT = 12;
 
   let lines = $state.raw<{ text: string }[]>([]);
-  let announced: GameState | null = null;
+  let announced: GamePosition | null = null;
 
   $effect(() => {
     const next = game;

@@ -7,9 +7,8 @@
   import { tick, untrack, type Snippet } from "svelte";
   import { fetchCourts } from "../cards/deck";
   import { parse } from "../game/moves";
-  import type { Player } from "../game/states";
+  import type { BoardState, Player } from "../game/states";
   import { table as t } from "../locales";
-  import type { GameState } from "../protocol";
   import Announcer from "./Announcer.svelte";
   import Bout from "./board/Bout.svelte";
   import Discards from "./board/Discards.svelte";
@@ -33,7 +32,7 @@
 
   interface Props {
     /** `game.seat` sits at the bottom. For a spectator, seat 0 does. */
-    game: GameState;
+    game: BoardState;
     players: Player[];
     /** Every seat's cards, to show them all face up. */
     hands?: string[][];
@@ -81,7 +80,7 @@
   });
 
   let root = $state<HTMLElement>();
-  let shown: GameState | null = null;
+  let shown: BoardState | null = null;
 
   $effect.pre(() => {
     const [table, next] = [root, game, drag.cards];

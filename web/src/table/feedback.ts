@@ -1,6 +1,5 @@
 /** Quiet sounds, made on the spot so that there is nothing to download, and vibration. */
-import { boutEnded, cardsOn, isMyTurn } from "../game/states";
-import type { GameState } from "../protocol";
+import { boutEnded, cardsOn, isMyTurn, type BoardState } from "../game/states";
 import { preferences } from "../settings/preferences";
 
 let audio: AudioContext | undefined;
@@ -65,13 +64,13 @@ function vibrate(pattern: number[]): void {
 }
 
 /** Whether the game waits for the player, leaving aside a pass that is about to be made for them. */
-export function needsMyMove(game: GameState): boolean {
-  const passesItself = game.done || (preferences.autoPass && game.legal_moves.join() === "pass");
+export function needsMyMove(game: BoardState): boolean {
+  const passesItself = game.done || game.last_look || (preferences.autoPass && game.legal_moves.join() === "pass");
   return isMyTurn(game) && (!passesItself || game.legal_moves.some((move) => move.startsWith("swap")));
 }
 
 /** `before` is null at a room's first deal. */
-export function playFeedback(before: GameState | null, after: GameState): void {
+export function playFeedback(before: BoardState | null, after: BoardState): void {
   if (before?.id !== after.id || boutEnded(before, after)) rustle(0.45, 1300);
   else if (cardsOn(after.table).length > cardsOn(before.table).length) rustle(0.12, 2200);
 

@@ -1,11 +1,10 @@
 /** What the table says about the game, in the hint line and to screen readers. */
 import { cardName } from "../cards/deck";
 import { holds, parse, type Move } from "../game/moves";
-import { boutEnded, cardsOn, movesBetween, type Player } from "../game/states";
+import { boutEnded, cardsOn, movesBetween, type Player, type BoardState } from "../game/states";
 import { listOf } from "../i18n/format";
 import { errorText, refusals, table as t } from "../locales";
 import { nameOf, splitTag } from "../locales/names";
-import type { GameState } from "../protocol";
 
 const LONGEST_NAME = 13;
 
@@ -22,7 +21,7 @@ const cardList = (cards: string[]) => listOf(cards.map(cardName));
 
 const cardsOf = ({ cards, target }: Move) => ({ cards: cardList(cards), target: target ? cardName(target) : "" });
 
-export function refusalText(code: string, game: GameState): string {
+export function refusalText(code: string, game: BoardState): string {
   return refusals.has(code) ? refusals(code, { limit: game.limit }) : errorText(code);
 }
 
@@ -47,7 +46,7 @@ export function choiceText(selected: string[], uses: Move[], moves: Move[]): str
 }
 
 /** What the game is waiting for. */
-export function statusText(game: GameState, players: Player[], moves: Move[]): string {
+export function statusText(game: BoardState, players: Player[], moves: Move[]): string {
   const name = (seat: number) => shortened(nameOf(players[seat]));
   const can = (kind: Move["kind"]) => moves.some((move) => move.kind === kind);
   const defender = name(game.defender);
@@ -81,7 +80,7 @@ export function statusText(game: GameState, players: Player[], moves: Move[]): s
 }
 
 /** What happened between two states, a sentence at a time. */
-export function announcements(before: GameState | null, after: GameState, players: Player[]): string[] {
+export function announcements(before: BoardState | null, after: BoardState, players: Player[]): string[] {
   const who = (seat: number) => ({ you: String(seat === after.seat), name: nameOf(players[seat]) });
   if (before?.id !== after.id) {
     const dealt = after.dealer === null ? [] : [t("said.dealt", who(after.dealer))];

@@ -53,7 +53,7 @@
 {#each heirs as { seat, name } (seat)}
   {@render action(t("handOver", { name }), () => oncommand({ type: "hand_over", seat }))}
 {/each}
-{#if canPause}
+{#if canPause && (paused || !game.pauses_used)}
   {@render action(t(paused ? "pause.end" : "pause"), () => oncommand({ type: "pause", on: !paused }))}
 {/if}
 {#if game.duel && isPlaying(room, game)}{@render action(t("resign"), () => (resigning = true))}{/if}

@@ -5,7 +5,8 @@ import type { GameState, RoomState } from "../../protocol";
 const SHOWN_MS = 8000;
 
 export function standingText({ standing, result }: GameState): string | undefined {
-  return standing?.missed && !result ? t("standing", { ...standing }) : undefined;
+  if (!standing?.missed || result) return;
+  return standing.idle ? t("standing.idle") : t("standing", { missed: standing.missed });
 }
 
 /** What a player is told for a moment: that a seat has changed hands, or where they stand after being away. */

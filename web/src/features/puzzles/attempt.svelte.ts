@@ -1,6 +1,6 @@
 import { playedMove, scenesOf, type Scene } from "../../game/scenes";
 import { ApiError } from "../../net/http";
-import type { GameState, PuzzleAnswer } from "../../protocol";
+import type { GamePosition, PuzzleAnswer } from "../../protocol";
 import { tryMoves } from "./api";
 
 const SCENE_MS = 900;
@@ -34,7 +34,7 @@ export class Attempt {
     return (this.#scenes[0] as Scene).hands;
   }
 
-  get game(): GameState {
+  get game(): GamePosition {
     const { game } = this.#scenes[0] as Scene;
     const hand = this.hands[game.seat ?? 0] ?? [];
     return this.shown ? { ...game, hand } : { ...game, hand, legal_moves: [], refusals: {}, hint: null };

@@ -3,11 +3,11 @@
   import Card from "../../cards/Card.svelte";
   import type { Player } from "../../game/states";
   import { table as t } from "../../locales";
-  import type { GameState } from "../../protocol";
+  import type { GamePosition } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
   import LastBout from "./LastBout.svelte";
 
-  let { game, players }: { game: GameState; players: Player[] } = $props();
+  let { game, players }: { game: GamePosition; players: Player[] } = $props();
 
   const TURNS = [-7, 9, -14, 3, 15];
 

@@ -1,7 +1,6 @@
 import { cardsLaid, holds, parse, usesOf, type Kind, type Move } from "../../game/moves";
-import { applyOptimistic } from "../../game/states";
+import { applyOptimistic, type BoardState } from "../../game/states";
 import { table as t } from "../../locales";
-import type { GameState } from "../../protocol";
 import { skipsMotion } from "../motion/motion.svelte";
 import { refusalText } from "../text";
 
@@ -25,17 +24,17 @@ export class Controls {
   #unanswered = $state.raw<Move[]>([]);
   #warnedAt = 0;
   #warningTimer: ReturnType<typeof setTimeout> | undefined;
-  readonly #confirmed: () => GameState;
+  readonly #confirmed: () => BoardState;
   readonly #send: Send;
 
-  readonly game: GameState;
+  readonly game: BoardState;
   readonly moves: Move[];
   readonly playable: string[];
   readonly selected: string[];
   /** The legal moves that play exactly the selected cards. */
   readonly uses: Move[];
 
-  constructor(game: () => GameState, send: Send) {
+  constructor(game: () => BoardState, send: Send) {
     this.#confirmed = game;
     this.#send = send;
     this.game = $derived(this.#unanswered.filter((move) => move !== this.rising).reduce(applyOptimistic, game()));
@@ -46,7 +45,7 @@ export class Controls {
   }
 
   /** The game as the server last sent it, without the moves that it has yet to answer. */
-  get confirmed(): GameState {
+  get confirmed(): BoardState {
     return this.#confirmed();
   }
 
@@ -115,7 +114,7 @@ export class Controls {
   }
 
   /** Puts cards on a spot, which alone decides the move. For a drag, `seen` is the game that the player aimed at. */
-  put(cards: string[], spot: Spot, seen?: GameState): void {
+  put(cards: string[], spot: Spot, seen?: BoardState): void {
     if (!this.#mayPlay(cards[0])) return;
     const submit = (text: string) => this.#submit(text, seen !== undefined);
     const { seat, defender, legal_moves } = seen ?? this.game;
@@ -181,7 +180,7 @@ export class Controls {
 }
 
 /** The refusal code for a Take or Pass that is not offered. Sent to the server, it might arrive just as it turns legal. */
-function whyNot(kind: "take" | "pass", game: GameState): string {
+function whyNot(kind: "take" | "pass", game: BoardState): string {
   const isMe = (seat: number) => seat === game.seat;
   if (game.refusals[kind]) return game.refusals[kind];
   if (game.table.length === 0) return isMe(game.attacker) ? "must-lead" : "wait-for-lead";

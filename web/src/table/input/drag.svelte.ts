@@ -1,5 +1,5 @@
 import { on } from "svelte/events";
-import type { GameState } from "../../protocol";
+import type { GamePosition } from "../../protocol";
 import { preferences } from "../../settings/preferences";
 import type { Controls, Spot } from "./controls.svelte";
 import { judgeTap } from "./doubleTap";
@@ -15,7 +15,7 @@ export class Drag {
   width = $state(0);
   over = $state<Spot | null>(null);
   /** The game as a defender's drag began. The table keeps that layout, so that a throw-in can't move the target. */
-  frozen = $state.raw<GameState | null>(null);
+  frozen = $state.raw<GamePosition | null>(null);
 
   readonly #controls: Controls;
   #listeners: AbortController | null = null;

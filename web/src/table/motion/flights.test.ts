@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { endOfBout } from "../../game/states";
-import type { GameState } from "../../protocol";
+import type { GamePosition } from "../../protocol";
 import { flights } from "./flights";
 
-const state = (fields: Partial<GameState>) =>
-  ({ id: "g", seat: 0, attacker: 0, defender: 1, passed: [], last_moves: [], result: null, ...fields }) as GameState;
+const state = (fields: Partial<GamePosition>) =>
+  ({ id: "g", seat: 0, attacker: 0, defender: 1, passed: [], last_moves: [], result: null, ...fields }) as GamePosition;
 
 const before = state({ bout: 1, hand: ["7C"], hand_sizes: [1, 2, 6], table: [["6S", null]], talon_size: 4 });
 
-function after(taken: boolean, sizes: number[], talon_size: number): GameState {
+function after(taken: boolean, sizes: number[], talon_size: number): GamePosition {
   return state({
     bout: 2,
     hand: ["7C", "AD"],
@@ -20,7 +20,7 @@ function after(taken: boolean, sizes: number[], talon_size: number): GameState {
   });
 }
 
-const routes = (from: GameState | null, to: GameState) =>
+const routes = (from: GamePosition | null, to: GamePosition) =>
   from && flights(from, to).map((flight) => `${flight.card ?? "back"} ${flight.from ?? "here"}>${flight.to ?? "here"}`);
 
 test("a bout's last cover flies in first, and then the discard and the refill follow", () => {

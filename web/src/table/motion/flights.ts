@@ -1,7 +1,7 @@
 /** Works out, from two states, which cards travel and where. */
 import { parse } from "../../game/moves";
 import { boutEnded, cardsOn, movesBetween } from "../../game/states";
-import type { GameState } from "../../protocol";
+import type { GamePosition } from "../../protocol";
 
 /** A seat's number, one of the piles, or the middle of the table. */
 export type Anchor = number | "talon" | "discards" | "bout";
@@ -33,7 +33,7 @@ function drawn(draws: { seat: number; card: string | null }[], start: number): F
   }));
 }
 
-export function deal(game: GameState): Flight[] {
+export function deal(game: GamePosition): Flight[] {
   const seats = game.hand_sizes.map((_, index) => ((game.dealer ?? 0) + 1 + index) % game.hand_sizes.length);
   const rounds = Array.from({ length: Math.max(...game.hand_sizes) }, (_, round) =>
     seats
@@ -43,7 +43,7 @@ export function deal(game: GameState): Flight[] {
   return drawn(rounds.flat(), 100);
 }
 
-function showsAndSwaps(before: GameState, after: GameState): Flight[] {
+function showsAndSwaps(before: GamePosition, after: GamePosition): Flight[] {
   return movesBetween(before, after).flatMap(({ seat, move }): Flight[] => {
     const {
       kind,
@@ -59,7 +59,7 @@ function showsAndSwaps(before: GameState, after: GameState): Flight[] {
   });
 }
 
-export function flights(before: GameState, after: GameState): Flight[] {
+export function flights(before: GamePosition, after: GamePosition): Flight[] {
   if (before.id !== after.id) return after.last_moves.length === 0 ? deal(after) : [];
   const lay = cardsOn(before.table);
   const lying = cardsOn(after.table);

@@ -1,11 +1,10 @@
 import { parse, type Move } from "../../game/moves";
-import type { Player } from "../../game/states";
-import type { GameState } from "../../protocol";
+import type { BoardState, Player } from "../../game/states";
 import type { SeatEmotes } from "./emotes";
 
 /** What every seat needs in order to draw itself. */
 export interface SeatContext {
-  game: GameState;
+  game: BoardState;
   players: Player[];
   emotes?: SeatEmotes;
   clockReadAt: number;
@@ -16,12 +15,12 @@ export type Role = "attacker" | "defender";
 export type Status = "durak" | "out" | "takes" | "passed";
 export type Absence = "left" | "standIn" | "away";
 
-export function roleOf(game: GameState, seat: number): Role | null {
+export function roleOf(game: BoardState, seat: number): Role | null {
   if (game.result) return null;
   return seat === game.defender ? "defender" : seat === game.attacker ? "attacker" : null;
 }
 
-export function statusOf(game: GameState, seat: number): Status | null {
+export function statusOf(game: BoardState, seat: number): Status | null {
   if (game.result?.losers.includes(seat)) return "durak";
   if (game.result?.left?.includes(seat)) return null;
   if (game.out.includes(seat)) return "out";
@@ -31,7 +30,7 @@ export function statusOf(game: GameState, seat: number): Status | null {
 }
 
 /** A show or a swap leaves nothing on the table, so the portrait tells of it for the next two moves. */
-export function recentShowOrSwap({ last_moves, result }: GameState, seat: number): Move | undefined {
+export function recentShowOrSwap({ last_moves, result }: BoardState, seat: number): Move | undefined {
   const moves = result ? [] : last_moves.slice(-3).filter((played) => played.seat === seat);
   return moves.map(({ move }) => parse(move)).findLast(({ kind }) => kind === "show" || kind === "swap");
 }

@@ -17,8 +17,8 @@
   $effect(() => void untrack(() => identity.refresh()).then(() => (fresh = true)));
 </script>
 
-{#if cause}
-  <p class="withheld small soft">{t(`reward.${cause}`)}</p>
+{#if reward.withheld}
+  <p class="withheld small soft">{t(`reward.${reward.withheld}`)}</p>
 {:else}
   <div class="reward">
     <b>{t("reward", { xp: reward.xp })}</b>
