@@ -70,6 +70,7 @@ export function replaceQuery(query: string): void {
 /** Makes the browser's Back button call `ask` instead of leaving. Returns the way to stop. */
 export function guardBack(ask: () => void): () => void {
   guard = ask;
+  addSpareEntry();
   return () => (guard = null);
 }
 
@@ -91,12 +92,14 @@ function restoreScroll(top: number): void {
 
 for (const event of ["pointerdown", "wheel"]) addEventListener(event, () => restoring?.disconnect(), { passive: true });
 
-// Opening a dialog always moves the focus into it.
-addEventListener("focusin", () => {
-  if (depth > 0 || !topDialog()) return;
+function addSpareEntry(): void {
+  if (depth > 0) return;
   places[1] = place();
   history.pushState({ depth: (depth = 1), spare: (spare = true) }, "");
-});
+}
+
+// Opening a dialog always moves the focus into it.
+addEventListener("focusin", () => topDialog() && addSpareEntry());
 
 addEventListener("popstate", () => {
   const { depth: newDepth = 0, spare: isSpare = false } = entry();
