@@ -20,10 +20,3 @@ export function judgeTap(tap: MouseEvent, target: Element): "single" | "quick" |
   last = { tap, target };
   return soon ? "quick" : "single";
 }
-
-// The first half may land anywhere, such as on the Rematch button that then gives way to the table.
-addEventListener(
-  "click",
-  (click) => click.target instanceof Element && !click.target.closest(".hand") && judgeTap(click, click.target),
-  { capture: true },
-);
