@@ -2,19 +2,22 @@
 
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from durak.protocol.commands import Command, Ping, Settings
+from durak.protocol.commands import Command, Options, Ping, Settings
 from durak.protocol.errors import Error
 from durak.protocol.http import RoomSummary
 from durak.protocol.state import Pong, Purpose
 
 MAX_CHAT_LENGTH = 200
+MAX_SEEK_SEATS = 6
+USUAL_TURN_SECONDS = 30
 
 Key = Annotated[str, Meta(max_length=64, pattern="^[ -~]*$")]
 """The id of a player or a challenge, or a room's code."""
-SeekSeats = Literal[2, 4]
-Relation = Literal["friend", "asked", "asking", "blocked", "opponent"]
+SeekSeats = Annotated[int, Meta(ge=2, le=MAX_SEEK_SEATS)]
+SeekSeconds = Annotated[int, Meta(ge=10, le=120)]
+Relation = Literal["friend", "asked", "asking", "blocked", "opponent", "member"]
 
 
 class LobbyJoin(Struct, tag="join"):
@@ -22,13 +25,26 @@ class LobbyJoin(Struct, tag="join"):
 
     token: str = ""
     """Without one the socket only listens, and is not counted as online."""
+    in_view: bool = True
+
+
+class InView(Command, tag="in_view"):
+    """Whether the player can see this socket's page. While they can see none, they are notified of games."""
+
+    on: bool
 
 
 class Seek(Command, tag="seek"):
     """Wait for a rated table. It replaces an earlier seek, and does nothing while a table waits for you."""
 
-    preset: str
+    preset: str = ""
+    """With `any` it can be left out, for the site's own rules."""
     seats: SeekSeats = 2
+    options: Options = field(default_factory=dict)
+    """House rules on top of the preset."""
+    turn_seconds: SeekSeconds = USUAL_TURN_SECONDS
+    any: bool = False
+    """Sit down under anybody's rules, size of table and speed. The other fields are for a table of such seekers."""
 
 
 class Cancel(Command, tag="cancel"):
@@ -46,6 +62,8 @@ class Challenge(Command, tag="challenge"):
 
     player: Key
     preset: str
+    options: Options = field(default_factory=dict)
+    turn_seconds: SeekSeconds = USUAL_TURN_SECONDS
 
 
 class InviteFriend(Command, tag="invite"):
@@ -83,7 +101,7 @@ class Block(Command, tag="block"):
 
 
 class ShowOnline(Command, tag="show_online"):
-    """Whether friends and recent opponents see that you are online."""
+    """Whether anybody sees that you are online. While it is off you are not counted, and your seek has no name."""
 
     on: bool
 
@@ -92,6 +110,8 @@ class LobbyFollow(Command, tag="follow"):
     """Choose what else this socket is sent, now and after every change. It replaces the earlier choice."""
 
     people: bool = False
+    changes: bool = False
+    """After the first `people`, get `people_changed` in place of the whole list when somebody comes or goes."""
     chat: Key | None = None
     """A room. Its chat has lines only while it is private and you have a seat there."""
 
@@ -103,15 +123,29 @@ class Say(Command, tag="say"):
     text: str
 
 
-class Pool(Struct, frozen=True):
-    """The seeks that can be paired with each other."""
+class Pool(Struct, frozen=True, omit_defaults=True):
+    """The game that a seek asks for. Two with the same rules are paired even if they began from different presets."""
 
     preset: str
     seats: SeekSeats
+    options: Options = field(default_factory=dict)
+    turn_seconds: SeekSeconds = USUAL_TURN_SECONDS
+    any: bool = False
 
 
-class Seeking(Pool, frozen=True):
+class Seeking(Struct, frozen=True):
+    preset: str
+    seats: SeekSeats
     count: int
+
+
+class OpenSeek(Struct, frozen=True):
+    """To sit down with them, seek the same `pool`."""
+
+    player: str | None
+    """Null, as is the name, for somebody who hides their presence."""
+    name: str | None
+    pool: Pool
 
 
 class Offer(Struct):
@@ -122,6 +156,7 @@ class Offer(Struct):
     """The id of the other person."""
     name: str
     preset: str
+    options: Options
     room: str | None
     """The table of an invitation. Join it to accept."""
     declined: bool
@@ -138,11 +173,18 @@ class BusyTable(Struct, frozen=True):
 
 class LobbyState(Struct, tag="lobby"):
     online: int
+    """Those who hide their presence from you are left out."""
     playing: int
     """Those of `online` who have a seat in a game."""
     seeking: list[Seeking]
+    seekers: list[OpenSeek]
+    """The others who have waited longest."""
     seek: Pool | None
     """Your own."""
+    seek_ms: int | None
+    """How long it has run."""
+    busy: BusyTable | None
+    """While it is set, you get no other seat among people."""
     room: str | None
     """The code of a new table that waits for you, until it is dealt or called off."""
     challenges: list[Offer]
@@ -159,7 +201,10 @@ class Person(Struct):
     id: str
     name: str
     relation: Relation
-    """You have `asked` them to be friends, or they are `asking` you. An `opponent` is a recent one and no more."""
+    """You have `asked` them to be friends, or they are `asking` you. An `opponent` is a recent one and no more.
+
+    A `member` is anybody else who is online on a members-only site.
+    """
     online: bool
     """False also when you may not know."""
     wins: int
@@ -171,6 +216,12 @@ class People(Struct, tag="people"):
     people: list[Person]
     """Whoever you played last comes first."""
     show_online: bool
+
+
+class PeopleChanged(Struct, tag="people_changed"):
+    people: list[Person]
+    """Each replaces the person with that id, or is added."""
+    gone: list[str]
 
 
 class ChatLine(Struct):
@@ -213,7 +264,8 @@ LobbyCommand = (
     | Block
     | ShowOnline
     | LobbyFollow
+    | InView
     | Say
 )
 LobbyClientMessage = LobbyJoin | Ping | LobbyCommand
-LobbyServerMessage = LobbyState | People | Chat | Error | Pong
+LobbyServerMessage = LobbyState | People | PeopleChanged | Chat | Error | Pong

@@ -1,6 +1,10 @@
 """The lobby's socket, as plain JSON."""
 
+from sqlalchemy import text
+
 from tests.server.visiting import Socket, in_step
+
+make_owner = text("UPDATE players SET role = 'owner' WHERE id = :who")
 
 
 class LobbySocket(Socket):
@@ -30,11 +34,11 @@ class LobbySocket(Socket):
         return await self.do("follow", people=True, chat=chat)
 
 
-async def enter(visitor, guest=None, *, anonymous=False):
+async def enter(visitor, guest=None, *, anonymous=False, **fields):
     """Returns once the join has been answered."""
     guest = None if anonymous else guest or await visitor.guest()
     socket = visitor.keep(LobbySocket(await visitor.http.ws_connect("/api/lobby/socket"), None, guest))
-    await socket.send(type="join", **({"token": guest.token} if guest else {}))
+    await socket.send(type="join", **({"token": guest.token} if guest else {}), **fields)
     await socket.until(lambda: socket.messages)
     return socket
 
@@ -66,6 +70,16 @@ async def duel(visitor, winner, loser):
     host, guest = [await visitor.join(code, socket.guest) for socket in (winner, loser)]
     await host.do("start")
     await guest.do("resign")
+
+
+async def owner_of(server):
+    owner = await server.guest()
+    await server.context.database.write(lambda connection: connection.execute(make_owner, {"who": owner.id}))
+    return owner
+
+
+async def change_site(server, **fields):
+    await server.ask("PATCH", "/api/site", fields, by=await owner_of(server))
 
 
 async def befriend(one, other):

@@ -5,6 +5,7 @@ import asyncio
 from durak.server.rooms import ROOMS
 from durak.server.rooms.busy import ABANDONED_SECONDS
 from tests.databases import query
+from tests.server.lobby.helpers import befriend, crowd, enter, paired
 from tests.server.visiting import ManualClock, eventually
 
 NEW_TABLE = {"preset": "classic", "seats": 2, "private": True}
@@ -60,3 +61,52 @@ async def test_an_abandoned_game_holds_nobody_and_is_kept_until_they_are_free(se
     assert await (await server.join(code, me)).ending() == ("in_a_game", 4000)
     await new.do("resign")
     assert (await server.join(code, me)).room["status"] == "playing"
+
+
+async def test_a_busy_player_can_neither_seek_nor_challenge_nor_accept_and_is_shown_the_way_back(server):
+    me, friend = await crowd(server, 2)
+    await befriend(me, friend)
+    own_table = await server.room(me.guest)
+    (host,) = await server.table(1, start=False, seats=2)
+    seated = await server.join(host.code, me.guest)
+    await host.do("start")
+    await me.until(lambda: me.state["busy"] == {"room": host.code, "purpose": "friends", "dealt": True})
+    (offer,) = (await friend.do("challenge", player=me.id, preset="classic"))["sent"]
+    assert await me.refusal("seek", preset="classic") == "in_a_game"
+    assert await me.refusal("challenge", player=friend.id, preset="classic") == "in_a_game"
+    assert await me.refusal("invite", player=friend.id, room=own_table) == "in_a_game"
+    assert await me.refusal("accept", challenge=offer["id"]) == "in_a_game"
+    await seated.do("resign")
+    await me.until(lambda: me.state["busy"] is None)
+    assert (await me.do("accept", challenge=offer["id"]))["room"]
+
+
+async def test_a_deal_elsewhere_ends_a_seek_and_a_challenge_before_anybody_takes_them(server, database):
+    host, guest = await server.table(2, start=False)
+    me, other = await enter(server, guest.guest), await enter(server)
+    await me.seek()
+    (offer,) = (await me.do("challenge", player=other.id, preset="classic"))["sent"]
+    await host.do("start")
+    assert await other.refusal("accept", challenge=offer["id"]) == "challenge_gone"
+    await other.seek()
+    await me.until(lambda: me.state["busy"] and not (me.state["seek"] or me.state["sent"]))
+    assert query(database, "SELECT player FROM seeks") == [(other.id,)] and not other.tables_offered()
+
+
+async def test_a_seek_ends_when_a_tournament_deals(server, database):
+    organiser, *_ = entrants = await crowd(server, 4)
+    cup = {"name": "Cup", "preset": "classic", "seats": 2, "rounds": 1}
+    code = (await server.ask("POST", "/api/tournaments", cup, by=organiser.guest))["code"]
+    for entrant in entrants:
+        await server.ask("POST", f"/api/tournaments/{code}/join", by=entrant.guest)
+    await organiser.seek()
+    await server.ask("POST", f"/api/tournaments/{code}/next", by=organiser.guest)
+    await organiser.until(lambda: organiser.state["busy"] and not organiser.state["seek"])
+    assert organiser.state["busy"]["purpose"] == "tournament"
+    await eventually(lambda: not query(database, "SELECT player FROM seeks"))
+
+
+async def test_a_paired_table_holds_its_players_before_it_deals(server):
+    host, guest = await server.table(2, start=False)
+    await paired([await enter(server, guest.guest), await enter(server)])
+    assert await host.refusal("start") == "player_busy"

@@ -9,7 +9,7 @@ from durak.server.lobby import people
 from durak.server.lobby.challenges import CHALLENGE_SECONDS
 from durak.server.web import limits
 from tests.databases import query
-from tests.server.lobby.helpers import befriend, crowd, duel, enter, paired, sit_down
+from tests.server.lobby.helpers import befriend, change_site, crowd, duel, enter, paired, sit_down
 from tests.server.visiting import ManualClock, eventually
 
 
@@ -78,6 +78,69 @@ async def test_somebody_hidden_comes_and_goes_without_a_word(server, hide):
     await friend.do("befriend", player=a.id)
     await a.until(lambda: friend.id in a.people)
     assert [message["type"] for message in a.messages[before:]].count("people") == 1
+
+
+@pytest.mark.parametrize("hide", ["show_online", "block"])
+async def test_the_counts_do_not_move_with_somebody_hidden(server, hide):
+    me, hidden, other = await crowd(server, 3)
+    await me.until(lambda: me.state["online"] == 3)
+    await (hidden.do("show_online", on=False) if hide == "show_online" else hidden.do("block", player=me.id))
+    await me.until(lambda: me.state["online"] == 2)
+    before = len(me.messages)
+    await hidden.close()
+    await enter(server, hidden.guest)
+    for guest in hidden.guest, other.guest:
+        await server.room(guest, bots=["greedy"], start=True)
+    await me.until(lambda: me.state["playing"])
+    assert [(state["online"], state["playing"]) for state in me.messages[before:]] == [(2, 1)]
+
+
+async def test_an_arrival_or_a_new_name_reads_nobodys_list_again_and_can_be_sent_alone(server, monkeypatch):
+    me, friend, another = await crowd(server, 3)
+    for other in friend, another:
+        await befriend(me, other)
+    await me.do("follow", people=True, changes=True)
+    monkeypatch.setattr(people, "known_to", None)
+
+    def changes():
+        sent = [message for message in me.messages if message["type"] == "people_changed"]
+        return [([(p["name"], p["online"]) for p in message["people"]], message["gone"]) for message in sent]
+
+    await friend.close()
+    await me.until(lambda: len(changes()) == 1)
+    await server.ask("PATCH", "/api/me", {"name": "Vera"}, by=friend.guest)
+    await me.until(lambda: len(changes()) == 2)
+    await server.ask("DELETE", "/api/me", by=friend.guest)
+    await me.until(lambda: len(changes()) == 3)
+    assert changes() == [([(friend.guest.name, False)], []), ([("Vera", False)], []), ([], [friend.id])]
+
+
+async def test_on_a_members_only_site_everyone_online_is_seen_unless_hidden_and_can_be_invited(server):
+    me, member, hidden, blocker = await crowd(server, 4)
+    late = await server.guest()
+    await hidden.do("show_online", on=False)
+    await blocker.do("block", player=me.id)
+    await me.read_again()
+    assert not me.people
+    await change_site(server, members_only=True)
+    await me.until(lambda: me.people)
+    assert [(p["id"], p["relation"], p["online"]) for p in me.people.values()] == [(member.id, "member", True)]
+    for unseen in hidden, blocker:
+        await unseen.close()
+        await enter(server, unseen.guest)
+    await enter(server, late)
+    await member.close()
+    await me.until(lambda: me.people.keys() == {late.id})
+    assert not any(unseen.id in text for unseen in (hidden, blocker) for text in me.texts)
+    assert (await me.do("invite", player=late.id, room=await server.room(me.guest)))["sent"]
+
+
+async def test_a_challenge_is_played_under_its_house_rules_and_speed(server):
+    a, b = await crowd(server, 2)
+    (offer,) = (await a.do("challenge", player=b.id, preset="classic", options={"deck": 24}, turn_seconds=60))["sent"]
+    assert offer["options"] == {"deck": 24}
+    settings = (await server.get(f"/api/rooms/{(await b.do('accept', challenge=offer['id']))['room']}"))["settings"]
+    assert (settings["options"], settings["turn_seconds"]) == ({"deck": 24}, 60)
 
 
 async def test_an_accepted_challenge_is_a_private_table_and_ends_both_seeks(server):

@@ -3,7 +3,7 @@ import pytest
 from durak.server.lobby.calls import ARRIVAL_SECONDS
 from durak.server.web import limits
 from tests.databases import query
-from tests.server.lobby.helpers import crowd, duel, enter, paired, sit_down
+from tests.server.lobby.helpers import change_site, crowd, duel, enter, paired, sit_down
 from tests.server.visiting import ManualClock, play_on
 
 
@@ -34,14 +34,63 @@ async def test_only_seeks_for_the_same_game_are_paired(server):
     assert not other_rules.tables_offered() and not other_size.tables_offered()
 
 
-async def test_everyone_sees_the_counts_and_no_names(server):
+async def test_house_rules_size_and_speed_are_the_seekers_and_those_who_take_any_game_get_them(server):
+    named, *willing = everyone = await crowd(server, 3)
+    await named.seek("transfer", 3, options={"deck": 24}, turn_seconds=15)
+    for socket in willing:
+        await socket.do("seek", any=True)
+    (code,) = {await socket.called() for socket in everyone}
+    settings = (await sit_down(server, code, everyone))[0].room["settings"]
+    assert [settings[key] for key in ("preset", "seats", "options", "turn_seconds")] == [
+        "transfer",
+        3,
+        {"deck": 24},
+        15,
+    ]
+
+
+async def test_two_who_take_any_game_play_the_sites_own(server):
+    await change_site(server, preset="simple", options={"deck": 52})
+    for socket in (pair := await crowd(server, 2)):
+        await socket.do("seek", any=True)
+    settings = (await server.get(f"/api/rooms/{await pair[0].called()}"))["settings"]
+    assert (settings["preset"], settings["options"], settings["seats"]) == ("simple", {"deck": 52}, 2)
+
+
+async def test_the_same_rules_meet_under_any_name_but_not_at_another_speed(server):
+    a, faster, b = await crowd(server, 3)
+    await a.seek("foursome")
+    await faster.seek("foursome", turn_seconds=15)
+    await b.seek("classic", options={"redeal": True})
+    assert await a.called() == await b.called() and not faster.tables_offered()
+
+
+async def test_seekers_are_shown_by_name_unless_hidden_and_seeking_their_pool_sits_down_with_them(serve):
+    server = await serve(clock := ManualClock())
+    shown, hidden, me = await crowd(server, 3)
+    await hidden.do("show_online", on=False)
+    await shown.seek("durok", options={"deck": 36})
+    clock.advance(7)
+    await hidden.seek("simple")
+    await me.until(lambda: len(me.state["seekers"]) == 2)
+    assert [(each["player"], each["name"]) for each in me.state["seekers"]] == [
+        (shown.id, shown.guest.name),
+        (None, None),
+    ]
+    assert not any(hidden.id in text for text in me.texts)
+    own = await shown.read_again()
+    assert (own["seek_ms"], len(own["seekers"])) == (7000, 1)
+    await me.do("seek", **me.state["seekers"][0]["pool"])
+    assert await me.called() == await shown.called()
+
+
+async def test_everyone_sees_the_counts(server):
     visitor, (a, b) = await enter(server, anonymous=True), await crowd(server, 2)
     second_tab = await enter(server, a.guest)
     assert second_tab.state["online"] == 2
     await a.seek("durok", 4)
     assert (await b.seek("durok", 4))["seeking"] == [{"preset": "durok", "seats": 4, "count": 2}]
     await visitor.until(lambda: (visitor.state["online"], visitor.state["seeking"]) == (2, b.state["seeking"]))
-    assert not any(secret in text for text in visitor.texts for secret in (a.id, a.guest.name))
     await second_tab.until(lambda: second_tab.state["seek"] == {"preset": "durok", "seats": 4})
     await b.close()
     await visitor.until(lambda: visitor.state["online"] == 1 and visitor.state["seeking"][0]["count"] == 1)
@@ -98,13 +147,13 @@ async def test_a_no_show_costs_nothing_and_the_other_goes_to_the_front(serve, da
     await earlier.do("block", player=absent.id)
     await earlier.seek()
     clock.advance(1)
-    code = await paired([a, absent])
+    code = await paired([a, absent], options={"deck": 36})
     table = await server.join(code, a.guest)
     clock.advance(ARRIVAL_SECONDS + 1)
     await table.until(lambda: table.room["called_off"])
     await a.until(lambda: a.state["seek"] and not a.table)
     await absent.until(lambda: not absent.table)
-    assert absent.state["seek"] is None
+    assert (a.state["seek"]["options"], absent.state["seek"]) == ({"deck": 36}, None)
     profile = await server.get(f"/api/players/{a.id}")
     assert (profile["games"], profile["rating"]) == (0, None)
 
@@ -148,7 +197,11 @@ async def test_declining_a_table_that_has_dealt_does_not_leave_it(server):
     ("fields", "code"),
     [
         ({"preset": "poker", "seats": 2}, "bad_rules"),
-        ({"preset": "classic", "seats": 3}, "bad_message"),
+        ({"preset": "classic", "seats": 7}, "bad_message"),
+        ({"seats": 2}, "bad_rules"),
+        ({"preset": "classic", "options": {"deck": 37}}, "bad_rules"),
+        ({"preset": "classic", "options": {"deck": 24}, "seats": 5}, "deck_too_small"),
+        ({"preset": "classic", "turn_seconds": 1}, "bad_message"),
         ({"preset": "x" * 5000, "seats": 2}, "too_large"),
     ],
 )

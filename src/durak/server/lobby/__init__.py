@@ -3,6 +3,7 @@
 This is the entrance, and other features import nothing else of the package.
 """
 
+from durak.server.lobby.chat import seen_chat
 from durak.server.lobby.routes import setup
 
-__all__ = ["setup"]
+__all__ = ["seen_chat", "setup"]

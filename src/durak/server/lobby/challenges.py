@@ -7,16 +7,20 @@ import secrets
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from msgspec import json
 from sqlalchemy import BindParameter, Connection, bindparam, exists, or_, select
 
 from durak.protocol.errors import Refused
-from durak.protocol.lobby import Offer
+from durak.protocol.lobby import USUAL_TURN_SECONDS, Offer
+from durak.server import site
 from durak.server.db.schema.lobby import blocks, challenges, presence
 from durak.server.db.schema.players import players
 from durak.server.db.schema.rooms import rooms, seats
-from durak.server.lobby import calls, people
-from durak.server.rooms import find_room
-from durak.table.events import Settings
+from durak.server.events import ChallengeMade, Events
+from durak.server.lobby import calls, people, sightings
+from durak.server.players import blocks_of
+from durak.server.rooms import busy_tables, find_room
+from durak.table import Settings
 
 CHALLENGE_SECONDS = 120
 INVITATION_SECONDS = 600
@@ -43,6 +47,7 @@ _open = (
     .join(_recipient, _recipient.c.id == challenges.c.other)
     .where(
         challenges.c.expires_at > bindparam("now"),
+        ~_sender.c.banned,
         exists().where(presence.c.player == challenges.c.player),
         or_(challenges.c.room.is_(None), _has_a_seat_for_them),
     )
@@ -50,12 +55,12 @@ _open = (
 _open_for = _open.where(challenges.c.player.in_(_ids) | challenges.c.other.in_(_ids)).order_by(challenges.c.expires_at)
 
 
-def challenge(connection: Connection, me: str, other: str, preset: str, now: float) -> None:
+def challenge(connection: Connection, events: Events, me: str, other: str, settings: Settings, now: float) -> None:
     people.check_other(connection, me, other)
-    _offer(connection, me, other, preset, None, now + CHALLENGE_SECONDS)
+    _offer(connection, events, ChallengeMade(me, other, None, now), settings, CHALLENGE_SECONDS)
 
 
-def invite(connection: Connection, me: str, other: str, code: str, now: float) -> None:
+def invite(connection: Connection, events: Events, me: str, other: str, code: str, now: float) -> None:
     if connection.scalar(select(rooms.c.host).where(rooms.c.code == code)) != me:
         raise Refused("not_host")
     room = find_room(connection, code, now)
@@ -63,23 +68,23 @@ def invite(connection: Connection, me: str, other: str, code: str, now: float) -
         raise Refused("not_waiting")
     if not room.free_seats:
         raise Refused("room_full")
-    if not people.are_friends(connection, me, other):
+    if not (people.are_friends(connection, me, other) or site.is_members_only(connection)):
         raise Refused("not_friend")
-    _offer(connection, me, other, room.settings.preset, code, now + INVITATION_SECONDS)
+    people.check_other(connection, me, other)
+    _offer(connection, events, ChallengeMade(me, other, code, now), room.settings, INVITATION_SECONDS)
 
 
 def accept(connection: Connection, me: str, challenge: str, command: str, now: float) -> list[str]:
     """Opens their table. Returns the players to whom that is news."""
     if calls.was_answered(connection, me, command):
         return []
-    if calls.waiting_table(connection, me, now):
-        raise Refused("table_waiting")
     found = _open.where(challenges.c.id == challenge, challenges.c.other == me, challenges.c.room.is_(None))
     row = connection.execute(found, {"now": now}).first()
-    if row is None or row.blocked or row.answer or calls.waiting_table(connection, row.player, now):
+    if row is None or row.blocked or row.answer or busy_tables(connection, [row.player], now):
         raise Refused("challenge_gone")
-    settings = Settings(row.preset, 2, private=True, turn_seconds=calls.TURN_SECONDS)
-    return calls.open_tables(connection, settings, [{row.player: {}, me: {"command": command}}], now)
+    calls.refuse_if_busy(connection, me, now)
+    settings = Settings(row.preset, 2, private=True, options=json.decode(row.options), turn_seconds=row.turn_seconds)
+    return calls.open_tables(connection, [(settings, {row.player: {}, me: {"command": command}})], now)
 
 
 def decline(connection: Connection, me: str, challenge: str, now: float) -> list[str]:
@@ -91,7 +96,7 @@ def decline(connection: Connection, me: str, challenge: str, now: float) -> list
         return [row.other]
     if row and row.other == me and not row.answer:
         # A refusal shows that somebody is online, so whoever may not know that gets no answer.
-        answer = "declined" if people.sees_online(connection, row.player, me, now) else "ignored"
+        answer = "declined" if sightings.sees_online(connection, row.player, me, now) else "ignored"
         connection.execute(challenges.update().where(this).values(answer=answer))
         return [row.player]
     return []
@@ -100,19 +105,33 @@ def decline(connection: Connection, me: str, challenge: str, now: float) -> list
 def offers_of(connection: Connection, ids: Sequence[str], now: float) -> Iterator[tuple[str, Box, Offer]]:
     """Each offer that one of these players sees, with the field of their state that lists it."""
     for row in connection.execute(_open_for, {"ids": ids, "now": now}):
+        game = row.preset, json.decode(row.options), row.room
         if row.player in ids:
-            declined = row.answer == "declined"
-            yield row.player, "sent", Offer(row.id, row.other, row.recipient_name, row.preset, row.room, declined)
+            yield row.player, "sent", Offer(row.id, row.other, row.recipient_name, *game, row.answer == "declined")
         if row.other in ids and not (row.blocked or row.answer):
             box: Box = "invitations" if row.room else "challenges"
-            yield row.other, box, Offer(row.id, row.player, row.sender_name, row.preset, row.room, declined=False)
+            yield row.other, box, Offer(row.id, row.player, row.sender_name, *game, False)
 
 
 def delete_expired(connection: Connection, now: float) -> int:
     return connection.execute(challenges.delete().where(challenges.c.expires_at <= now)).rowcount
 
 
-def _offer(connection: Connection, me: str, other: str, preset: str, room: str | None, expires_at: float) -> None:
+def _offer(connection: Connection, events: Events, made: ChallengeMade, settings: Settings, seconds: float) -> None:
+    me, other = made.challenger, made.challenged
+    calls.refuse_if_busy(connection, me, made.at)
     connection.execute(challenges.delete().where(challenges.c.player == me, challenges.c.other == other))
-    row = {"player": me, "other": other, "preset": preset, "room": room, "expires_at": expires_at}
-    connection.execute(challenges.insert(), {"id": secrets.token_hex(8), **row})
+    connection.execute(
+        challenges.insert().values(
+            id=secrets.token_hex(8),
+            player=me,
+            other=other,
+            preset=settings.preset,
+            options=json.encode(settings.options).decode(),
+            turn_seconds=settings.turn_seconds or USUAL_TURN_SECONDS,
+            room=made.room,
+            expires_at=made.at + seconds,
+        )
+    )
+    if other not in blocks_of(connection, me).blocked_by:
+        events.emit(connection, made)

@@ -4,11 +4,11 @@ from msgspec import json
 from sqlalchemy import Connection, exists, select
 
 from durak.protocol.errors import Refused
-from durak.protocol.lobby import MAX_CHAT_LENGTH, Chat, ChatLine
+from durak.protocol.lobby import MAX_CHAT_LENGTH, ChatLine
 from durak.server.db.schema.lobby import blocks, chat
 from durak.server.db.schema.players import players
 from durak.server.db.schema.rooms import rooms, seats
-from durak.server.players.names import clean_name
+from durak.server.players import clean_name, refuse_if_muted
 
 LINES_KEPT = 50
 DELETED_AT_A_TIME = 200
@@ -25,6 +25,7 @@ def clean_line(text: str) -> str:
 def say(connection: Connection, me: str, code: str, text: str, command: str, now: float) -> None:
     if not _may_chat(connection, me, code, now):
         raise Refused("no_chat")
+    refuse_if_muted(connection, me, now)
     lines = connection.execute(select(chat.c.number, chat.c.player, chat.c.command).where(chat.c.room == code)).all()
     if any((line.player, line.command) == (me, command) for line in lines):
         return  # sent again after a lost connection
@@ -33,16 +34,18 @@ def say(connection: Connection, me: str, code: str, text: str, command: str, now
     connection.execute(chat.delete().where(chat.c.room == code, chat.c.number <= number - LINES_KEPT))
 
 
-def read(connection: Connection, me: str, code: str, now: float) -> Chat:
+def seen_chat(connection: Connection, me: str, code: str, now: float, despite_block: str = "") -> list[ChatLine]:
+    """The lines that this player may read. `despite_block` keeps one person's, for a report made after a block."""
     if not _may_chat(connection, me, code, now):
-        return Chat(code, [])
+        return []
+    blocked = exists().where(blocks.c.player == me, blocks.c.other == chat.c.player, blocks.c.other != despite_block)
     lines = (
         select(chat.c.number, chat.c.player, players.c.name, chat.c.text)
         .join(players, players.c.id == chat.c.player)
-        .where(chat.c.room == code, ~exists().where(blocks.c.player == me, blocks.c.other == chat.c.player))
+        .where(chat.c.room == code, ~players.c.banned, ~blocked)
         .order_by(chat.c.number)
     )
-    return Chat(code, [ChatLine(*row) for row in connection.execute(lines)])
+    return [ChatLine(*row) for row in connection.execute(lines)]
 
 
 def delete_expired(connection: Connection, now: float) -> int:

@@ -5,13 +5,15 @@ from typing import NamedTuple, assert_never
 from sqlalchemy import Connection
 
 from durak.protocol import lobby as c
+from durak.server import site
 from durak.server.db.locks import lock
-from durak.server.lobby import calls, challenges, chat, people, seeks, topics
-from durak.table.dealing import checked_rules
-from durak.table.events import Settings
+from durak.server.events import Events
+from durak.server.lobby import challenges, chat, people, seeks, topics
+from durak.server.rooms import lock_seating
+from durak.table import Settings, checked_rules
 
 TableCommand = c.Seek | c.Cancel | c.DeclineTable | c.Challenge | c.InviteFriend | c.Accept | c.Decline
-PeopleCommand = c.Befriend | c.Unfriend | c.Block | c.ShowOnline
+PeopleCommand = c.Befriend | c.Unfriend | c.Block
 
 
 class News(NamedTuple):
@@ -19,36 +21,46 @@ class News(NamedTuple):
     message: str = ""
 
 
-def apply(connection: Connection, me: str, command: TableCommand | PeopleCommand | c.Say, now: float) -> list[News]:
+def apply(
+    connection: Connection,
+    events: Events,
+    me: str,
+    command: TableCommand | PeopleCommand | c.ShowOnline | c.Say,
+    now: float,
+) -> list[News]:
     """Returns what to publish after the commit."""
     if isinstance(command, c.Say):
         lock(connection, topic := topics.of_chat(command.room))
         chat.say(connection, me, command.room, chat.clean_line(command.text), command.id, now)
         return [News(topic)]
-    # Also for a block, so that no table is being filled without knowing of it.
-    lock(connection, calls.PAIRING_LOCK)
+    lock_seating(connection)  # also for a block, so that no table is being filled without knowing of it
+    if isinstance(command, c.ShowOnline):
+        people.show_online(connection, me, command.on)
+        return [News(topics.of_player(me), topics.EVERYTHING), News(topics.PRESENCE, me)]
     if isinstance(command, PeopleCommand):
-        return [News(topics.of_player(player), topics.BOTH) for player in {me, *_people(connection, me, command, now)}]
-    news = [News(topics.of_player(player), topics.STATE) for player in {me, *_table(connection, me, command, now)}]
+        _people(connection, me, command, now)
+        return [News(topics.of_player(player), topics.EVERYTHING) for player in (me, command.player)]
+    others = _table(connection, events, me, command, now)
+    news = [News(topics.of_player(player), topics.STATE) for player in {me, *others}]
     return [*news, News(topics.SEEKS)] if isinstance(command, c.Seek | c.Cancel | c.Accept) else news
 
 
-def _table(connection: Connection, me: str, command: TableCommand, now: float) -> list[str]:
+def _table(connection: Connection, events: Events, me: str, command: TableCommand, now: float) -> list[str]:
     """Returns the others to whom it is news."""
     match command:
         case c.Seek():
-            checked_rules(Settings(command.preset, command.seats, private=False))
-            seeks.add(connection, me, c.Pool(command.preset, command.seats), command.id, now)
+            seeks.add(connection, me, _pool_of(connection, command), command.id, now)
             return []
         case c.Cancel() | c.DeclineTable():
             seeks.cancel(connection, me)
             return []
         case c.Challenge():
-            checked_rules(Settings(command.preset, 2, private=True))
-            challenges.challenge(connection, me, command.player, command.preset, now)
+            settings = Settings(command.preset, 2, True, command.options, command.turn_seconds)
+            checked_rules(settings)
+            challenges.challenge(connection, events, me, command.player, settings, now)
             return [command.player]
         case c.InviteFriend():
-            challenges.invite(connection, me, command.player, command.room, now)
+            challenges.invite(connection, events, me, command.player, command.room, now)
             return [command.player]
         case c.Accept():
             return challenges.accept(connection, me, command.challenge, command.id, now)
@@ -57,11 +69,18 @@ def _table(connection: Connection, me: str, command: TableCommand, now: float) -
     assert_never(command)
 
 
-def _people(connection: Connection, me: str, command: PeopleCommand, now: float) -> list[str]:
+def _pool_of(connection: Connection, seek: c.Seek) -> c.Pool:
+    preset, options = seek.preset, seek.options
+    if seek.any and not preset:
+        usual = site.settings(connection)
+        preset, options = usual.preset, usual.options | options
+    pool = c.Pool(preset, seek.seats, options, seek.turn_seconds, seek.any)
+    checked_rules(seeks.settings_of(pool))
+    return pool
+
+
+def _people(connection: Connection, me: str, command: PeopleCommand, now: float) -> None:
     match command:
-        case c.ShowOnline():
-            people.show_online(connection, me, command.on)
-            return people.online_acquaintances(connection, [me], now)
         case c.Befriend():
             people.befriend(connection, me, command.player, now)
         case c.Unfriend():
@@ -70,4 +89,3 @@ def _people(connection: Connection, me: str, command: PeopleCommand, now: float)
             people.block(connection, me, command.player, now)
         case c.Block():
             people.unblock(connection, me, command.player)
-    return [command.player]

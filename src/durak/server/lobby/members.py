@@ -4,33 +4,12 @@ import asyncio
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from sqlalchemy import Connection as Transaction
-
 from durak.protocol.errors import Refused
-from durak.protocol.lobby import Chat, People
-from durak.server.lobby import people, presence, topics
-from durak.server.lobby.reading import OwnState
-from durak.server.web.connection import Connection
+from durak.server.lobby import presence, topics
+from durak.server.lobby.client import LobbyClient
 from durak.server.web.context import AppContext
 
 REPAIR_SECONDS = 5
-
-
-class LobbyClient(Connection):
-    player = ""  # for a socket that only listens
-    follows_people = False
-    chat_room: str | None = None
-    leave_chat: Callable[[], None] | None = None
-    # What it was last sent. A socket hears of a change only if it may see it, so its timing gives nothing away.
-    own: OwnState | None = None
-    site_version = tables_version = 0
-    people: People | None = None
-    chat: Chat | None = None
-
-    def has_heard_of(self, player: str) -> bool:
-        known = [person.id for person in self.people.people] if self.people else []
-        known += [line.player for line in self.chat.lines] if self.chat else []
-        return player in known
 
 
 class Members:
@@ -45,11 +24,16 @@ class Members:
         self.everyone.add(client)
         if not (player := client.player):
             return
+        before = self._in_view(player)
         self.by_player.setdefault(player, set()).add(client)
         if player not in self._unsubscribe:
             topic = topics.of_player(player)
             self._unsubscribe[player] = self._context.topics.subscribe(topic, lambda news: self._on_news(player, news))
-            await self._store([player])
+        await self._store_change(player, before)
+
+    async def set_in_view(self, client: LobbyClient, on: bool) -> None:
+        before, client.in_view = self._in_view(client.player), on
+        await self._store_change(client.player, before)
 
     async def remove(self, client: LobbyClient) -> None:
         self.everyone.discard(client)
@@ -57,33 +41,44 @@ class Members:
             client.leave_chat()
         if not (player := client.player):
             return
+        before = self._in_view(player)
         self.by_player[player].remove(client)
         if not self.by_player[player]:
             del self.by_player[player]
             self._unsubscribe.pop(player)()
-            with suppress(Refused):  # `keep_repairing` will try again
-                await self._store([player])
+        with suppress(Refused):  # `keep_repairing` will try again
+            await self._store_change(player, before)
 
     async def keep_repairing(self) -> None:
         """A write can fail, and the others delete the rows of a server that was frozen."""
         while True:
             await asyncio.sleep(REPAIR_SECONDS)
             with suppress(Refused):
-                before = set(self.by_player)
+                before = {player: self._in_view(player) for player in self.by_player}
                 stored = await self._context.database.read(presence.on_server, self._context.peers.server)
-                # Whoever came or went during the read has a write of their own on its way.
-                if wrong := (stored ^ before) - (before ^ self.by_player.keys()):
+                differ = {player for player, _ in before.items() ^ stored.items()}
+                # Whoever changed during the read has a write of their own on its way.
+                if wrong := [player for player in differ if before.get(player) == self._in_view(player)]:
                     await self._store(wrong)
+                    self._tell_everyone(wrong)
+
+    def _in_view(self, player: str) -> bool | None:
+        """None for a player who is not here."""
+        clients = self.by_player.get(player)
+        return any(client.in_view for client in clients) if clients else None
+
+    async def _store_change(self, player: str, before: bool | None) -> None:
+        if (after := self._in_view(player)) != before:
+            await self._store([player])
+            if None in (before, after):
+                self._tell_everyone([player])
 
     async def _store(self, players: Collection[str]) -> None:
-        context = self._context
-        arrived = [player for player in players if player in self.by_player]
-        gone = [player for player in players if player not in self.by_player]
+        here = {player: in_view for player in players if (in_view := self._in_view(player)) is not None}
+        gone = [player for player in players if player not in here]
+        challenged = await self._context.database.write(presence.store, self._context.peers.server, here, gone)
+        topics.tell(self._context, challenged)
 
-        def change(transaction: Transaction) -> tuple[list[str], list[str]]:
-            challenged = presence.store(transaction, context.peers.server, arrived, gone)
-            return challenged, people.online_acquaintances(transaction, players, context.clock.now())
-
-        challenged, acquaintances = await context.database.write(change)
-        topics.tell(context, challenged)
-        topics.tell(context, acquaintances, topics.PEOPLE)
+    def _tell_everyone(self, players: Collection[str]) -> None:
+        for player in players:
+            self._context.topics.publish(topics.PRESENCE, player)

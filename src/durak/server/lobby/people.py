@@ -1,4 +1,4 @@
-"""Friends, recent opponents and blocks, and who may see whom online."""
+"""Friends, recent opponents and blocks."""
 
 from collections.abc import Collection
 
@@ -14,14 +14,15 @@ from sqlalchemy import (
     func,
     or_,
     select,
-    union,
 )
 
 from durak.protocol.errors import Refused
 from durak.protocol.lobby import People, Person, Relation
 from durak.server.db.schema.games import game_players
-from durak.server.db.schema.lobby import blocks, challenges, friends, hidden_players, presence
+from durak.server.db.schema.lobby import blocks, challenges, friends, hidden_players
 from durak.server.db.schema.players import players
+from durak.server.lobby.presence import SHOWN_ONLINE
+from durak.server.players import blocks_of
 
 RECENT_SECONDS = 30 * 24 * 3600
 RECENT_SHOWN = 20
@@ -46,56 +47,50 @@ _scores = (
     .where(_mine.c.player == bindparam("me"))
     .group_by(_theirs.c.player)
 )
-_ids: BindParameter[str] = bindparam("ids", expanding=True)
-_opponents_since = (
+IDS: BindParameter[str] = bindparam("ids", expanding=True)
+OPPONENTS_SINCE = (
     select(_mine.c.player.label("me"), _mine.c.game, _theirs.c.player)
     .select_from(_together)
-    .where(_mine.c.player.in_(_ids), _mine.c.finished_at > bindparam("since"))
+    .where(_mine.c.player.in_(IDS), _mine.c.finished_at > bindparam("since"))
 )
-_latest_opponents = _opponents_since.order_by(_mine.c.finished_at.desc())
-_acquaintances = union(
-    select(friends.c.player).where(friends.c.other.in_(_ids)),
-    select(friends.c.other).where(friends.c.player.in_(_ids)),
-    _opponents_since.with_only_columns(_theirs.c.player),
-)
-_online_acquaintances = select(presence.c.player).where(presence.c.player.in_(_acquaintances)).distinct()
+_latest_opponents = OPPONENTS_SINCE.order_by(_mine.c.finished_at.desc())
 _asked = select(friends.c.other).where(friends.c.player == bindparam("me"))
 _asking = select(friends.c.player).where(friends.c.other == bindparam("me")).order_by(friends.c.created_at.desc())
-_blocked = select(blocks.c.other).where(blocks.c.player == bindparam("me"))
-_hides = exists().where(hidden_players.c.player == players.c.id)
-_shows_online_to_me = and_(~_hides, ~exists().where(blocks.c.player == players.c.id, blocks.c.other == bindparam("me")))
 _profiles = select(
     players.c.id,
     players.c.name,
-    _hides.label("hides"),
-    and_(_shows_online_to_me, exists().where(presence.c.player == players.c.id)).label("online"),
-).where(players.c.id.in_(_ids), ~players.c.banned)
+    exists().where(hidden_players.c.player == players.c.id).label("hides"),
+    SHOWN_ONLINE.where(SHOWN_ONLINE.selected_columns.player == players.c.id).exists().label("online"),
+).where(~players.c.banned)
+PROFILES = _profiles.where(players.c.id.in_(IDS))
+_members_online = _profiles.where(players.c.id.in_(SHOWN_ONLINE)).order_by(players.c.name)
 
 
-def known_to(connection: Connection, me: str, now: float) -> People:
+def known_to(connection: Connection, me: str, members_only: bool, now: float) -> People:
     scores = {row.player: row for row in connection.execute(_scores, {"me": me})}
     latest_first = sorted(scores, key=lambda other: -scores[other].last)
     recent = [other for other in latest_first if scores[other].last > now - RECENT_SECONDS]
+    my_blocks = blocks_of(connection, me)
+    apart = my_blocks.either_way
     relations: dict[str, Relation] = dict.fromkeys(recent[:RECENT_SHOWN], "opponent")
     relations |= _relations(connection, me)
-    profiles = {row.id: row for row in connection.execute(_profiles, {"me": me, "ids": [me, *relations]})}
+    relations.update(dict.fromkeys(my_blocks.blocked, "blocked"))
+    profiles = {row.id: row for row in connection.execute(PROFILES, {"ids": [me, *relations]})}
     people = []
     for other in dict.fromkeys([*latest_first, *sorted(relations)]):
         if other in relations and other in profiles:
             relation, profile = relations[other], profiles[other]
-            may_see = relation == "friend" or (relation != "blocked" and other in recent)
+            may_see = other not in apart and (members_only or relation == "friend" or other in recent)
             wins, losses = (scores[other].wins, scores[other].losses) if other in scores else (0, 0)
             people.append(Person(other, profile.name, relation, may_see and bool(profile.online), wins, losses))
+    if members_only:
+        listed = {me, *relations, *apart}
+        people += [member(row.id, row.name) for row in connection.execute(_members_online) if row.id not in listed]
     return People(people, show_online=me in profiles and not profiles[me].hides)
 
 
-def sees_online(connection: Connection, me: str, other: str, now: float) -> bool:
-    return any(person.id == other and person.online for person in known_to(connection, me, now).people)
-
-
-def online_acquaintances(connection: Connection, ids: Collection[str], now: float) -> list[str]:
-    """Those whose list of people may hold one of these players."""
-    return list(connection.scalars(_online_acquaintances, {"ids": list(ids), "since": now - RECENT_SECONDS}))
+def member(player: str, name: str) -> Person:
+    return Person(player, name, "member", online=True, wins=0, losses=0)
 
 
 def last_opponents(connection: Connection, ids: Collection[str], now: float) -> dict[str, set[str]]:
@@ -155,7 +150,6 @@ def _relations(connection: Connection, me: str) -> dict[str, Relation]:
     relations: dict[str, Relation] = dict.fromkeys(asked, "asked")
     relations.update(dict.fromkeys(asked.intersection(asking), "friend"))
     relations.update(dict.fromkeys([other for other in asking if other not in asked][:MAX_REQUESTS_SHOWN], "asking"))
-    relations.update(dict.fromkeys(connection.scalars(_blocked, {"me": me}), "blocked"))
     return relations
 
 

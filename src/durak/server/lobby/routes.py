@@ -7,18 +7,18 @@ from aiohttp import web
 
 from durak.protocol import lobby as c
 from durak.protocol.errors import Refused
+from durak.protocol.http import Invite
+from durak.server import players
 from durak.server.events import PlayerChanged
-from durak.server.lobby import calls, challenges, chat, commands, site
+from durak.server.lobby import calls, challenges, chat, commands, overview
+from durak.server.lobby.client import LobbyClient
 from durak.server.lobby.matchmaker import Matchmaker
-from durak.server.lobby.members import LobbyClient
 from durak.server.lobby.updates import Updates
-from durak.server.players import store as players
-from durak.server.players.auth import close_if_revoked
-from durak.server.rooms.registry import ROOMS
+from durak.server.rooms import ROOMS
 from durak.server.web import limits, sockets
-from durak.server.web.context import CONTEXT, answer
+from durak.server.web.context import CONTEXT, answer, invite_to
 from durak.server.web.operations import Operation, Socket
-from durak.table.outcome import CalledOff
+from durak.table import CalledOff
 
 routes = web.RouteTableDef()
 
@@ -46,10 +46,16 @@ def setup(app: web.Application) -> None:
 
 
 @routes.get("/api/lobby/games")
-@Operation("The public games in progress", answer=c.PublicGames)
+@Operation("The public games in progress", token="optional", answer=c.PublicGames)
 async def public_games(request: web.Request) -> web.Response:
-    context = request.app[CONTEXT]
-    return answer(c.PublicGames(await context.database.read(site.public_games, context.clock.now())))
+    context, apart = request.app[CONTEXT], await players.apart_from_caller(request)
+    return answer(c.PublicGames(await context.database.read(overview.public_games, apart, context.clock.now())))
+
+
+@routes.get("/api/lobby/invite")
+@Operation("The link and QR code of Home, where seekers are shown", answer=Invite)
+async def get_invite(request: web.Request) -> web.Response:
+    return answer(invite_to(request, "/"))
 
 
 @routes.get("/api/lobby/socket")
@@ -59,6 +65,7 @@ async def lobby_socket(request: web.Request) -> web.StreamResponse:
     client = LobbyClient(request, context.peers.server)
     async with sockets.accepted(request, client):
         join = await sockets.read_join(client, _decode, c.LobbyJoin)
+        client.in_view = join.in_view
         if join.token:
             client.player = (await context.database.read(players.by_token, join.token)).id
         if (
@@ -83,10 +90,15 @@ async def _handle(app: web.Application, client: LobbyClient, command: c.LobbyJoi
     context.limiter.spend(RATES.get(type(command), limits.LOBBY_COMMANDS), me)
     now = context.clock.now()
     if isinstance(command, c.LobbyFollow):
-        updates.follow(client, command.people, command.chat)
+        updates.follow(client, command)
+    elif isinstance(command, c.InView):
+        await updates.members.set_in_view(client, command.on)
     else:
-        for topic, message in await context.database.write(commands.apply, me, command, now):
+        for topic, message in await context.database.write(commands.apply, context.events, me, command, now):
             context.topics.publish(topic, message)
+    if isinstance(command, c.Block):
+        for player in me, command.player:
+            await players.announce_change(context, player)  # so that their tables heed it
     if isinstance(command, c.DeclineTable) and command.room == await context.database.read(
         calls.waiting_table, me, now
     ):
@@ -98,4 +110,4 @@ async def _refresh_player(app: web.Application, event: PlayerChanged) -> None:
     updates, player = app[UPDATES], event.player
     updates.player_changed(player)
     for client in list(updates.members.by_player.get(player, ())):
-        await close_if_revoked(app[CONTEXT], client)
+        await players.close_if_revoked(app[CONTEXT], client)

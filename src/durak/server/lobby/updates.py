@@ -1,22 +1,20 @@
 """Sends each lobby socket what has changed.
 
 One loop reads the database for all of them, so states never overtake each other, and a busy server reads in batches.
-What concerns a player goes out at once. The counts and the open tables go round at a fixed rate, whatever the crowd.
+What concerns a player goes out at once. The overview of the site goes round at a fixed rate, whatever the crowd.
 """
 
 import asyncio
 from contextlib import suppress
-from typing import cast
-
-from msgspec import UNSET, Raw, json
+from dataclasses import replace
 
 from durak.protocol.errors import Refused
-from durak.protocol.http import RoomSummary
-from durak.protocol.lobby import LobbyState, Seeking
-from durak.server.lobby import reading, site, topics
-from durak.server.lobby.members import LobbyClient, Members
+from durak.protocol.lobby import LobbyFollow
+from durak.server.lobby import reading, topics
+from durak.server.lobby.client import LobbyClient
+from durak.server.lobby.members import Members
+from durak.server.lobby.overview import Overview
 from durak.server.lobby.reading import Fresh, OwnState, Stale
-from durak.server.rooms import open_tables, summary_of
 from durak.server.web.context import AppContext
 
 PAUSE_SECONDS = 0.05  # between reads
@@ -35,11 +33,9 @@ class Updates:
         self.members = Members(context, self._on_news)
         self._stale, self._must_read, self._must_broadcast = Stale(), asyncio.Event(), asyncio.Event()
         self._answers: Answers = []
-        self._online = self._playing = 0
-        self._seeking: list[Seeking] = []
-        self._tables = b"[]"
-        self._site_version = self._tables_version = 1
+        self._overview, self._members_only = Overview(), False
         context.topics.subscribe(topics.SEEKS, lambda _: self._must_read.set())
+        context.topics.subscribe(topics.PRESENCE, self._on_sighting)
         self.loops = (
             self._keep_reading,
             self._keep_broadcasting,
@@ -60,21 +56,22 @@ class Updates:
         self._answers.append((client, command))
         self._on_news(client.player, topics.STATE)
 
-    def follow(self, client: LobbyClient, people: bool, room: str | None) -> None:
+    def follow(self, client: LobbyClient, follows: LobbyFollow) -> None:
         if client.leave_chat:
             client.leave_chat()
-        client.follows_people, client.chat_room = people, room
-        client.people = client.chat = None
+        client.follow(follows)
         client.leave_chat = None
-        if room:
-            client.leave_chat = self._context.topics.subscribe(topics.of_chat(room), lambda _: self._on_chat(client))
-        self._on_news(client.player, topics.PEOPLE)
+        if follows.chat:
+            topic = topics.of_chat(follows.chat)
+            client.leave_chat = self._context.topics.subscribe(topic, lambda _: self._on_chat(client))
+        self._on_news(client.player, topics.EVERYTHING)
 
     def player_changed(self, player: str) -> None:
         """For a new name, a ban or a deletion."""
+        self._on_sighting(player)
         for client in self.members.everyone:
-            if client.has_heard_of(player):
-                self._on_news(client.player, topics.BOTH)
+            if client.chat and any(line.player == player for line in client.chat.lines):
+                self._on_chat(client)
 
     async def _keep_reading(self) -> None:
         while await self._must_read.wait():
@@ -91,8 +88,8 @@ class Updates:
             clients = list(self.members.everyone)
             for start in range(0, len(clients), BROADCAST_SOCKETS):
                 for client in clients[start : start + BROADCAST_SOCKETS]:
-                    if client.own and client.site_version != self._site_version:
-                        self._send_state(client, client.own)
+                    if client.own:
+                        client.show_state(client.own, self._overview, self._context.clock.now())
                 await asyncio.sleep(BROADCAST_SECONDS)
 
     async def _keep_watching_the_site(self) -> None:
@@ -111,81 +108,69 @@ class Updates:
                 with suppress(Refused):
                     concerned = await self._context.database.read(reading.concerned)
                     for client in self.members.everyone:
-                        if client.player in concerned or client.own != NOTHING:
+                        if client.player in concerned or (client.own and client.own.is_pending):
                             self._on_news(client.player, topics.STATE)
 
     def _on_news(self, player: str, news: str) -> None:
         self._must_read.set()
-        if player and news != topics.PEOPLE:
+        if player:
             self._stale.own.add(player)
-        if news != topics.STATE:
+        if news == topics.EVERYTHING:
             for client in self.members.by_player.get(player, ()):
-                if client.follows_people:
+                if client.follows.people:
                     self._stale.people.add(player)
-                self._on_chat(client)  # a block or a new name changes it too
+                self._on_chat(client)  # a block changes it too
+
+    def _on_sighting(self, player: str) -> None:
+        if player:
+            self._stale.sighted.add(player)
+            self._must_read.set()
 
     def _on_chat(self, client: LobbyClient) -> None:
-        if client.chat_room:
-            self._stale.chats.add((client.player, client.chat_room))
+        if client.follows.chat:
+            self._stale.chats.add((client.player, client.follows.chat))
             self._must_read.set()
 
     async def _read(self, stale: Stale) -> Fresh:
+        context = self._context
         while True:
             with suppress(Refused):
-                return await self._context.database.read(reading.read, stale, self._context.clock.now())
+                return await context.database.read(reading.read, stale, self._members_only, context.clock.now())
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _read_site(self) -> None:
-        now = self._context.clock.now()
-        playing, rows = await self._context.database.read(
-            lambda connection: (site.count_playing(connection, now), open_tables(connection, now))
-        )
-        tables = json.encode(list(map(summary_of, rows)))
-        if (playing, tables) != (self._playing, self._tables):
-            self._tables_version += tables != self._tables
-            self._playing, self._tables = playing, tables
-            self._site_changed()
+        context = self._context
+        site = await context.database.read(reading.read_site, context.peers.server, context.clock.now())
+        self._show(replace(self._overview, playing=site.playing, tables=site.tables))
+        lists_change, self._members_only = site.members_only != self._members_only, site.members_only
+        for client in self.members.everyone:
+            if lists_change:
+                self._on_news(client.player, topics.EVERYTHING)
+            elif client.own and client.own.busy != site.busy.get(client.player):
+                self._on_news(client.player, topics.STATE)
 
-    def _site_changed(self) -> None:
-        self._site_version += 1
-        self._must_broadcast.set()
+    def _show(self, overview: Overview) -> None:
+        if overview != self._overview:
+            self._overview = overview
+            self._must_broadcast.set()
 
     def _deliver(self, fresh: Fresh, answers: Answers) -> None:
-        counts = self._online if fresh.online is None else fresh.online, fresh.seeking
-        if counts != (self._online, self._seeking):
-            self._online, self._seeking = counts
-            self._site_changed()
-        sockets = self.members.by_player
+        self._show(replace(self._overview, online=fresh.online or self._overview.online, seeks=fresh.seeks))
+        sockets, now = self.members.by_player, self._context.clock.now()
         for player, people in fresh.people.items():
             for client in sockets.get(player, ()):
-                if client.follows_people and client.people != people:
-                    client.people = people
-                    client.send(people)
-        for (player, room), chat in fresh.chats.items():
+                client.show_people(people)
+        if fresh.sighted:
+            for client in self.members.everyone:
+                client.show_sightings(fresh.sighted, self._members_only)
+        for (player, _), chat in fresh.chats.items():
             for client in sockets.get(player, ()):
-                if client.chat_room == room and client.chat != chat:
-                    client.chat = chat
-                    client.send(chat)
+                client.show_chat(chat)
+        own_sockets = [client for player in fresh.own for client in sockets.get(player, ())]
+        for client in own_sockets:
+            client.blocks = fresh.blocks[client.player]
         for client, command in answers:
-            self._send_state(client, fresh.own.get(client.player, NOTHING), command)
-        for player, own in fresh.own.items():
-            for client in sockets.get(player, ()):
-                if client.own not in (None, own):  # None until its join is answered
-                    self._send_state(client, own)
-
-    def _send_state(self, client: LobbyClient, own: OwnState, ack: str | None = None) -> None:
-        has_tables = client.tables_version == self._tables_version
-        client.own, client.site_version, client.tables_version = own, self._site_version, self._tables_version
-        state = LobbyState(
-            online=self._online,
-            playing=min(self._playing, self._online),
-            seeking=self._seeking,
-            seek=own.seek,
-            room=own.room,
-            challenges=own.challenges,
-            invitations=own.invitations,
-            sent=own.sent,
-            ack=ack,
-            tables=UNSET if has_tables else cast(list[RoomSummary], Raw(self._tables)),
-        )
-        client.send(state)
+            client.show_state(fresh.own.get(client.player, NOTHING), self._overview, now, command)
+        for client in own_sockets:
+            if client.own:
+                client.show_state(fresh.own[client.player], self._overview, now)

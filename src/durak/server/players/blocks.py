@@ -3,9 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from aiohttp import web
 from sqlalchemy import BindParameter, Connection, bindparam, select
 
 from durak.server.db.schema.lobby import blocks
+from durak.server.players.auth import player_of
+from durak.server.web.context import CONTEXT
 
 _ids: BindParameter[str] = bindparam("ids", expanding=True)
 _involving = select(blocks.c.player, blocks.c.other).where(blocks.c.player.in_(_ids) | blocks.c.other.in_(_ids))
@@ -20,6 +23,13 @@ class Blocks(NamedTuple):
     @property
     def either_way(self) -> frozenset[str]:
         return self.blocked | self.blocked_by
+
+
+async def apart_from_caller(request: web.Request) -> frozenset[str]:
+    """Those to leave out of a list, for a route whose token is optional."""
+    if "Authorization" not in request.headers:
+        return frozenset()
+    return (await request.app[CONTEXT].database.read(blocks_of, (await player_of(request)).id)).either_way
 
 
 def blocks_of(connection: Connection, player: str) -> Blocks:

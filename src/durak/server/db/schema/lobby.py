@@ -1,6 +1,6 @@
 """Who is online, who seeks a game, and who knows whom."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, false, true
 
 from durak.server.db.schema.base import metadata, player_column
 
@@ -10,6 +10,7 @@ presence = Table(
     metadata,
     player_column(primary_key=True, exported=False),
     Column("server", Text, primary_key=True),
+    Column("in_view", Boolean, nullable=False, server_default=true()),  # they can see one of those sockets' pages
 )
 
 # Those who have chosen not to be seen online.
@@ -24,6 +25,10 @@ seeks = Table(
     Column("since", Double, nullable=False),
     Column("command", Text, nullable=False),  # its id
     Column("front", Boolean, nullable=False),  # put back after a table was called off
+    Column("options", Text, nullable=False, server_default="{}"),
+    Column("turn_seconds", Integer, nullable=False, server_default="30"),
+    Column("any_game", Boolean, nullable=False, server_default=false()),
+    Column("announced", Boolean, nullable=False, server_default=false()),  # to those who want to be notified
 )
 
 # The last table that the lobby opened for each player, for a few minutes, with the seek that it answered.
@@ -38,6 +43,9 @@ calls = Table(
     Column("seats", Integer),
     Column("since", Double),  # null for a challenge, or once the seek is cancelled
     Column("command", Text),  # the id of the seek or the acceptance
+    Column("options", Text, server_default="{}"),
+    Column("turn_seconds", Integer, server_default="30"),
+    Column("any_game", Boolean, server_default=false()),
     Index("calls_by_settled", "settled"),
 )
 
@@ -51,6 +59,8 @@ challenges = Table(
     Column("room", Text),  # for an invitation
     Column("expires_at", Double, nullable=False),
     Column("answer", Text),  # "declined", or "ignored" if the sender is not to be told
+    Column("options", Text, nullable=False, server_default="{}"),
+    Column("turn_seconds", Integer, nullable=False, server_default="30"),
     Index("challenges_by_player", "player", "other", unique=True),
     Index("challenges_by_other", "other"),
 )
