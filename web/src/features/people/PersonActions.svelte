@@ -14,7 +14,7 @@
   let asking = $state<"block" | "unfriend" | null>(null);
 
   const person = $derived(lobby.people?.people.find((known) => known.id === id));
-  const relation = $derived(person?.relation ?? "opponent");
+  const relation = $derived(!person || person.relation === "member" ? "opponent" : person.relation);
 
   $effect(() => lobby.followPeople());
 
