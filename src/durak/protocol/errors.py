@@ -22,6 +22,7 @@ ERRORS: dict[str, tuple[int, str]] = {
     "deck_too_small": (400, "The deck is too small for that many players."),
     "too_few_seats": (400, "There are more players than seats."),
     "bad_chat": (400, "A message needs 1 to 200 characters."),
+    "unknown_push_service": (400, "This site can't send notifications to that browser's push service."),
     "that_is_you": (400, "That is your own profile."),
     "join_first": (400, "The first message must be a join."),
     "bad_token": (401, "This session is unknown or has ended."),

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
 
-from durak.server import coach, lobby, moderation, players, site
+from durak.server import coach, lobby, moderation, notifications, players, site
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
@@ -24,7 +24,7 @@ from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
 
 # Each has a `setup(app)`, which adds its routes and listeners. `pages` is last, since it answers every other address.
-FEATURES = (site, players, rooms, games, coach, lobby, puzzles, tournaments, moderation, openapi, pages)
+FEATURES = (site, players, rooms, games, coach, notifications, lobby, puzzles, tournaments, moderation, openapi, pages)
 SHUTDOWN_SECONDS = 3
 
 

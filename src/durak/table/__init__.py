@@ -13,11 +13,13 @@ from durak.table.frames import frames_of
 from durak.table.hostless import Bot, Seating
 from durak.table.outcome import CalledOff, Outcome, SeatOutcome
 from durak.table.play import Play
+from durak.table.room import KEPT_IN_A_GAME
 from durak.table.table import allows_rating
 from durak.table.table_views import bot_title, wire_settings
 from durak.table.views import bare_result, game_state
 
 __all__ = [
+    "KEPT_IN_A_GAME",
     "Bot",
     "CalledOff",
     "Layout",

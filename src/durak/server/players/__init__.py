@@ -3,7 +3,8 @@
 To show a player's name, read `players.c.name`. A ban empties it, so a banned player looks like a deleted one.
 """
 
-from durak.server.players.auth import announce_change, close_if_revoked, player_of
+from durak.server.players.auth import announce_change, close_if_revoked, player_of, session_of
+from durak.server.players.blocks import Blocks, apart_from_caller, blocks_by_player, blocks_of
 from durak.server.players.names import clean_name, made_up_name, username_key
 from durak.server.players.personal_data import exported_rows
 from durak.server.players.progress import lock_players, may_play_rated, rating_changes
@@ -19,10 +20,14 @@ from durak.server.web.callers import Player
 
 __all__ = [
     "NEWCOMER",
+    "Blocks",
     "Player",
     "allowed_name",
     "announce_change",
+    "apart_from_caller",
     "ban",
+    "blocks_by_player",
+    "blocks_of",
     "by_token",
     "clean_name",
     "close_if_revoked",
@@ -46,6 +51,7 @@ __all__ = [
     "reward",
     "row_of",
     "sanctions_of",
+    "session_of",
     "set_role",
     "setup",
     "staff_ids",

@@ -9,6 +9,7 @@ from durak.protocol.errors import Refused
 from durak.server.cluster.topics import PLAYERS
 from durak.server.events import PlayerChanged
 from durak.server.players import store
+from durak.server.players.sessions import hash_of
 from durak.server.web.callers import CALLER, Player
 from durak.server.web.connection import Connection
 from durak.server.web.context import CONTEXT, AppContext
@@ -19,6 +20,11 @@ def token_of(request: web.Request) -> str:
     if scheme.lower() != "bearer":
         raise Refused("bad_token", "Send the header `Authorization: Bearer TOKEN`.")
     return token.strip()
+
+
+def session_of(request: web.Request) -> str:
+    """The key of its row in `tokens`, for what should end when the player signs out."""
+    return hash_of(token_of(request))
 
 
 async def player_of(request: web.Request) -> Player:

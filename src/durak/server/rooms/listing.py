@@ -1,5 +1,6 @@
 """Finds rooms by their rows, without reading any log."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from msgspec import json
@@ -50,8 +51,10 @@ def find_room(connection: Connection, code: str, now: float) -> RoomRow:
     return _row(row)
 
 
-def open_tables(connection: Connection, now: float) -> list[RoomRow]:
+def open_tables(connection: Connection, now: float, without: Collection[str] = ()) -> list[RoomRow]:
+    """Leaves out the tables at which one of those players sits."""
     listed = _with_host().where(rooms.c.listed_until > now).order_by(rooms.c.listed_until.desc())
+    listed = listed.where(rooms.c.code.not_in(select(seats.c.room).where(seats.c.player.in_(without))))
     return [_row(row) for row in connection.execute(listed.limit(OPEN_TABLES_SHOWN))]
 
 

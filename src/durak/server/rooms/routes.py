@@ -6,6 +6,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.http import Invite, NewRoom, OpenTables, RoomCode, RoomSummary
 from durak.server.bots.pool import INSTANT
 from durak.server.events import PlayerChanged, PlayerLeaving
+from durak.server.players import apart_from_caller
 from durak.server.players.auth import player_of
 from durak.server.rooms import listing, socket, store
 from durak.server.rooms.busy import refuse_if_playing
@@ -47,10 +48,10 @@ async def create_room(request: web.Request) -> web.Response:
 
 
 @routes.get("/api/rooms")
-@Operation("The public rooms with a free seat", answer=OpenTables)
+@Operation("The public rooms with a free seat", token="optional", answer=OpenTables)
 async def open_tables(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    rows = await context.database.read(listing.open_tables, context.clock.now())
+    rows = await context.database.read(listing.open_tables, context.clock.now(), await apart_from_caller(request))
     return answer(OpenTables(list(map(listing.summary_of, rows))))
 
 

@@ -59,6 +59,7 @@ ROOM_CHANGES = Rate(240, 60)  # every other command but a move, since each one l
 SEEKS = Rate(60, 60)
 OFFERS = Rate(20, 60)  # challenges and invitations
 PEOPLE_CHANGES = Rate(30, 60)
+NOTIFICATION_CHANGES = Rate(60, 600)
 CHAT_LINES = Rate(8, 10)
 LOBBY_COMMANDS = Rate(120, 60)  # all the others
 WRONG_PASSWORDS = Rate(10, 600)
