@@ -11,6 +11,7 @@ x-server: &server
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
     DURAK_PUBLIC_URL: ${DURAK_PUBLIC_URL:?give the site's address}
     DURAK_TRUSTED_PROXIES: 172.30.0.1 # the host, where nginx runs
+  volumes: ["compiled-bots:/data"]
   depends_on:
     database:
       condition: service_healthy
@@ -43,4 +44,5 @@ networks:
           gateway: 172.30.0.1
 
 volumes:
+  compiled-bots:
   database:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from durak.cli.files import printable
 from durak.cli.serve import DATABASE_HELP, failing_in_one_line
 
 db = typer.Typer(help="Look after the server's database.", no_args_is_help=True)
@@ -24,7 +25,7 @@ def backup(
     file = file or Path(time.strftime("durak-%Y%m%d-%H%M%S.db"))
     with failing_in_one_line():
         copying.back_up(Config.read(os.environ, database=database).database, file)
-    typer.echo(f"Backed up to {file}")
+    typer.echo(printable(f"Backed up to {file}"))
 
 
 @db.command()
@@ -34,7 +35,7 @@ def copy(
         str, typer.Argument(metavar="TO", help="An empty database, such as postgresql://user@host/durak.")
     ],
 ) -> None:
-    """Move a site to another database, and verify every row."""
+    """Move a site to another database, and verify every row. The source stays as it is."""
     from durak.server.db import copying
 
     with failing_in_one_line():

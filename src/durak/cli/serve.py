@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from durak.cli.files import stop
 from durak.server.errors import StartupError
 
 HOST_HELP = "The address to listen on: 127.0.0.1 by default, or 0.0.0.0 to let your network in. Also DURAK_HOST."
@@ -32,8 +33,7 @@ def failing_in_one_line() -> Iterator[None]:
     try:
         yield
     except StartupError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        stop(str(error), 1)
 
 
 def _run(open_browser: bool, **flags: str | None) -> None:

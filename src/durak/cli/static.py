@@ -11,6 +11,7 @@ from durak.cli.files import UNUSABLE, printable, stop
 
 LIST = ".durak-static"  # the files that were written here, which are the only ones ever replaced or deleted
 LAST = ("sw.js", "index.html")  # they name the other files, so a site that is being served gets them last
+STATIC_WORKER = b"globalThis.STATIC_SITE = true;\n"  # tells the service worker that other pages are not the game's
 
 
 def static(
@@ -46,7 +47,7 @@ def _write_site(bundle: Path, folder: Path) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(bundle / name, folder / name)
     (folder / "index.html").write_text(_page((bundle / "index.html").read_text(encoding="utf-8")), encoding="utf-8")
-    shutil.copyfile(bundle / "sw.js", folder / "sw.js")
+    (folder / "sw.js").write_bytes(STATIC_WORKER + (bundle / "sw.js").read_bytes())
     for old in (folder / name for name in ours - names):
         old.unlink()
         if not any(old.parent.iterdir()):

@@ -85,3 +85,11 @@ async def test_postgresql_in_a_narrow_encoding_serves_and_warns(serve, caplog):
     assert [record.encoding for record in caplog.records if "createdb" in getattr(record, "remedy", "")] == ["LATIN1"]
     assert (await server.guest("Zoë")).name == "Zoë"
     assert await server.refusal("POST", "/api/players", {"name": "Зоя"}) == (400, "bad_request")
+
+
+def test_sql_that_is_too_new_for_the_oldest_sqlite_is_noticed(tmp_path, only_what_old_sqlite_knows):
+    with closing(open_backend(str(tmp_path / "durak.db"))) as backend, backend.transaction() as connection:
+        connection.exec_driver_sql("DELETE FROM players WHERE name = 'Returning'")
+        assert not only_what_old_sqlite_knows
+        connection.exec_driver_sql("DELETE FROM players RETURNING id").all()
+    assert only_what_old_sqlite_knows.pop() == "DELETE FROM players RETURNING id"

@@ -74,6 +74,7 @@ async def test_metrics_are_on_their_own_port(serve):
     assert (found["durak_tables"], found["durak_sockets"], found["durak_bot_queue"]) == (1, 2, 0)
     assert found["durak_move_seconds_count"] == host.game["last_moves"][-1]["number"]
     assert found['durak_refusals_total{code="not_waiting"}'] == 1
+    assert found['durak_refusals_total{code="storage_failed"}'] == found['durak_refusals_total{code="internal"}'] == 0
     async with server.http.get("/metrics") as public:
         assert "durak_tables" not in await public.text()
 

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, inspect, text
 
 from durak.server.db import migrations
 from durak.server.db.log import Append, Row
@@ -43,17 +43,18 @@ class Backend(ABC):
         """The rooms whose logs another server has taken past these."""
         return []
 
-    @abstractmethod
-    def long_transaction(self, writing: bool) -> AbstractContextManager[Connection]:
-        """A transaction with no time limit, which sees the database as it was at one moment."""
-
     def close(self) -> None:
         self.reader.dispose()
         self.writer.dispose()
 
 
-def check_revision(name: object, has_tables: bool, revision: str | None) -> None:
-    if has_tables and revision is None:
+def stored_revision(connection: Connection, name: object) -> str | None:
+    """None for an empty database. Raises `StartupError` for one that this release must leave alone."""
+    tables = inspect(connection).get_table_names()
+    ours = "alembic_version" in tables
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version")) if ours else None
+    if tables and revision is None:
         raise StartupError(f"The database {name} belongs to another program. Choose another with --database.")
     if revision is not None and revision not in migrations.REVISIONS:
         raise StartupError(f"The database {name} is from a newer release of pydurak. Upgrade to open it.")
+    return revision

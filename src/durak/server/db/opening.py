@@ -1,12 +1,13 @@
 """From what somebody typed to an open database."""
 
-from importlib.util import find_spec
+import os
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from durak.server.db.backend import Backend
+from durak.server.db.postgres import Postgres
 from durak.server.db.sqlite import SQLite
 from durak.server.errors import StartupError
 
@@ -14,14 +15,10 @@ EXAMPLES = "a file's path, or a URL such as sqlite:///durak.db or postgresql://u
 
 
 def open_backend(location: str) -> Backend:
+    """For a server: it creates or upgrades the tables. Commands go through `operator`."""
     url = read_url(location)
-    if path := sqlite_path(url):
-        return SQLite(path)
-    if find_spec("psycopg") is None:
-        raise StartupError("PostgreSQL needs the postgres extra. In the checkout, run: pip install '.[postgres]'")
-    from durak.server.db.postgres import Postgres
-
-    return Postgres(url)
+    path = sqlite_path(url)
+    return SQLite(path) if path else Postgres(url)
 
 
 def read_url(location: str) -> URL:
@@ -40,4 +37,4 @@ def sqlite_path(url: URL) -> Path | None:
         return None
     if not url.database or url.database == ":memory:":
         raise StartupError("The database must be a file, since every move is saved.")
-    return Path(url.database).expanduser().absolute()
+    return Path(os.path.expanduser(url.database)).absolute()  # noqa: PTH111 (`Path`'s raises for an unknown user)

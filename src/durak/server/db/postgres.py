@@ -3,14 +3,15 @@
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from durak.server.db import migrations
-from durak.server.db.backend import Backend, check_revision
+from durak.server.db.backend import Backend, stored_revision
 from durak.server.db.log import ROOM_TOPIC, Append
 from durak.server.errors import StartupError
 
@@ -54,11 +55,9 @@ class Postgres(Backend):
 
     def __init__(self, url: URL) -> None:
         super().__init__()
-        self._url = url.set(drivername="postgresql+psycopg")
-        self._connect: dict[str, Any] = {name: value for name, value in CONNECT.items() if name not in url.query}
-        self._connect["client_encoding"] = "utf8"  # or a database in SQL_ASCII would answer in bytes
-        self.reader, self.writer = self._engine(isolation_level="AUTOCOMMIT"), self._engine()
-        name = url.set(query={}).render_as_string(hide_password=True)
+        self._url = url
+        self.reader, self.writer = _engine(url, isolation_level="AUTOCOMMIT"), _engine(url)
+        name = name_of(url)
         try:
             with self.writer.begin() as connection:
                 _migrate(connection, name)
@@ -83,12 +82,6 @@ class Postgres(Backend):
                 lost.append(append)
         return lost
 
-    @contextmanager
-    def long_transaction(self, writing: bool) -> Iterator[Connection]:
-        with self.writer.execution_options(isolation_level="REPEATABLE READ").begin() as connection:
-            connection.exec_driver_sql(NO_TIME_LIMITS)
-            yield connection
-
     def notify(self, connection: Connection, topic: str, message: str = "") -> None:
         connection.exec_driver_sql(NOTIFY, (f"{topic} {message}", topic, self.server))
 
@@ -101,12 +94,35 @@ class Postgres(Backend):
     def listener_settings(self) -> dict[str, Any]:
         """What `psycopg.connect` needs for the connection that `ALIVE` looks for."""
         from_url = self.reader.dialect.create_connect_args(self._url)[1]
-        return {**from_url, **self._connect, "application_name": f"durak server {self.server}"}
+        return {**from_url, **_connect_settings(self._url), "application_name": f"durak server {self.server}"}
 
-    def _engine(self, **options: Any) -> Engine:
-        engine = create_engine(self._url, hide_parameters=True, connect_args=self._connect, **options)
-        event.listen(engine, "connect", _set_up)
-        return engine
+
+@contextmanager
+def connected(url: URL, writing: bool) -> Iterator[Connection]:
+    """A command's transaction. One that writes sees the servers' changes as they come, or it would clash with them."""
+    engine = _engine(url, poolclass=NullPool, isolation_level="READ COMMITTED" if writing else "REPEATABLE READ")
+    with engine.begin() as connection:
+        connection.exec_driver_sql(NO_TIME_LIMITS)
+        yield connection
+
+
+def name_of(url: URL) -> str:
+    """Without the password."""
+    return url.set(query={}).render_as_string(hide_password=True)
+
+
+def _engine(url: URL, **options: Any) -> Engine:
+    if find_spec("psycopg") is None:
+        raise StartupError("PostgreSQL needs the postgres extra. In the checkout, run: pip install '.[postgres]'")
+    url = url.set(drivername="postgresql+psycopg")
+    engine = create_engine(url, hide_parameters=True, connect_args=_connect_settings(url), **options)
+    event.listen(engine, "connect", _set_up)
+    return engine
+
+
+def _connect_settings(url: URL) -> dict[str, Any]:
+    defaults = {name: value for name, value in CONNECT.items() if name not in url.query}
+    return defaults | {"client_encoding": "utf8"}  # or a database in SQL_ASCII would answer in bytes
 
 
 def _set_up(connection: Any, _: object) -> None:
@@ -126,9 +142,5 @@ def _check_encoding(connection: Connection) -> None:
 def _migrate(connection: Connection, name: str) -> None:
     connection.exec_driver_sql(NO_TIME_LIMITS)
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")  # servers may start together
-    tables = inspect(connection).get_table_names()
-    ours = "alembic_version" in tables
-    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() if ours else None
-    check_revision(name, bool(tables), revision)
-    if revision != migrations.REVISIONS[-1]:
+    if stored_revision(connection, name) != migrations.REVISIONS[-1]:
         migrations.upgrade(connection)

@@ -7,17 +7,19 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from durak.server.db import migrations
-from durak.server.db.backend import Backend, check_revision
+from durak.server.db import migrations, private
+from durak.server.db.backend import Backend, stored_revision
 from durak.server.db.journal import Journal, file_everything
 from durak.server.db.log import Append, Row
 from durak.server.db.prepared import driver_of
 from durak.server.errors import StartupError
 
 LOCK_SECONDS = 5  # long enough for a server that is stopping
+SUFFIXES = ("", "-wal", "-shm", "-lock")  # the database, SQLite's two files beside it, and ours
+FAILURES = (sqlite3.Error, OSError, DBAPIError)
 
 
 class SQLite(Backend):
@@ -27,9 +29,10 @@ class SQLite(Backend):
         try:
             with ExitStack() as stack:
                 _check_access(path)
-                revision = stored_revision(path)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                stack.enter_context(_locked(path))
+                revision = revision_of(path) if path.exists() else None
+                path.parent.mkdir(private.FOLDER_MODE, parents=True, exist_ok=True)
+                stack.enter_context(locked(path))
+                _make_private(path.resolve())
                 self.reader, self.writer = _engine(path), _engine(path)
                 stack.callback(super().close)
                 self._connection = connection = stack.enter_context(self.writer.connect())
@@ -41,9 +44,8 @@ class SQLite(Backend):
                         migrations.upgrade(connection)
                     file_everything(driver_of(connection))
                 self._opened = stack.pop_all()
-        except (sqlite3.Error, OSError, DBAPIError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise StartupError(f"Can't open the database {path}: {cause}.") from None
+        except FAILURES as error:
+            raise StartupError(f"Can't open the database {path}: {cause_of(error)}.") from None
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -69,35 +71,49 @@ class SQLite(Backend):
         with self._opened, suppress(DBAPIError), self.transaction() as connection:
             file_everything(driver_of(connection))
 
-    @contextmanager
-    def long_transaction(self, writing: bool) -> Iterator[Connection]:
-        with (self.writer if writing else self.reader).begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
-            yield connection
+
+def cause_of(error: Exception) -> object:
+    if isinstance(error, OSError):
+        return error.strerror or error
+    return error.orig if isinstance(error, DBAPIError) else error
 
 
-def read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True))
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
 
 
-def stored_revision(path: Path) -> str | None:
+@contextmanager
+def connected(path: Path, writing: bool) -> Iterator[Connection]:
+    """A command's transaction. It takes no `-lock`, which a running server holds."""
+    opener = sqlite3.connect if writing else read_only
+    engine = create_engine("sqlite://", creator=lambda: opener(path), hide_parameters=True, poolclass=NullPool)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+        yield connection
+
+
+def revision_of(path: Path) -> str | None:
     """Reads without writing, so that a file which we refuse stays as it was."""
-    if not path.exists():
-        return None
-    with read_only(path) as connection:
-        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-        ours = "alembic_version" in tables
-        row = connection.execute("SELECT version_num FROM alembic_version").fetchone() if ours else None
-    revision = None if row is None else str(row[0])
-    check_revision(path, bool(tables), revision)
-    return revision
+    with connected(path, writing=False) as connection:
+        return stored_revision(connection, path)
+
+
+def lock_file(path: Path) -> Path:
+    return Path(f"{path.resolve()}-lock")
+
+
+def _make_private(path: Path) -> None:
+    """SQLite gives the files that it adds the permissions of the database."""
+    private.create(path)
+    for suffix in SUFFIXES:
+        private.restrict(Path(f"{path}{suffix}"))
 
 
 def _check_access(path: Path) -> None:
     """SQLite itself says only "unable to open", or opens a read-only file and fails at the first move."""
     folder = next(parent for parent in path.parents if os.access(parent, os.F_OK))
     needs = {folder: os.W_OK | os.X_OK}
-    needs |= {Path(f"{path}{suffix}"): os.R_OK | os.W_OK for suffix in ("", "-wal", "-shm", "-lock")}
+    needs |= {Path(f"{path}{suffix}"): os.R_OK | os.W_OK for suffix in SUFFIXES}
     for place, needed in needs.items():
         if os.access(place, os.F_OK) and not os.access(place, needed):
             remedy = "Give it to the server's user, with chown and chmod"
@@ -107,9 +123,10 @@ def _check_access(path: Path) -> None:
 
 
 @contextmanager
-def _locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """Keeps other servers out, but not backups. SQLite's own lock works on every system, and ends with its process."""
-    with closing(sqlite3.connect(f"{path.resolve()}-lock", timeout=LOCK_SECONDS, check_same_thread=False)) as lock:
+    private.create(lock_file(path))
+    with closing(sqlite3.connect(lock_file(path), timeout=LOCK_SECONDS, check_same_thread=False)) as lock:
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.OperationalError as error:

@@ -7,6 +7,8 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.process_collector import ProcessCollector
 
+from durak.game import REFUSALS
+from durak.protocol.errors import ERRORS
 from durak.server.listening import listen, start_accepting
 
 LATENCY_BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
@@ -20,6 +22,8 @@ class Metrics:
             "durak_move_seconds", "From reading a move to acknowledging it", buckets=LATENCY_BUCKETS, registry=registry
         )
         self.refusals = Counter("durak_refusals", "Refused requests and commands", ["code"], registry=registry)
+        for code in (*ERRORS, *REFUSALS):  # Prometheus sees no rise in a series that begins at 1
+            self.refusals.labels(code)
 
     def gauge(self, name: str, meaning: str, read: Callable[[], float]) -> None:
         Gauge(name, meaning, registry=self._registry).set_function(read)
