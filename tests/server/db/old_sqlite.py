@@ -28,6 +28,7 @@ def only_what_old_sqlite_knows(monkeypatch):
         set_up(connection, record)
         connection.set_trace_callback(lambda statement: too_new(statement) and faults.add(TEXT.sub("?", statement)))
 
+    monkeypatch.setattr("sqlite3.dbapi2.sqlite_version_info", (3, 34, 1))  # by which SQLAlchemy chooses its own SQL
     monkeypatch.setattr(sqlite, "_set_up", watched)
     yield faults
     assert not faults, "SQLite 3.34 can't run this"

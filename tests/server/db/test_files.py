@@ -43,7 +43,9 @@ def modes_in(folder):
 
 def test_a_new_database_is_private_before_anything_is_written_to_it(tmp_path, monkeypatch):
     folder, at_first, upgrade = tmp_path / "new", {}, migrations.upgrade
-    monkeypatch.setattr(migrations, "upgrade", lambda connection: (at_first.update(modes_in(folder)), upgrade(connection)))
+    monkeypatch.setattr(
+        migrations, "upgrade", lambda connection: (at_first.update(modes_in(folder)), upgrade(connection))
+    )
     open_backend(str(folder / "durak.db")).close()
     assert at_first == dict.fromkeys(["durak.db", "durak.db-wal", "durak.db-shm", "durak.db-lock"], 0o600)
     assert modes_in(tmp_path) == {"new": 0o700}

@@ -12,6 +12,7 @@ import pytest
 from durak.server.db.opening import open_backend
 from durak.server.errors import StartupError
 from tests.databases import query
+from tests.server.db.old_sqlite import only_what_old_sqlite_knows  # noqa: F401
 from tests.server.visiting import play_on
 
 # Root may open anything, so it becomes nobody, once it has read the code.
@@ -87,7 +88,7 @@ async def test_postgresql_in_a_narrow_encoding_serves_and_warns(serve, caplog):
     assert await server.refusal("POST", "/api/players", {"name": "Зоя"}) == (400, "bad_request")
 
 
-def test_sql_that_is_too_new_for_the_oldest_sqlite_is_noticed(tmp_path, only_what_old_sqlite_knows):
+def test_sql_that_is_too_new_for_the_oldest_sqlite_is_noticed(tmp_path, only_what_old_sqlite_knows):  # noqa: F811
     with closing(open_backend(str(tmp_path / "durak.db"))) as backend, backend.transaction() as connection:
         connection.exec_driver_sql("DELETE FROM players WHERE name = 'Returning'")
         assert not only_what_old_sqlite_knows
