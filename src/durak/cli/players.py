@@ -132,16 +132,13 @@ def export(
 ) -> None:
     """Write a ZIP of a player's profile and games, which only you can read."""
     from durak.server import games, moderation
+    from durak.server.db.private import new_file
 
     with _opened(database, writing=False) as connection:
         found = moderation.find_one(connection, player, time.time())
         file, content = file or Path(f"durak-{found.id}.zip"), games.export_zip(connection, found.id)
-    with failing_in_one_line():
-        try:
-            with file.open("xb") as output:
-                output.write(content)
-        except OSError as error:
-            raise StartupError(f"Can't write {file}: {error.strerror}.") from None
+    with failing_in_one_line(), new_file(file) as output:
+        output.write(content)
     typer.echo(f"Exported to {file}")
 
 

@@ -1,4 +1,4 @@
-"""The server's settings. Each is also a `DURAK_*` variable, and `docs/hosting.md` describes them."""
+"""The server's settings. Each is also a `DURAK_*` variable, and `docs/server.md` describes them."""
 
 import math
 from collections.abc import Callable, Mapping
