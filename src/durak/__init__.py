@@ -11,4 +11,6 @@
 from durak import bots
 from durak.game import Card, Game, IllegalMove, Move, Result, Rules, Suit, View
 
-__all__ = ["Card", "Game", "IllegalMove", "Move", "Result", "Rules", "Suit", "View", "bots"]
+__all__ = ["Card", "Game", "IllegalMove", "Move", "Result", "Rules", "Suit", "View", "__version__", "bots"]
+
+__version__ = "0.2.0"

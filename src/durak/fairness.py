@@ -14,6 +14,8 @@ from durak.game.cards import CARDS
 from durak.game.core.deal import needs_redeal
 from durak.game.internal import state_of
 
+__all__ = ["commitment", "deal", "hashed", "new_salt", "new_secret", "new_value"]
+
 
 def hashed(text: str) -> str:
     """The SHA-256 hash of a text in UTF-8, as 64 lower-case hexadecimal digits."""

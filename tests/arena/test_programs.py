@@ -90,3 +90,16 @@ def test_a_stuck_program_and_its_children_end_with_the_arena(jobs):
 def test_the_javascript_example_beats_random_play(rules):
     results = arena.run([f"exec:node {shlex.quote(str(EXAMPLE))}", "random"], rules, 2, games=40, seed=1, timeout=60)
     assert results.to_dict()["score_interval"][0] > 0.5
+
+
+def test_a_program_is_started_by_the_path_at_which_it_was_found(tmp_path, monkeypatch):
+    script = tmp_path / "mybot"
+    script.write_text(f"#!/bin/sh\nexec {program('plain').removeprefix('exec:')}\n")
+    script.chmod(0o755)
+
+    class Wanderer(First):
+        def __init__(self):
+            monkeypatch.setenv("PATH", os.defpath)
+
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert arena.run([Wanderer, "exec:mybot"], games=2, seed=1).to_dict()["games"] == 2

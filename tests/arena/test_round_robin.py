@@ -1,6 +1,8 @@
 import json
 import math
 import random
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
 import pytest
@@ -103,3 +105,20 @@ class Unpicklable(First):
 def test_a_bad_argument_is_named(bots, settings, message):
     with pytest.raises(ValueError, match=message):
         arena.run(bots, **settings)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_matches_can_run_side_by_side_in_threads(jobs):
+    def score(games, jobs=jobs):
+        return arena.run(["novice", "greedy"], games=games, seed=1, jobs=jobs).score
+
+    output = sys.stdout
+    with ThreadPoolExecutor(2) as threads:
+        assert list(threads.map(score, [4, 60])) == [score(4, 1), score(60, 1)]
+    assert sys.stdout is output
+
+
+def test_the_score_is_the_first_bots():
+    match, three = (arena.run(bots, games=10, seed=1) for bots in (["novice", "random"], ["novice", "random", First]))
+    assert match.score == match.to_dict()["score"]
+    assert three.score == pytest.approx(sum(three.to_dict()["cross_table"][0][1:]) / 2)

@@ -2,8 +2,8 @@
 
 import pytest
 
+from benchmarks.bot_baselines import NoShowOrSwap
 from durak import bots
-from durak.bots.master import NoShowOrSwap
 from tests.bots.deals import TALON, chance_that_seat_one_holds
 from tests.game.playing import position
 

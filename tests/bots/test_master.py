@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from benchmarks.bot_baselines import SearchOnly
 from durak import Game, bots
 from durak.bots.base import options_of
-from durak.bots.master import SearchOnly
+from durak.bots.late import late_move
 from durak.bots.outcomes import LOST
+from durak.bots.plain.levels import Hinter
 from durak.bots.solving import solve_moves
 from durak.game.cards import CARDS
 from tests.game.playing import position
@@ -49,3 +51,19 @@ def test_it_beats_greedy_with_and_without_the_network(kind):
             game.play((bot if game.turn == seat else greedy).choose(game.view(game.turn)))
         wins += game.result.losers == (1 - seat,)
     assert wins >= 27
+
+
+def test_when_it_is_late_it_gives_its_best_so_far_and_stops_or_else_the_networks_choice():
+    views = [(game := Game("durok", 2, seed=seed)).view(game.turn) for seed in range(12)]
+    network = [Hinter().choose(view) for view in views]
+    assert [late_move(view, bots.create("master")) for view in views] == list(map(late_move, views)) == network
+    assert network != [bots.create("greedy").choose(view) for view in views]
+
+    bot = bots.create("master", seed=1, effort=0.05)
+    searched = [(bot.choose(view), late_move(view, bot)) for view in views]
+    assert [move for move, _ in searched] == [move for _, move in searched] != network
+
+    endless = bots.create("master", seed=1, effort=1e9)
+    late_move(views[0], endless)
+    assert endless.choose(views[0]) in views[0].legal_moves
+    assert late_move(views[1], endless) == network[1]

@@ -1,10 +1,11 @@
 import re
+import sys
 
 import pytest
 from rich.console import Console
 from typer.testing import CliRunner
 
-from durak import Game, bots, records
+from durak import Game, Rules, bots, records
 from durak.cli import app, screen, terminal
 from durak.locales import catalogue
 
@@ -112,3 +113,16 @@ def test_a_bad_flag_gets_one_clear_line(flags, message):
     run = play("", flags)
     assert (run.exit_code, run.stdout, run.stderr.count("\n")) == (2, "", 1)
     assert message in run.stderr
+
+
+def test_with_cheating_a_person_lays_a_false_card_on_purpose_and_can_call_the_bots(monkeypatch):
+    game = Game.from_position(Rules(cheating=True), hands=["6C 9D", "7C 8S"], talon="", trump="H", attacker=0)
+    monkeypatch.setattr(sys.modules["durak.cli.play"], "Game", lambda *_, **__: game)
+    run = play("6C\ncatch 7C\n9D\ncheat 9D\nn\n")
+    for told in (
+        "type cheat 6♠",
+        "7♣ is a true card",
+        "Only a rank that is on the table",
+        "You got away with: attack 9♦",
+    ):
+        assert told in run.stdout

@@ -5,7 +5,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from durak import Game, Rules
-from durak.env import env, sizes
+from durak.env import ACTIONS, OBSERVATION_SIZE, env, sizes
 from tests.game.playing import position, random_game
 
 TABLES = [
@@ -120,7 +120,7 @@ def test_a_show_and_a_swap_are_actions_and_are_observed():
     assert (np.flatnonzero(extension[:52]).tolist(), extension[52:].tolist()) == ([SIX_OF_SPADES], [0, 0, 1, 1, 0])
 
 
-def test_only_the_five_later_options_extend_the_spaces():
-    assert sizes(Rules.preset("simple", deck=32, next_lead="right-of-dealer")) == (420, 1044)
-    table = env(Rules.preset("classic", spades_apart=True))
+def test_the_spaces_are_the_same_under_all_rules():
+    assert sizes("classic") == sizes("modern") == (ACTIONS, OBSERVATION_SIZE) == (524, 1101)
+    table = env("classic")
     assert (table.action_space("player_0").n, *table.observation_space("player_0")["observation"].shape) == (524, 1101)

@@ -27,10 +27,10 @@ def seats(game):
     return range(len(game.hands))
 
 
-def random_game(seed):
-    """Any options at any table that they allow."""
+def random_game(seed, cheating=False):
+    """Any other options at any table that they allow."""
     random = Random(seed)
-    options = {name: random.choice(choices) for name, choices in OPTIONS.items()}
+    options = {name: random.choice(choices) for name, choices in OPTIONS.items()} | {"cheating": cheating}
     rules = Rules.preset(random.choice(list(PRESETS)), **options)
     return Game(rules, random.randint(2, min(10, rules.deck // rules.hand_size)), seed=seed)
 
@@ -40,8 +40,11 @@ def random_play(game, seed=0):
     random = Random(seed)
     yield game
     while game.result is None:
-        seat = random.choice([seat for seat in seats(game) if game.legal_moves(seat)])
-        moves = game.legal_moves(seat)
+        moves_of = game.legal_moves
+        if game.rules.cheating and random.random() < 0.2 and any(map(game.cheating_moves, seats(game))):
+            moves_of = game.cheating_moves
+        seat = random.choice([seat for seat in seats(game) if moves_of(seat)])
+        moves = moves_of(seat)
         # Uniform play takes so often that few bouts would be long.
         eager = [move for move in moves if move.cards] if random.random() < 0.7 else []
         game.play(random.choice(eager or moves), seat)

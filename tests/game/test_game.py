@@ -10,8 +10,8 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from durak import Game
-from tests.game.playing import everything_about, finished, play, position, random_game, random_play
+from durak import Game, View
+from tests.game.playing import everything_about, finished, play, position, random_game, random_play, text
 
 
 def pickled(thing):
@@ -160,3 +160,21 @@ print(*set(sys.modules) - before)
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert {name.partition(".")[0] for name in loaded} - set(sys.stdlib_module_names) == {"durak"}
     assert "durak.server" not in loaded
+
+
+def test_in_finds_a_move_or_a_card_by_its_text():
+    game = position("6C 9H", "7C 8D", moves="0 attack 6C")
+    for view in game.view(1), View.from_dict(game.view(1).to_dict()), pickled(game.view(1)):
+        assert all(typed in view.legal_moves for typed in ("take", " Take", "cover 6♣ with 7♣"))
+        assert ("pass" in view.legal_moves, "7c" in view.hand, "9H" in view.hand) == (False, True, False)
+    assert "take" in game.legal_moves()
+    with pytest.raises(ValueError, match="'tkae' is not a move"):
+        assert "tkae" in game.legal_moves()
+
+
+def test_the_unseen_cards_are_those_of_the_talon_and_the_other_hands_that_were_never_shown():
+    game = position("6C 9H KD", "7D 8D", talon="10C JC QC KC AC 7S AS", moves="0 attack 6C")
+    assert text(game.view(0).unseen) == "7D 7S 8D 10C JC QC KC AC"
+    play(game, "1 take, 0 pass")
+    assert text(game.view(0).unseen) == "7D 7S 8D AC"
+    assert len(game.view(None).unseen) == 4 + 6

@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
+from durak import Move
 from durak.game import knowledge
-from durak.game.move_text import read_move
 from tests.game.playing import random_game, random_play, seats
 
 
@@ -22,5 +22,5 @@ def test_the_facts_as_text_are_those_of_the_game_and_its_views_under_any_rules()
                 refusals = {str(card): code for card, code in view.refusals().items()}
                 expected = tuple(map(str, view.hand)), list(map(str, view.legal_moves)), refusals
                 assert knowledge.hand(game, view.seat) == expected
-        assert [(seat, read_move(text).move) for seat, text in knowledge.history(game)] == list(game.history)
+        assert [(seat, Move.parse(text)) for seat, text in knowledge.history(game)] == list(game.history)
         assert knowledge.history(game, 3) == knowledge.history(game)[3:]

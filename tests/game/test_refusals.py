@@ -16,6 +16,7 @@ TRANSFER = {"transfer": True}
 SEVERAL = TRANSFER | {"transfer_cards": "rank"}
 SHOW = TRANSFER | {"show_trump": True}
 SWAP = {"swap_trump": True, "talon": "9D 10D JD QD KD AD AS"}
+CHEATING = {"cheating": True}
 UNPLAYED = ("9C 10C JC QC KC AC", "9D 10D JD QD KD AD", "9H 10H JH QH KH AH", "9S 10S JS QS KS AS")
 
 # The code, the hands, the moves so far, the move that is refused, and any options. Spades are trumps.
@@ -79,6 +80,12 @@ RULES = [
         SWAP,
     ),
     ("swap-out-of-turn", TWO, "", "1 swap 6S", SWAP),
+    ("no-cheating", FOUR, COVERED, "0 catch 7C", {}),
+    ("already-caught", TWO, LED + ", 1 cover 6C with 8D, 0 catch 8D", "1 cover 6C with 6H", CHEATING),
+    ("already-mistaken", FOUR, COVERED + ", 0 catch 7C", "0 catch 7C", CHEATING),
+    ("catch-needs-card", FOUR, COVERED, "1 catch 6C", CHEATING),
+    ("catch-own-side", FOUR, COVERED, "3 catch 7C", CHEATING | {"teams": True}),
+    ("last-look", ("6C 6D", "7C"), COVERED, "0 attack 6D", CHEATING),
 ]
 
 

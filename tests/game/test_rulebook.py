@@ -24,6 +24,8 @@ def check_ending(game, case):
             assert [sorted(map(str, hand)) for hand in game.hands] == [sorted(h.split()) for h in wanted], case["name"]
         elif key in ("losers", "out"):
             assert list(getattr(game.result, key)) == wanted, case["name"]
+        elif key == "caught":
+            assert list(game.caught) == wanted, case["name"]
         elif key == "epaulettes":
             assert game.result.epaulettes == wanted, case["name"]
         else:
@@ -43,11 +45,11 @@ def test_case(case):
     check_ending(game, case)
 
 
-@pytest.mark.parametrize("name", ["traces.jsonl.gz", "more-traces.jsonl.gz"])
-def test_every_seat_has_the_traced_moves_at_every_step(name):
-    with gzip.open(DATA / name, "rt", encoding="utf-8") as lines:
+@pytest.mark.parametrize(("name", "count"), [("traces", 400), ("more-traces", 400), ("cheating-traces", 200)])
+def test_every_seat_has_the_traced_moves_at_every_step(name, count):
+    with gzip.open(DATA / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
         traces = [json.loads(line) for line in lines]
-    assert len(traces) == 400
+    assert len(traces) == count
     for trace in traces:
         game = start(trace)
         for number, step in enumerate(trace["steps"]):
@@ -55,5 +57,7 @@ def test_every_seat_has_the_traced_moves_at_every_step(name):
             assert game.turn == step["turn"], where
             for seat in range(len(trace["hands"])):
                 assert sorted(map(str, game.legal_moves(seat))) == sorted(step["legal"].get(str(seat), [])), where
+                cheating = step.get("cheating", {}).get(str(seat), [])
+                assert sorted(map(str, game.cheating_moves(seat))) == sorted(cheating), where
             game.play(step["move"], step["seat"])
         check_ending(game, trace)

@@ -1,10 +1,11 @@
 import pickle
+from importlib.metadata import version
 
 import pytest
 
-from durak import Game, Rules
+import durak
+from durak import Card, Game, Rules, Suit
 from durak.game import OPTIONS, PRESETS
-from durak.game.rules import options_to_send
 
 
 def test_a_preset_seats_its_usual_players():
@@ -58,8 +59,11 @@ def test_a_table_has_two_to_ten_players(players):
         Game("durok", players)
 
 
-def test_a_later_option_is_sent_only_where_it_differs_from_its_preset():
-    assert list(options_to_send(PRESETS["modern"])) == list(OPTIONS)[:14]
-    rules = Rules.preset("modern", transfer_cards="one", show_trump=True)
-    assert list(options_to_send(rules))[14:] == ["transfer_cards", "show_trump"]
-    assert Rules.preset("modern", **options_to_send(rules)) == rules
+def test_a_card_beats_a_lower_one_of_its_suit_and_a_trump_beats_the_others():
+    pairs = [("7C", "6C"), ("6C", "7C"), ("6C", "6C"), ("AD", "6C"), ("6H", "AS"), ("AS", "6H")]
+    assert [Rules().beats(card, other, "H") for card, other in pairs] == [True, False, False, False, True, False]
+    assert not Rules(spades_apart=True).beats(Card.parse("AH"), Card.parse("6S"), Suit.HEARTS)
+
+
+def test_the_version_is_the_packages():
+    assert durak.__version__ == version("pydurak")

@@ -5,7 +5,6 @@ import pickle
 import pytest
 
 from durak import Move
-from durak.game import knowledge
 from tests.game.playing import everything_about, play, position, text
 
 
@@ -48,8 +47,3 @@ def test_a_shown_card_is_known_and_not_on_the_table_and_can_still_be_swapped():
 def test_each_names_exactly_one_card(move):
     with pytest.raises(ValueError, match="Write it like"):
         Move.parse(move)
-
-
-def test_the_bookkeeping_grows_only_under_the_rules_that_need_it():
-    assert len(knowledge.memory(position("6S", "7C", talon="AS")).numbers()) == 2 + 2 + 6
-    assert len(knowledge.memory(can_swap()).numbers()) == 2 + 2 + 10

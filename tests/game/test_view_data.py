@@ -33,6 +33,7 @@ def test_every_field_of_a_view_is_in_its_data():
         ({"taking": "no"}, "taking can't be 'no'"),
         ({"history": [[0]]}, "history can't be"),
         ({"rules": {"deck": 5}}, "5 is not a valid value of deck"),
+        ({"rules": {"jokers": True}}, "the rule 'jokers', which this pydurak does not know. Upgrade"),
         ({"known": []}, "known cards for 0"),
         ({"last_bout": {}}, "last_bout can't be"),
         ({"bookkeeping": []}, "bookkeeping can't be"),

@@ -12,11 +12,10 @@ def two_moves_in(hands):
     return game
 
 
-def test_leavers_and_moves_made_for_people_need_format_2():
+def test_leavers_and_moves_made_for_people_are_kept():
     game = two_moves_in(["6C 9D", "7C 8D"])
     text = records.dumps(game, left=[0], bot_moves={2}, clock_moves=[1])
     record = records.loads(text)
-    assert text.startswith("format = 2") and records.dumps(game, left=[]).startswith("format = 1")
     assert (record.left, record.bot_moves, record.clock_moves) == ((0,), (2,), (1,))
     assert (record.result.losers, record.result.places, record.game().result) == ((0,), (2, 1), None)
 

@@ -19,12 +19,12 @@ def test_its_example_opens():
     assert records.loads(example).game().result.losers == ()
 
 
-def test_it_lists_every_key_and_public_name():
+def test_it_lists_every_key():
     assert first_column("Key") == {*REQUIRED, *OPTIONAL}
-    assert first_column("Name") >= set(records.__all__)
 
 
-def test_it_lists_every_code():
+def test_the_errors_docstring_lists_every_code():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(records.__file__).parent.glob("*.py"))
     codes = re.findall(r'RecordError\("([\w-]+)"|"((?:bad|wrong|too|newer|\w+(?=-key))-\w+)"', source)
-    assert first_column("Code") == {"".join(code) for code in codes}
+    listed = re.findall(r"`([\w-]+)`", "".join(re.findall(r"(?m)^ *\|(.*?)\|", records.RecordError.__doc__)))
+    assert set(listed) == {"".join(code) for code in codes}

@@ -82,7 +82,7 @@ def test_quotes_inside_a_name_are_left_alone(text):
         ("0 pass", "7 pass", "bad-move", "move 3: The seat must be a number from 0 to 1"),
         ("attack QD", "attack QX", "bad-move", "move 4: 'QX' is not a card"),
         ('"0 take"', '"0 take", "0 take"', "game-over", "move 6: The game is over"),
-        ("format = 1", "format = 3\nclock = 5", "newer-format", "line 1: .* format 3.* upgrade"),
+        ("format = 1", "format = 4\nclock = 5", "newer-format", "line 1: .* format 4.* upgrade"),
         ("format = 1\n", "", "missing-key", "The record has no format"),
         (RECORD, " \n", "missing-key", "The record is empty"),
         ("classic", "clasic", "bad-rules", "line 2: 'clasic' is not a valid preset. Choose from classic"),

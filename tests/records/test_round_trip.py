@@ -12,7 +12,9 @@ from durak.fairness import commitment
 from tests.game.playing import everything_about, finished, position, random_game, random_play
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
-RECORD = records.dumps(finished(Game("durok", 3, seed=1)), players=["Anna", "Вера", "C"], salt="c0ffee")
+RECORD = records.dumps(
+    finished(Game("durok", 3, seed=1)), players=["Anna", "Вера", "C"], salt="c0ffee", secret="5e" * 32
+)
 PIECES = [*"\"'“”[]{},=#.\\\n\r\t\0 0-", '"""', "1e9", "true", "99999999999", "1979-05-27", "\ud800", "AS", "♠", "deck"]
 
 
@@ -67,9 +69,12 @@ def test_the_dealer_is_worked_out_from_the_deck():
     assert records.loads(records.dumps(game).replace("dealer = 2\n", "")).game().dealer == 2
 
 
-@pytest.mark.parametrize("extras", [{"players": ["one"]}, {"players": "ab"}, {"salt": "a b"}, {"salt": "AB"}])
+@pytest.mark.parametrize(
+    "extras",
+    [{"players": ["one"]}, {"players": "ab"}, {"salt": "a b"}, {"salt": "AB"}, {"secret": "5e"}, {"cuts": ["", ""]}],
+)
 def test_nothing_is_written_that_would_not_be_read_back(extras):
-    with pytest.raises(ValueError, match=r"players|salt"):
+    with pytest.raises(ValueError, match=r"players|salt|secret"):
         records.dumps(Game(seed=1), **extras)
 
 
@@ -106,7 +111,7 @@ def test_a_value_of_any_type_raises_nothing_but_value_error(key):
     for value in [
         "-7",
         "1.5",
-        "true",
+        '"true"' if key == "dealer_by_lot" else "true",
         "[[]]",
         "[1]",
         "{ name = [] }",

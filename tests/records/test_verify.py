@@ -5,7 +5,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from durak import Game, records
+from durak import Game, Rules, fairness, records
 from durak.cli import app
 from durak.fairness import commitment
 from tests.game.playing import finished
@@ -73,3 +73,51 @@ def test_a_bad_hash_or_a_missing_file_is_named(verify, tmp_path):
     assert verify(RECORD, "--commitment", "abc") == (2, "A commitment is 64 hexadecimal digits, not 'abc'\n")
     missing = CliRunner().invoke(app, ["verify", str(tmp_path / "none.durak")])
     assert missing.exit_code == 2 and "Can't read" in missing.output
+
+
+SECRET, CUTS = "5e" * 32, ["a1" * 16, "", "b2" * 16]
+MINE = ["--shuffle", fairness.hashed(SECRET), "--cut", f"2:{CUTS[2]}"]
+
+
+def cut_record(secret=SECRET, cuts=CUTS, game=None, by_lot=True):
+    game = game or fairness.deal(Rules(), secret, cuts)
+    return records.dumps(game, salt=SALT, secret=secret, cuts=cuts, dealer_by_lot=by_lot)
+
+
+def test_a_cut_that_went_in_proves_that_nobody_chose(verify):
+    status, output = verify(cut_record(), *MINE, "--cut", f" 0: {CUTS[0].upper()}")
+    assert status == 0 and "nobody could choose the deck or the dealer" in output
+    assert "nobody could choose" not in verify(cut_record(), *MINE[:2])[1] + verify(cut_record())[1]
+
+
+def test_a_named_dealer_is_not_claimed_to_be_fair(verify):
+    game = fairness.deal(Rules(), SECRET, CUTS, dealer=(fairness.deal(Rules(), SECRET, CUTS).dealer + 1) % 3)
+    assert verify(cut_record(game=game, by_lot=False), *MINE)[1].endswith("nobody could choose the deck.\n")
+    status, output = verify(cut_record(game=game), *MINE)
+    assert status == 1 and "The lot falls on seat" in output
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        (cut_record(secret="00" * 32), "but you saved"),
+        (cut_record(cuts=[CUTS[0], "", ""]), "as the cut of seat 2"),
+        (cut_record(cuts=CUTS[::-1]), "as the cut of seat 2"),
+        (cut_record(cuts=CUTS[:2]), "as the cut of seat 2"),
+        (cut_record(game=Game("classic", 3, seed=1), by_lot=False), "give another deck"),
+    ],
+    ids=["another secret", "left out", "changed", "no such seat", "chosen deck"],
+)
+def test_a_server_that_chose_is_found_out(verify, record, message):
+    status, output = verify(record, *MINE)
+    assert status == 1 and "FAILED" in output and message in output
+
+
+@pytest.mark.parametrize(
+    ("record", "flags", "message"),
+    [(RECORD, MINE, "has no secret"), (cut_record(), MINE[2:], "--shuffle"), (cut_record(), [*MINE[:3], "2"], "colon")],
+    ids=["an older game", "no hash", "no value"],
+)
+def test_a_cut_that_cannot_be_checked_does_not_pass(verify, record, flags, message):
+    status, output = verify(record, *flags)
+    assert status == 2 and message in output

@@ -1,7 +1,7 @@
 """Matches between bots: `durak arena`, and the same from Python. `docs/arena.md` is the manual.
 
 >>> from durak import arena
->>> arena.run(["greedy", "random"], games=20, seed=1).to_dict()["score"] > 0.5
+>>> arena.run(["greedy", "random"], games=20, seed=1).score > 0.5
 True
 """
 
@@ -34,6 +34,10 @@ def run(
 
     A bot is named as on the command line, or is a class or an object with `choose(view)`. A mapping gives each its name
     in the report. Raises `BotFailure` if one crashes or plays illegally.
+
+    `save` is a folder for a record of each game, or a new file that ends in `.jsonl` or `.gz` for all of them.
+    `timeout` is the seconds that an `exec:` bot has for an answer. With more than one job, the bots are pickled and
+    sent to new processes, so a script needs `if __name__ == "__main__":`.
     """
     for name, number in ("games", games), ("jobs", jobs):
         if (whole_number(number) or 0) < 1:

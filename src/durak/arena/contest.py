@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import gzip
 import math
 import re
 import secrets
 from collections.abc import Generator, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from itertools import combinations, count, permutations
 from pathlib import Path
+from typing import Literal, TextIO
 
 from durak.arena.entrants import Entrant
 from durak.arena.match import Deal, Match
@@ -19,6 +21,7 @@ from durak.arena.workers import play_deals
 from durak.game import USUAL_PLAYERS, Rules
 from durak.game.cards import quoted
 from durak.game.rules import whole_number
+from durak.records.archives import LINES
 
 MOST_BOTS = 64
 
@@ -31,7 +34,7 @@ class Contest:
         players: int | None,
         games: int,
         seed: int | None,
-        folder: Path | None,
+        save: Path | None,
     ) -> None:
         if not 2 <= len(entrants) <= MOST_BOTS:
             raise ValueError(f"The arena takes 2 to {MOST_BOTS} bots, not {len(entrants)}")
@@ -39,27 +42,33 @@ class Contest:
         rules.check_players(players)
         if (number := secrets.randbelow(10**9) if seed is None else whole_number(seed)) is None:
             raise ValueError(f"A seed is a whole number, not {quoted(seed)}")
-        first = Match(entrants[0], entrants[1], rules, players, number, keep_records=folder is not None)
+        self._save, self._as_lines = save, save is not None and save.suffix.lower() in LINES
+        kept: Literal["files", "lines"] | None = "lines" if self._as_lines else "files" if save else None
+        first = Match(entrants[0], entrants[1], rules, players, number, kept)
         matches = {(0, 1): first} if len(entrants) == 2 else _round_robin(entrants, first)
         self._standings = {pair: Standings(match) for pair, match in matches.items()}
         self.seed, self.results = number, Results(entrants, number, self._standings)
         self._deals_each = math.ceil(games / first.sides)
         self.games = self._deals_each * first.sides * len(matches)
-        self._folder = folder
-        if folder:
+        if save:
             try:
-                folder.mkdir(parents=True, exist_ok=True)
+                (save.parent if self._as_lines else save).mkdir(parents=True, exist_ok=True)
+                if self._as_lines:
+                    save.touch(exist_ok=False)
             except OSError as error:
-                raise ValueError(f"Can't save games in {folder}: {error.strerror}") from error
+                raise ValueError(f"Can't save games in {save}: {error.strerror}") from error
 
     def play(self, jobs: int) -> Generator[int, None, None]:
         """Fills in `results`, and yields the number of games so far after each deal."""
         tables = list(self._standings.values())
-        with closing(play_deals([table.match for table in tables], self._deals_each, jobs)) as deals:
+        deals = play_deals([table.match for table in tables], self._deals_each, jobs)
+        with closing(deals), _open_lines(self._save) if self._save and self._as_lines else nullcontext() as lines:
             for played, deal in enumerate(deals):
                 table = tables[played % len(tables)]
-                if self._folder:
-                    _save(self._folder, table.match, len(table.deals), deal)
+                if lines:
+                    lines.writelines(deal.records)
+                elif self._save:
+                    _save(self._save, table.match, len(table.deals), deal)
                 table.deals.append(replace(deal, records=()))
                 yield (played + 1) * table.match.sides
 
@@ -72,6 +81,11 @@ def _round_robin(entrants: Sequence[Entrant], first: Match) -> dict[tuple[int, i
         (a, b): replace(first, a=entrants[a], b=entrants[b], seed=first.seed_for("match", a, b) % 10**9)
         for a, b in pairs
     }
+
+
+def _open_lines(path: Path) -> TextIO:
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    return opener(path, "wt", encoding="utf-8", newline="")
 
 
 def _save(folder: Path, match: Match, number: int, deal: Deal) -> None:

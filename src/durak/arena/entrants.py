@@ -6,10 +6,12 @@ import importlib
 import importlib.util
 import inspect
 import math
+import random
 import sys
+import threading
 import traceback
-from collections.abc import Mapping, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -22,9 +24,25 @@ from durak.game.cards import quoted
 DEFAULT_TIMEOUT = 10.0
 MOST_TIMEOUT = 86_400
 
+_one_at_a_time = threading.RLock()
+
 
 class BotFailure(Exception):
     """A bot could not be loaded, crashed or played illegally. The message is all that its author needs."""
+
+
+@contextmanager
+def running_bots() -> Iterator[None]:
+    """Sends what bots print to standard error, and gives the caller's `random` module back as it was.
+
+    Both belong to the whole process, so matches in several threads take turns.
+    """
+    with _one_at_a_time, redirect_stdout(sys.stderr):
+        callers_state = random.getstate()
+        try:
+            yield
+        finally:
+            random.setstate(callers_state)
 
 
 def trace_of(error: BaseException) -> str:
@@ -95,7 +113,7 @@ def read_entries(entries: Sequence[Entry] | Mapping[str, Entry], timeout: float)
         raise ValueError(f"The timeout is a number of seconds above 0, up to {MOST_TIMEOUT:,}, not {quoted(timeout)}")
     if isinstance(entries, str) or not isinstance(entries, Sequence | Mapping):
         raise ValueError(f"The bots are a list, such as ['greedy', 'novice'], not {quoted(entries)}")
-    with redirect_stdout(sys.stderr):
+    with running_bots():
         if isinstance(entries, Mapping):
             return [replace(_read_entry(entry, timeout), label=str(label)) for label, entry in entries.items()]
         return [_read_entry(entry, timeout) for entry in entries]

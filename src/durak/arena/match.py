@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import random
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from time import process_time
+from typing import Literal
 
 from durak import records
-from durak.arena.entrants import BotFailure, Entrant, trace_of
+from durak.arena.entrants import BotFailure, Entrant, running_bots, trace_of
 from durak.arena.programs import Program, ProgramFault
 from durak.bots import Bot
+from durak.bots.asking import seats_to_ask
 from durak.game import Game, Move, Result, Rules
 from durak.game.cards import quoted
 from durak.records.reading import MAX_NAME_LENGTH
@@ -25,7 +25,7 @@ class Match:
     rules: Rules
     players: int
     seed: int
-    keep_records: bool = False
+    records: Literal["files", "lines"] | None = None
 
     @property
     def sides(self) -> int:
@@ -76,8 +76,7 @@ class Deal:
 def play_deal(match: Match, number: int) -> Deal:
     timing_a, timing_b = Timing(), Timing()
     results, texts = [], []
-    # What a bot prints must not end up in the JSON.
-    with redirect_stdout(sys.stderr):
+    with running_bots():
         for side in range(match.sides):
             random.seed(match.seed_for("shared", number, side))  # for bots that use the `random` module as it is
             seats, names = [], []
@@ -88,25 +87,19 @@ def play_deal(match: Match, number: int) -> Deal:
                 seats.append(Contender(seat, bot, timing, f"{entrant.label}, in seat {seat} of deal {number + 1},"))
             game = Game(match.rules, match.players, seed=match.seed_for("deal", number))
             results.append(play_out(game, seats))
-            if match.keep_records:
-                texts.append(records.dumps(game, players=names))
+            if match.records:
+                metadata = {"bots": list(range(match.players))}
+                texts.append(records.dumps(game, players=names, metadata=metadata, one_line=match.records == "lines"))
     return Deal(tuple(results), timing_a, timing_b, tuple(texts))
 
 
 def play_out(game: Game, seats: Sequence[Contender]) -> Result:
+    watchful = [each.seat for each in seats if each.catches]
     while (result := game.result) is None:
-        for seat in seats_to_ask(game):
+        for seat in seats_to_ask(game, watchful):
             if seats[seat].act(game):
                 break
     return result
-
-
-def seats_to_ask(game: Game) -> Iterator[int]:
-    """Throwers who could add a card before the defender answers, and then the seat whose turn it is."""
-    assert game.turn is not None
-    if game.turn == game.defender:
-        yield from filter(game.legal_moves, game.out_of_turn().throwers)
-    yield game.turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +108,10 @@ class Contender:
     bot: Bot
     timing: Timing
     who: str
+
+    @property
+    def catches(self) -> bool:
+        return bool(getattr(self.bot, "catches", False))
 
     def act(self, game: Game) -> bool:
         """Asks the bot and plays its move. Returns False if it waits."""
@@ -129,7 +126,7 @@ class Contender:
         seconds = self.bot.seconds if isinstance(self.bot, Program) else process_time() - start
         clock = Clock(1, seconds, seconds)
         self.timing.decisions.add(clock)
-        if len(view.legal_moves) > 1 or self.seat != game.turn:
+        if len(view.legal_moves) + len(view.cheating_moves) > 1 or self.seat != game.turn:
             self.timing.choices.add(clock)
 
         if move is None:

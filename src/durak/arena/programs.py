@@ -10,8 +10,10 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from time import perf_counter
 from uuid import uuid4
@@ -22,7 +24,7 @@ from durak.game.cards import quoted
 LONGEST_ANSWER = 1000  # bytes
 
 # By entrant and seat. A process keeps its seat from game to game, so it never sees a second hand of one deal.
-_running: dict[tuple[str, int], Program] = {}
+_running: dict[tuple[ProgramEntrant, int], Program] = {}
 _starting = threading.Lock()
 
 
@@ -33,7 +35,7 @@ class ProgramFault(Exception):
 @dataclass(frozen=True, slots=True)
 class ProgramEntrant:
     label: str
-    command: str
+    command: str | tuple[str, ...]  # Windows splits it itself
     timeout: float
     id: str
 
@@ -46,29 +48,33 @@ class ProgramEntrant:
             raise ValueError(f"Can't read the command {quoted(command)}: {error}") from None
         if not words:
             raise ValueError('A command follows exec:, as in "exec:node bot.js"')
-        if not shutil.which(words[0].strip('"')):
+        if not (found := shutil.which(words[0].strip('"'))):
             raise ValueError(f"There is no program {quoted(words[0])}, or it is not executable")
-        return ProgramEntrant(text, command, timeout, uuid4().hex)
+        # By that path: Windows would not find a "node.cmd" again by its bare name, and a bot may change the folder.
+        path, rest = Path(found).absolute(), command.lstrip().removeprefix(words[0])
+        started = f'"{path}"{rest}' if sys.platform == "win32" else (str(path), *words[1:])
+        return ProgramEntrant(text, started, timeout, uuid4().hex)
 
     def warm_up(self) -> None:
         """A program starts when it is first seated."""
 
     def create(self, seed: int, seat: int) -> Program:
-        if (self.id, seat) not in _running:
-            _running[self.id, seat] = Program(self.command, self.timeout)
-        return _running[self.id, seat]
+        if (self, seat) not in _running:
+            _running[self, seat] = Program(self.command, self.timeout)
+        return _running[self, seat]
 
 
-def stop_programs(*, for_good: bool = False) -> None:
-    """`for_good` is for a process that is about to exit while another thread plays on, and might start one more."""
-    if for_good:
-        _starting.acquire()
-    while _running:
-        _running.popitem()[1].stop()
+def stop_programs(entrants: Collection[object] | None = None) -> None:
+    """Stops the programs of these entrants. Without any it stops all, for good: the process is about to exit."""
+    if entrants is None:
+        _starting.acquire()  # another thread plays on, and might start one more
+    for entrant, seat in list(_running):
+        if (entrants is None or entrant in entrants) and (program := _running.pop((entrant, seat), None)):
+            program.stop()
 
 
 class Program:
-    def __init__(self, command: str, timeout: float) -> None:
+    def __init__(self, command: str | tuple[str, ...], timeout: float) -> None:
         self.seconds = 0.0  # the real time of the last answer
         self._command, self._timeout = command, timeout
         self._process: subprocess.Popen[bytes] | None = None
@@ -92,12 +98,11 @@ class Program:
         return _read_answer(answer)
 
     def _start(self) -> subprocess.Popen[bytes]:
-        command = self._command if sys.platform == "win32" else shlex.split(self._command)
         try:
             # In a session of its own, Ctrl-C misses it, and `stop` reaches whatever it starts in turn.
             with _starting:
                 self._process = process = subprocess.Popen(
-                    command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                    self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
                 )
         except OSError as error:
             raise ProgramFault(f"could not be started: {error.strerror}.") from error

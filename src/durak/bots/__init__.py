@@ -25,13 +25,21 @@ _CLASSES = {
     "master": "master.Master",
 }
 NAMES = tuple(_CLASSES)
+"""The name of every built-in bot."""
 LEVELS = NAMES[3:]
+"""The names of Elektronik's levels, from the weakest to the strongest."""
 _COMPILED = ("expert", "master", "sampler")
 _SUBROUTINES_SHARE = 0.8  # of the compiler's time: the rest makes machine code, and can't be followed
 _warm = threading.Event()
 
 
 class Bot(Protocol):
+    """Any object with a method `choose`.
+
+    At a table with cheating it may also return one of `view.cheating_moves`. If it has an attribute `catches` that is
+    true, the arena asks it after every card that it could call, even when it has no legal move.
+    """
+
     def choose(self, view: View) -> Move | None:
         """One of `view.legal_moves`, or None to wait, which is allowed only out of turn."""
 

@@ -35,6 +35,7 @@ def misremember(state: State, seat: int, memory: float, trump_memory: float, ran
 class Casual(BuiltInBot):
     """Makes the network's move on what it remembers, and sometimes one that looks nearly as good."""
 
+    level: str | None = "casual"
     memory, trump_memory = 0.2, 0.5  # the chances of remembering where a plain card went, and a trump
     temperature = 1.0
 

@@ -10,6 +10,7 @@ from durak.game.determinize import determinize
 
 
 class Expert(Casual):
+    level: str | None = "expert"
     memory, trump_memory = 0.75, 1.0
     temperature = 0.25
     solver_nodes = 10_000

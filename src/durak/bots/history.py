@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from durak.game import View
 from durak.game.cards import members
-from durak.game.core.bits import ALL_CARDS, CARD_COUNT, CardSet, MoveCode
-from durak.game.core.bout import make_move
+from durak.game.cheating import false_moves, move_maker
+from durak.game.core.bits import ALL_CARDS, CARD_COUNT, CATCH, CardSet, MoveCode
 from durak.game.core.state import NOBODY, State
 from durak.game.determinize import determinize_opening
 from durak.game.internal import code_of
@@ -43,9 +43,12 @@ def reconstruct_history(view: View, most_moves: int) -> History:
     others = [time for time, (seat, _) in enumerate(view.history) if seat != view.seat]
     first = others[-most_moves:][0] if others and most_moves else NEVER
     undealt = _note_arrivals(history, undealt, 0)
+    make_move = move_maker(view.rules)
     for time, (seat, played) in enumerate(view.history):
         move = code_of(played)
-        if time >= first and seat != view.seat:
+        # The policy knows only honest play, so it can't say how likely the rest was.
+        of_cheating = view.rules.cheating and (move >= CATCH or state.last_look or move in false_moves(state, seat))
+        if time >= first and seat != view.seat and not of_cheating:
             history.past_moves.append(PastMove(time, state.copy(), seat, move))
         for card in members(move & ALL_CARDS & ~state.public_cards):
             history.played_at[card] = time

@@ -1,7 +1,5 @@
 """The strongest bot."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from durak.bots.base import BuiltInBot, options_of
@@ -11,8 +9,8 @@ from durak.bots.outcomes import WON
 from durak.bots.priors import policy_logits
 from durak.bots.search import Search, SearchSettings
 from durak.bots.solving import solve_moves, worth_playing
-from durak.game import Move, View
-from durak.game.core.bits import KIND, SHOW, SWAP, MoveCode
+from durak.game import View
+from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
 from durak.game.determinize import determinize
 
@@ -23,6 +21,7 @@ TREE_WORK = 1.5  # times the usual budget: nearly all that search adds, it adds 
 
 
 class Master(BuiltInBot):
+    level = "master"
     settings = SearchSettings(uses_tree=True)
 
     def _decide(self, view: View, seat: int) -> MoveCode:
@@ -39,7 +38,8 @@ class Master(BuiltInBot):
         if len(moves) == 1:
             return moves[0]
         logits = dict(list(self._rank(state, seat, moves).items())[:MOST_CANDIDATES])
-        return self._search(Search(view, seat, self.settings, list(logits), self._random), logits)
+        self._best_so_far = view, next(iter(logits))
+        return self._search(view, Search(view, seat, self.settings, list(logits), self._random), logits)
 
     def _rank(self, state: State, seat: int, moves: list[MoveCode]) -> dict[int, float]:
         """The policy's logit for each move, best first."""
@@ -50,7 +50,7 @@ class Master(BuiltInBot):
         )
         return dict(sorted(zip(moves, logits, strict=True), key=lambda pair: -pair[1]))
 
-    def _search(self, search: Search, logits: dict[int, float]) -> MoveCode:
+    def _search(self, view: View, search: Search, logits: dict[int, float]) -> MoveCode:
         """Adds deals in growing rounds, and drops each move as soon as it can hardly turn out best."""
         work = search.work + round(self.settings.work * self._effort * (TREE_WORK if search.uses_tree else 1))
         while True:
@@ -63,28 +63,12 @@ class Master(BuiltInBot):
             values = scores.mean(0) + priors
             best = int(values.argmax())
             move = search.moves[best]
+            self._best_so_far = view, move
             # A few deals can all agree by luck, hence the floor under the error.
             upper_bounds = values - values[best] + 2.0 * search.errors(best) + 1 / deals
             if search.uses_tree:  # while the game is open, a plan that is not yet found can lift a move
                 upper_bounds += 3 * scores[:, best].std() / deals**0.5
             upper_bounds[best] = 1
             search.keep(upper_bounds > 0.002)
-            if len(search.moves) == 1 or search.work >= work:
+            if len(search.moves) == 1 or search.work >= work or self._stopped_on is view:
                 return move
-
-
-class SearchOnly(Master):
-    """`master` with rules of thumb in place of the network: the baseline that shows what the network adds."""
-
-    settings = replace(Master.settings, uses_network=False, temperature=1.0, noise=0.15, chain_steps=12, prior=0.002)
-
-
-class NoShowOrSwap(Master):
-    """`master` with those two moves withheld: the baseline that shows what they are worth."""
-
-    def choose(self, view: View) -> Move | None:
-        allowed = tuple(move for move in view.legal_moves if move.kind not in ("show", "swap"))
-        return super().choose(replace(view, legal_moves=allowed))
-
-    def _rank(self, state: State, seat: int, moves: list[MoveCode]) -> dict[int, float]:
-        return super()._rank(state, seat, [move for move in moves if move & KIND not in (SHOW, SWAP)])

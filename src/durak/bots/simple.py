@@ -20,6 +20,7 @@ class Greedy(BuiltInBot):
 class Novice(BuiltInBot):
     """Plays its cheap cards with no plan and no memory, and often overlooks a throw-in, a transfer or a show."""
 
+    level = "novice"
     OVERSIGHT = 0.5
 
     def _decide(self, view: View, seat: int) -> MoveCode:

@@ -9,9 +9,12 @@ from durak.game.rules import as_rules, check_choice, empty_state
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
+    """The totals of all the games."""
+
     moves: int
     draws: int
-    losses: tuple[int, ...]  # by seat
+    losses: tuple[int, ...]
+    """By seat."""
 
 
 def simulate(
@@ -24,7 +27,7 @@ def simulate(
 ) -> Simulation:
     """Plays games in which every seat follows `policy`, `random` or `greedy`, and moves only on its turn.
 
-    It runs on one thread and releases the GIL, so that several calls can run side by side.
+    Nobody cheats. It runs on one thread and releases the GIL, so that several calls can run side by side.
     """
     empty = empty_state(as_rules(rules), players)
     check_choice("policy", policy, ("random", "greedy"))

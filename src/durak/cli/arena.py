@@ -15,6 +15,7 @@ from durak.cli.options import OptionFlags, PlayersFlag, RulesFlag, read_rules
 BOT_HELP = (
     "A bot's name, with an effort if you like (master@0.1), or your own as file.py:Class, module:Class or exec:COMMAND."
 )
+SAVE_HELP = "Keep the games: in this folder, or in one new file if the name ends in .jsonl or .jsonl.gz."
 INTERRUPTED = 130
 
 
@@ -28,11 +29,14 @@ def arena(
     games: Annotated[int, typer.Option(min=1, help="For each match, rounded up to a whole number of deals.")] = 400,
     seed: Annotated[int | None, typer.Option(help="Repeats a match exactly.", show_default="random")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes to play in.", show_default="all cores")] = None,
-    save: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep each game's record in this folder.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="PATH", help=SAVE_HELP)] = None,
     timeout: Annotated[float, typer.Option(metavar="SECONDS", help="For an exec: bot's answer.")] = DEFAULT_TIMEOUT,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Play bot A against a field of bot B, each deal from every seat. Ctrl-C prints the results so far."""
+    """Play bot A against a field of bot B, each deal from every seat. Ctrl-C prints the results so far.
+
+    The exit status is then 130. It is 1 if a bot failed in play, and 2 for a bad argument or a bot that won't load.
+    """
     try:
         table = read_rules(rules, option)
         contest = Contest(read_entries([a, b, *(more or [])], timeout), table, players, games, seed, save)

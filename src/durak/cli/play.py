@@ -28,18 +28,19 @@ def play(
     """Play a game against bots in the terminal."""
     from durak.cli.terminal import TerminalGame  # late, so that the other commands start without Rich
 
+    opponents = []
     try:
         spoken = _users_language() if language is None else _read_language(language)
         game = Game(read_rules(rules, option), players, seed=seed)
-        [opponent] = read_entries([bot], DEFAULT_TIMEOUT)
-        TerminalGame(game, opponent, seed, spoken).play()
+        opponents = read_entries([bot], DEFAULT_TIMEOUT)
+        TerminalGame(game, opponents[0], seed, spoken).play()
     except ValueError as error:
         stop(str(error), UNUSABLE)
     except BotFailure as failure:
         typer.echo(failure, err=True)
         raise typer.Exit(1) from None
     finally:
-        stop_programs()
+        stop_programs(opponents)
 
 
 def _read_language(tag: str) -> str:

@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from durak.cli.files import printable
-from durak.game import Card, Move, Suit, View
+from durak.game import Card, Catch, FalseMove, Move, Suit, View
 from durak.game.cards import format_cards, with_symbol
 from durak.game.display import role_of
 from durak.game.seating import team_number
@@ -53,7 +53,7 @@ class Screen:
             if seat != view.seat:
                 partner = " (your partner)" if team_number(view.rules, len(self._names), seat) == 0 else ""
                 held = "" if seat in view.out else f"{size} card{'s' * (size != 1)}"
-                about = ", ".join(filter(None, [held, role_of(view, seat)]))
+                about = ", ".join(filter(None, [held, role_of(view, seat), "caught cheating" * (seat in view.caught)]))
                 grid.add_row(self._text(self._names[seat] + partner, cards=False), about)
         pairs = [f"{attack}/{cover}" if cover else str(attack) for attack, cover in view.table]
         grid.add_row("Table", self._text("  ".join(pairs) or "empty"))
@@ -61,13 +61,17 @@ class Screen:
         hand = sorted(view.hand, key=lambda card: (card.suit == view.trump, card))
         grid.add_row("Your hand", self._text(format_cards(hand)))
         self._console.print(grid)
+        if view.last_look:
+            self.say("The bout is ending: this is the last chance to catch a card.", "dim")
         numbered = [self._text(f"{number:>2}. {move or 'wait'}") for number, move in enumerate(choices, 1)]
         self._console.print(Columns(numbered, padding=(0, 3), equal=True))
 
-    def show_move(self, before: View, after: View) -> None:
+    def show_move(self, before: View, after: View, catches: Sequence[Catch]) -> None:
         """The last move, and what followed from it."""
         seat, move = after.history[-1]
         self.say(f"{self._names[seat]}: {move}")
+        if move.kind == "catch":
+            self._show_catch(catches[-1])
         if (bout := after.last_bout) and before.table and not after.table:
             cards = [card for pair in bout.table for card in pair if card]
             taker = f"{self._names[bout.defender]} picked up"
@@ -76,6 +80,17 @@ class Screen:
                 self.say(f"You drew {format_cards(drawn)}", "dim")
         for seat in after.out[len(before.out) :]:
             self.say(f"{self._names[seat]} went out.", "dim")
+
+    def _show_catch(self, catch: Catch) -> None:
+        if catch.right:
+            self.say(f"{self._names[catch.laid_by]} cheated! {catch.card} goes back, with every card after it.", "bold")
+        else:
+            self.say(f"{catch.card} is a true card. {self._names[catch.seat]} can't catch again in this bout.", "bold")
+
+    def show_false_moves(self, moves: Sequence[FalseMove]) -> None:
+        for false in moves:
+            if false.fate == "stood":
+                self.say(f"{self._names[false.seat]} got away with: {false.move}")
 
     def show_result(self, view: View) -> None:
         assert view.result

@@ -2,13 +2,17 @@
 
 import random
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from durak import bots, records
 from durak.arena.entrants import Entrant
-from durak.arena.match import Contender, Timing, seats_to_ask
+from durak.arena.match import Contender, Timing
+from durak.bots.asking import seats_to_ask
+from durak.bots.cheating import notice
 from durak.cli.screen import Screen
 from durak.game import Game, IllegalMove, Move, View
+from durak.game.moves import NO_MOVES
 from durak.locales.messages import translate
 from durak.records.reading import MAX_NAME_LENGTH
 
@@ -17,6 +21,7 @@ PAUSE_SECONDS = 0.4  # after a bot's move, so that a person can follow
 HINT, HELP, QUIT = ("hint", "h", "подсказка"), ("help", "?", "помощь"), ("quit", "q", "exit", "выход")
 WAIT, YES, NO = ("wait", "жду"), ("y", "yes", "д", "да"), ("", "n", "no", "н", "нет", *QUIT)
 HOW_TO_PLAY = "Type a number, or a move: 6S, take, pass, 6п, беру, бито. Or hint, or quit."
+HOW_TO_CHEAT = "To lay a false card, type cheat 6S. To call one on the table, type catch 9S."
 
 
 class Quit(Exception):
@@ -35,12 +40,13 @@ class TerminalGame:
     def play(self) -> None:
         screen, game = self._screen, self._game
         screen.say(f"Durak, {game.rules.name} rules, against {self._opponent.label}.", "bold")
-        screen.say(HOW_TO_PLAY, "dim")
+        self._explain()
         try:
             with screen.waiting("Warming up, which takes a while the first time"):
                 self._opponent.warm_up()
             self._play_out()
             screen.show_result(game.view(YOU))
+            screen.show_false_moves(game.false_moves)
         except Quit:
             pass
         except (EOFError, KeyboardInterrupt):
@@ -49,6 +55,11 @@ class TerminalGame:
         if game.history:
             self._offer_to_save()
 
+    def _explain(self) -> None:
+        self._screen.say(HOW_TO_PLAY, "dim")
+        if self._game.rules.cheating:
+            self._screen.say(HOW_TO_CHEAT, "dim")
+
     def _play_out(self) -> None:
         game = self._game
         others = {
@@ -56,12 +67,13 @@ class TerminalGame:
             for seat, name in enumerate(self._names)
             if seat != YOU
         }
+        watchful = [YOU, *(seat for seat, other in others.items() if other.catches)]
         while game.result is None:
             before = game.view(YOU)
-            for seat in seats_to_ask(game):
+            for seat in seats_to_ask(game, watchful):
                 if self._ask() if seat == YOU else others[seat].act(game):
                     break
-            self._screen.show_move(before, game.view(YOU))
+            self._screen.show_move(before, game.view(YOU), game.catches)
             if seat != YOU:
                 self._screen.pause(PAUSE_SECONDS)
 
@@ -69,7 +81,7 @@ class TerminalGame:
         """Plays the person's move. Returns False if they wait."""
         view = self._game.view(YOU)
         choices: list[Move | None] = [*view.legal_moves, *([] if view.turn == YOU else [None])]
-        if [move and move.kind for move in choices] == ["pass"]:
+        if [move and move.kind for move in choices] == ["pass"] and not view.cheating_moves:
             move = choices[0]
         else:
             self._screen.show_position(view, choices)
@@ -89,7 +101,7 @@ class TerminalGame:
             elif word in WAIT and None in choices:
                 return None
             elif word in HELP or not word:
-                self._screen.say(HOW_TO_PLAY, "dim")
+                self._explain()
             elif word.isdecimal():
                 if len(word) < 9 and 1 <= int(word) <= len(choices):
                     return choices[int(word) - 1]
@@ -111,8 +123,11 @@ class TerminalGame:
 
     def _hint(self, view: View, choices: list[Move | None]) -> None:
         with self._screen.waiting("Thinking. The very first hint takes a while"):
-            move = bots.create("master").choose(view)
-        self._screen.say(f"Hint: {move or 'wait'} (number {choices.index(move) + 1})", "green")
+            noticed = notice("master", view)
+            # Without its cheating moves, so that a hint is never a false card.
+            move = noticed.move if noticed else bots.create("master").choose(replace(view, cheating_moves=NO_MOVES))
+        number = f" (number {choices.index(move) + 1})" if move in choices else ""
+        self._screen.say(f"Hint: {move or 'wait'}{number}", "green")
 
     def _offer_to_save(self) -> None:
         while True:

@@ -1,4 +1,8 @@
-"""Durak for reinforcement learning: environments for PettingZoo and Gymnasium, and one for thousands of games."""
+"""Durak for reinforcement learning: environments for PettingZoo and Gymnasium, and one for thousands of games.
+
+`ACTIONS` is the number of actions, and `OBSERVATION_SIZE` the length of an observation. `SECTIONS` maps the name of
+each part of an observation to its `slice`.
+"""
 
 from __future__ import annotations
 
@@ -8,8 +12,8 @@ from typing import TYPE_CHECKING
 
 from durak.bots import Bot
 from durak.env.actions import ACTIONS
-from durak.env.observations import OBSERVATION_SIZE
-from durak.env.policies import PolicyBot, mask, observe, to_actions, to_move
+from durak.env.observations import OBSERVATION_SIZE, SECTIONS
+from durak.env.policies import PolicyBot, examples, mask, observe, to_actions, to_move
 from durak.env.spaces import sizes
 from durak.game import Rules
 
@@ -21,9 +25,11 @@ if TYPE_CHECKING:
 __all__ = [
     "ACTIONS",
     "OBSERVATION_SIZE",
+    "SECTIONS",
     "PolicyBot",
     "batch",
     "env",
+    "examples",
     "mask",
     "observe",
     "single",
@@ -47,11 +53,21 @@ def single(rules: Rules | str = "classic", players: int = 2, *, opponent: str | 
     return SingleEnv(rules, players, opponent)
 
 
-def batch(rules: Rules | str = "classic", players: int = 2, *, games: int = 1024, seed: int | None = None) -> Batch:
-    """Many games side by side on the compiled path, with the actions, observations and rewards of `env`."""
+def batch(
+    rules: Rules | str = "classic",
+    players: int = 2,
+    *,
+    games: int = 1024,
+    seed: int | None = None,
+    opponent: str | None = None,
+) -> Batch:
+    """Many games side by side in compiled code, with the actions, observations and rewards of `env`.
+
+    You play every seat, unless an `opponent`, "random" or "greedy", plays all but seat 0.
+    """
     from durak.env.batched import Batch
 
-    return Batch(rules, players, games, seed)
+    return Batch(rules, players, games, seed, opponent)
 
 
 @contextmanager

@@ -31,11 +31,10 @@ COVER_SLOTS = 6  # the most cards that can lie uncovered
     PASS,
     WAIT_ACTION,
     PLAY_DRAFT,
-    SHOW,  # this section and the next exist only in the extended spaces
+    SHOW,
     SWAP,
-    EXTENDED_ACTIONS,
+    ACTIONS,
 ) = section_starts(CARD_COUNT, CARD_COUNT, COVER_SLOTS * CARD_COUNT, 1, 1, 1, 1, CARD_COUNT, CARD_COUNT)
-ACTIONS = SHOW
 
 
 def allow(state: State, move: MoveCode, draft: CardSet, mask: Any) -> None:

@@ -1,7 +1,8 @@
 """The PettingZoo environment. It plays through `Game`, and makes each observation from a `View`."""
 
+import copy
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from gymnasium import spaces
@@ -9,13 +10,14 @@ from pettingzoo import AECEnv
 
 from durak.bots.base import as_move
 from durak.bots.choices import next_to_decide
-from durak.env.actions import reward_of
+from durak.env.actions import ACTIONS, reward_of
+from durak.env.observations import OBSERVATION_SIZE
 from durak.env.policies import Decision, observe
-from durak.env.spaces import Sizes, sizes
+from durak.env.spaces import learnable
 from durak.game import Game, Move, Rules
 from durak.game.core.bits import CARD_COUNT
 from durak.game.internal import state_of
-from durak.game.rules import as_rules, check_choice
+from durak.game.rules import check_choice
 
 
 class DurakEnv(AECEnv):  # type: ignore[misc]
@@ -25,17 +27,19 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, rules: Rules | str, players: int, render_mode: str | None) -> None:
         super().__init__()
-        self._rules = as_rules(rules)
+        self._rules = learnable(rules)
         self._rules.check_players(players)
         check_choice("render mode", render_mode, (None, "ansi", "human"))
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self._sizes = sizes(self._rules)
-        self.action_spaces = {agent: spaces.Discrete(self._sizes.actions) for agent in self.possible_agents}
-        self.observation_spaces = {agent: _observation_space(self._sizes) for agent in self.possible_agents}
+        self.action_spaces = {agent: spaces.Discrete(ACTIONS) for agent in self.possible_agents}
+        self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
         self._random: Random | None = None
         self._game: Game | None = None
         self._draft: list[int] = []  # the selected agent's actions towards a move of several cards
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)  # or both would play one game
 
     @property
     def game(self) -> Game:
@@ -67,13 +71,15 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         self._ask_next()
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """The agent's `observation` and `action_mask`."""
         view = self.game.view(self.possible_agents.index(agent))
         if agent != self.agent_selection:
-            return {"observation": observe(view), "action_mask": np.zeros(self._sizes.actions, np.int8)}
+            return {"observation": observe(view), "action_mask": np.zeros(ACTIONS, np.int8)}
         decision = Decision(view, self._draft)
         return {"observation": decision.observation(), "action_mask": decision.mask()}
 
     def step(self, action: int | None) -> None:
+        """Takes the selected agent's action. One outside its mask raises ValueError, and changes nothing."""
         if self.game.result:
             self._was_dead_step(action)
             return
@@ -117,6 +123,6 @@ class DurakEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
 
-def _observation_space(size: Sizes) -> Any:
-    row, allowed = spaces.Box(0, CARD_COUNT, (size.observation,), np.int8), spaces.Box(0, 1, (size.actions,), np.int8)
+def _observation_space() -> Any:
+    row, allowed = spaces.Box(0, CARD_COUNT, (OBSERVATION_SIZE,), np.int8), spaces.Box(0, 1, (ACTIONS,), np.int8)
     return spaces.Dict({"observation": row, "action_mask": allowed})

@@ -1,13 +1,26 @@
 """What an agent is shown. Like the rules, this runs both as plain Python and compiled."""
 
+from collections.abc import Mapping
+from itertools import pairwise
+
 from durak.bots.network.inputs import Row, put, section_starts
 from durak.game.core.bits import CARD_COUNT, MAX_PLAYERS, CardSet, lowest_bit
 from durak.game.core.seats import left_of, side_of
 from durak.game.core.state import State
+from durak.game.read_only import ReadOnly
 
 SEAT_NUMBERS = 9
 
-# Where each section of an observation begins. A plane has a 0 or 1 for each card. Seats count from the observer.
+# A plane has a 0 or 1 for each card. Seats count from the observer.
+_PLANES = ("hand", "draft", "uncovered", "covered", "covers", "discards", "face_up", "trumps")
+_SIZES = dict.fromkeys(_PLANES, CARD_COUNT) | {"known": MAX_PLAYERS * CARD_COUNT, "seats": MAX_PLAYERS * SEAT_NUMBERS}
+_SIZES |= {"counts": 5, "rules": 13, "shown": CARD_COUNT, "house_rules": 5}
+_STARTS = section_starts(*_SIZES.values())
+SECTIONS: Mapping[str, slice] = ReadOnly(
+    {name: slice(*ends) for name, ends in zip(_SIZES, pairwise(_STARTS), strict=True)}
+)
+
+# Compiled code reads plain numbers.
 (
     HAND,
     DRAFT,
@@ -21,11 +34,10 @@ SEAT_NUMBERS = 9
     SEATS,  # SEAT_NUMBERS for each seat
     COUNTS,
     RULES,
-    SHOWN,  # this section and the next exist only in the extended spaces
-    LATER_RULES,
-    EXTENDED_OBSERVATION_SIZE,
-) = section_starts(*[CARD_COUNT] * 8, MAX_PLAYERS * CARD_COUNT, MAX_PLAYERS * SEAT_NUMBERS, 5, 13, CARD_COUNT, 5)
-OBSERVATION_SIZE = SHOWN
+    SHOWN,
+    HOUSE_RULES,
+    OBSERVATION_SIZE,
+) = _STARTS
 
 
 def observe(state: State, seat: int, draft: CardSet, row: Row) -> None:
@@ -50,10 +62,9 @@ def observe(state: State, seat: int, draft: CardSet, row: Row) -> None:
     at = put(row, RULES, (state.deck.bit_count(), state.hand_size, state.lead, state.covers_open_ranks))
     at = put(row, at, (state.free_throw_ins, state.who_throws, state.throw_in_after_take, state.transfer, state.teams))
     put(row, at, (state.defender_draws_last, state.redeal, state.last_defence, state.five_until_discard))
-    if len(row) == EXTENDED_OBSERVATION_SIZE:
-        mark(row, SHOWN, state.shown_this_bout)
-        at = put(row, LATER_RULES, (state.transfer_several, state.bout == state.no_transfer_bout, state.show_trump))
-        put(row, at, (state.swappable & ~state.table != 0 and state.talon_size != 0, state.spades_apart))
+    mark(row, SHOWN, state.shown_this_bout)
+    at = put(row, HOUSE_RULES, (state.transfer_several, state.bout == state.no_transfer_bout, state.show_trump))
+    put(row, at, (state.swappable & ~state.table != 0 and state.talon_size != 0, state.spades_apart))
 
 
 def mark(row: Row, at: int, cards: CardSet) -> None:

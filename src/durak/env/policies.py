@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, SupportsInt
 
+from durak.bots.asking import seats_to_ask
 from durak.bots.base import as_move, options_of
 from durak.bots.greedy import WAIT
 from durak.env import observations
-from durak.env.actions import PLAY_DRAFT, allow, drafted_card, move_of
-from durak.env.spaces import sizes
+from durak.env.actions import ACTIONS, PLAY_DRAFT, allow, drafted_card, move_of
+from durak.env.spaces import learnable
 from durak.game import Move, View
 from durak.game.cards import quoted, set_of
 from durak.game.core.bits import CardSet, MoveCode
@@ -19,6 +20,8 @@ from durak.game.internal import code_of
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+    from durak.records import Record
 
     Array = NDArray[np.int8]
 
@@ -53,10 +56,40 @@ def to_actions(view: View, move: Move | str | None) -> list[int]:
     decision = Decision(view)
     if code not in decision.options:
         raise ValueError(f"The environment does not offer seat {view.seat} {quoted(str(move or 'wait'))} now")
-    decision.options = [code]
     while decision.code is None:
-        decision.act(decision.mask().argmax())
+        decision.act(decision.action_towards(code))
     return decision.actions
+
+
+def examples(record: Record, seats: Collection[int] | None = None) -> Iterator[tuple[Array, Array, int]]:
+    """`(observation, mask, action)` for each decision of a recorded game, or only for those of some `seats`.
+
+    They are what the environments would have shown and been told. So a move of several cards gives one for each step,
+    and a thrower who could have added a card before the defender answered gives one that waits. A move that was made
+    out of turn in an order that the environments never ask in gives none, and nor does one that a bot or the clock
+    made in a person's place.
+    """
+    game, not_own = record.game(), {*record.bot_moves, *record.clock_moves}
+    learnable(game.rules)
+    history, game = game.history, game.rewound()
+    for number, (mover, move) in enumerate(history, 1):
+        for seat in seats_to_ask(game):
+            if (seats is None or seat in seats) and (seat != mover or number not in not_own):
+                if seat == mover:
+                    yield from _steps(game.view(seat), move)
+                elif seat != game.turn:
+                    yield from _steps(game.view(seat), None)
+            if seat == mover:
+                break
+        game.play(move, mover)
+
+
+def _steps(view: View, move: Move | None) -> Iterator[tuple[Array, Array, int]]:
+    decision = Decision(view)
+    while decision.code is None:
+        action = decision.action_towards(WAIT if move is None else code_of(move))
+        yield decision.observation(), decision.mask(), action
+        decision.act(action)
 
 
 class PolicyBot:
@@ -68,6 +101,7 @@ class PolicyBot:
         self._policy = policy
 
     def choose(self, view: View) -> Move | None:
+        """Asks the policy for actions until they make a move."""
         decision = Decision(view)
         while decision.options and decision.code is None:
             decision.act(self._policy(decision.observation(), decision.mask()))
@@ -80,7 +114,8 @@ class Decision:
     def __init__(self, view: View, actions: Iterable[int] = ()) -> None:
         if not isinstance(view, View) or view.seat is None:
             raise ValueError("An observation is made from a player's view, as game.view(seat) gives it")
-        self._seat, self._sizes, self._draft = view.seat, sizes(view.rules), CardSet(0)
+        learnable(view.rules)
+        self._seat, self._draft = view.seat, CardSet(0)
         self._state = determinize(view)
         self._state.discards = set_of(view.discards)  # not those that it filled in for forgotten ones
         # Out of turn, the environment asks a thrower only before the defender answers.
@@ -92,15 +127,21 @@ class Decision:
             self.act(action)
 
     def observation(self) -> Array:
-        row = _zeros(self._sizes.observation)
+        row = _zeros(observations.OBSERVATION_SIZE)
         observations.observe(self._state, self._seat, self._draft, row)
         return row
 
     def mask(self) -> Array:
-        row = _zeros(self._sizes.actions)
+        row = _zeros(ACTIONS)
         for move in self.options if self.code is None else ():
             allow(self._state, move, self._draft, row)
         return row
+
+    def action_towards(self, move: MoveCode) -> int:
+        """The next action of one of the options."""
+        row = _zeros(ACTIONS)
+        allow(self._state, move, self._draft, row)
+        return int(row.argmax())
 
     def act(self, action: SupportsInt | None) -> None:
         allowed = self.mask().nonzero()[0].tolist()

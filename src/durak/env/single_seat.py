@@ -1,6 +1,7 @@
 """The Gymnasium environment: one learner at the PettingZoo table, with bots in all the other seats."""
 
-from typing import Any
+import copy
+from typing import Any, Self
 
 import gymnasium
 from numpy.typing import NDArray
@@ -17,6 +18,8 @@ LEARNER = "player_0"  # the dealer is drawn by lot, so no seat differs from anot
 
 
 class SingleEnv(gymnasium.Env[NDArray[Any], Any]):
+    """The learner has seat 0. Its mask is `action_masks()`, and also `action_mask` in the info."""
+
     def __init__(self, rules: Rules | str, players: int, opponent: str | bots.Bot) -> None:
         if isinstance(opponent, str):
             check_choice("bot", opponent, bots.NAMES)
@@ -25,6 +28,9 @@ class SingleEnv(gymnasium.Env[NDArray[Any], Any]):
         self._table, self._opponent, self._over = DurakEnv(rules, players, None), opponent, True
         self.action_space = self._table.action_space(LEARNER)
         self.observation_space = self._table.observation_space(LEARNER)["observation"]
+
+    def __copy__(self) -> Self:
+        return copy.deepcopy(self)  # or both would play one game
 
     @property
     def game(self) -> Game:

@@ -1,10 +1,10 @@
-"""How large the spaces are under given rules."""
+"""The spaces of the environments, which hold every rule but cheating."""
 
 from typing import NamedTuple
 
-from durak.env.actions import ACTIONS, EXTENDED_ACTIONS
-from durak.env.observations import EXTENDED_OBSERVATION_SIZE, OBSERVATION_SIZE
-from durak.game.rules import LATER_OPTIONS, PRESETS, Rules, as_rules
+from durak.env.actions import ACTIONS
+from durak.env.observations import OBSERVATION_SIZE
+from durak.game.rules import Rules, as_rules
 
 
 class Sizes(NamedTuple):
@@ -12,13 +12,22 @@ class Sizes(NamedTuple):
     observation: int
 
 
-def sizes(rules: Rules | str = "classic") -> Sizes:
-    """The number of actions, and of numbers in an observation. The extended spaces only add to the end of the others.
-
-    >>> sizes("durok"), sizes("modern")
-    (Sizes(actions=420, observation=1044), Sizes(actions=524, observation=1101))
-    """
+def learnable(rules: Rules | str) -> Rules:
+    """The rules, if the environments can play them."""
     rules = as_rules(rules)
-    if all(getattr(rules, option) == getattr(PRESETS["classic"], option) for option in LATER_OPTIONS):
-        return Sizes(ACTIONS, OBSERVATION_SIZE)
-    return Sizes(EXTENDED_ACTIONS, EXTENDED_OBSERVATION_SIZE)
+    if rules.cheating:
+        raise ValueError(
+            "The learning environments don't play the option cheating. An observation shows every card on the table, "
+            "so an agent would never overlook a false one, and would learn only the honest game. Leave the option out"
+        )
+    return rules
+
+
+def sizes(rules: Rules | str = "classic") -> Sizes:
+    """The number of actions, and of numbers in an observation. They are the same under all rules.
+
+    >>> sizes("modern")
+    Sizes(actions=524, observation=1101)
+    """
+    learnable(rules)
+    return Sizes(ACTIONS, OBSERVATION_SIZE)

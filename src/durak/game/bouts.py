@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from durak.game.cards import CARD_BY_TEXT, Card
-from durak.game.move_text import text_of
+from durak.game.cards import CARD_BY_TEXT, TEXT_BY_MASK, Card, texts_in
+from durak.game.core.bits import ALL_CARDS, COVER, KIND, TAKE, target_of
 from durak.game.moves import Play
 
 Table = tuple[tuple[Card, Card | None], ...]
@@ -16,19 +16,22 @@ class Bout:
     """A bout that has ended."""
 
     table: Table
+    """Each attack card in the order played, with its cover or None."""
     attacker: int
     defender: int
     taken: bool
+    """Whether the defender picked the cards up. Otherwise they were discarded."""
 
 
 def table_after(plays: Iterable[Play]) -> Pairs:
     covers: dict[str, str | None] = {}
     for play in plays:
-        move = text_of(play.move._code)
-        if move.target:
-            covers[move.target] = move.cards[0]
-        elif move.kind in ("attack", "transfer"):
-            for card in move.cards:
+        code = play.move._code
+        if code & KIND == COVER:
+            covers[TEXT_BY_MASK[1 << target_of(code)]] = TEXT_BY_MASK[code & ALL_CARDS]
+        elif code < TAKE:  # an attack or a transfer
+            cards = code & ALL_CARDS
+            for card in texts_in(cards) if cards & (cards - 1) else (TEXT_BY_MASK[cards],):
                 covers[card] = None
     return list(covers.items())
 

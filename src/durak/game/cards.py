@@ -14,6 +14,8 @@ Item = TypeVar("Item")
 
 
 class Suit(StrEnum):
+    """A suit, which is also the text of its letter."""
+
     CLUBS = "C"
     DIAMONDS = "D"
     HEARTS = "H"
@@ -45,6 +47,11 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> Card:
+        """Reads a card as people type it, or raises a ValueError that quotes the text.
+
+        Any letter case will do, with `T` for the ten, and a suit's symbol on either side of the rank. So will the
+        Cyrillic ranks `В Д К Т` and suits `п ч б`, with `к` or `т` for clubs. The Cyrillic `Т` is the ace.
+        """
         cards = parse_cards(text)
         if len(cards) != 1:
             raise ValueError(f"Expected one card, not {quoted(text)}")
@@ -55,6 +62,15 @@ class Card:
 
     def __repr__(self) -> str:
         return f"Card.parse('{self}')"
+
+
+class CardTuple(tuple[Card, ...]):
+    """A tuple of cards, in which `in` also finds a card by its text."""
+
+    __slots__ = ()
+
+    def __contains__(self, card: object) -> bool:
+        return tuple.__contains__(self, Card.parse(card) if isinstance(card, str) else card)
 
 
 CARDS = tuple(Card(rank, suit) for rank in RANK_NAMES for suit in SUITS)

@@ -1,22 +1,20 @@
 """From a view back to full states that fit it. The hidden cards are placed in a fixed order, not at random."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from durak.game.base_view import BaseView
 from durak.game.cards import members, set_of, set_of_suit
+from durak.game.cheating import move_maker
 from durak.game.core.bits import ALL_CARDS, CardSet
-from durak.game.core.bout import begin_bout, go_out, make_move
+from durak.game.core.bout import begin_bout, go_out
 from durak.game.core.deal import name_trumps
 from durak.game.core.state import NOBODY, State
 from durak.game.rules import empty_state
 
-if TYPE_CHECKING:
-    from durak.game.view import View
 
+def determinize(view: BaseView) -> State:
+    """The present state, with the unseen cards handed out from the lowest up.
 
-def determinize(view: View) -> State:
-    """The present state, with the unseen cards handed out from the lowest up."""
+    It knows nothing of cheating: a false card on the table counts as true, and play goes on honestly.
+    """
     state = empty_state(view.rules, len(view.hand_sizes))
     for name, value in zip(view._bookkeeping._fields, view._bookkeeping, strict=True):
         setattr(state, name, value)
@@ -31,7 +29,7 @@ def determinize(view: View) -> State:
     state.passed = sum(1 << seat for seat in view.passed)
     state.turn = NOBODY if view.turn is None else view.turn
     state.attacker, state.defender, state.taking, state.limit = view.attacker, view.defender, view.taking, view.limit
-    state.bout, state.talon_size = view.bout, view.talon_size
+    state.bout, state.talon_size, state.last_look = view.bout, view.talon_size, view.last_look
 
     own = set_of(view.hand)
     unseen = state.deck & ~(own | state.public_cards | state.discards | state.table)
@@ -49,7 +47,7 @@ def determinize(view: View) -> State:
     return state
 
 
-def determinize_opening(view: View) -> State:
+def determinize_opening(view: BaseView) -> State:
     """A state before the first move, from which the view's whole history is legal and leads to the view.
 
     Any deal is played through. Wherever a hand lacks a card that it played, that card changes places, from the deal
@@ -71,6 +69,7 @@ def determinize_opening(view: View) -> State:
             if opening.discards & pair:  # a forgotten discard
                 opening.discards, state.discards = opening.discards ^ pair, state.discards ^ pair
 
+    make_move = move_maker(view.rules)
     for seat, move in view.history:
         give(seat, move._code & ALL_CARDS)
         make_move(state, seat, move._code)
@@ -84,7 +83,7 @@ def determinize_opening(view: View) -> State:
     return opening
 
 
-def _any_opening(view: View) -> State:
+def _any_opening(view: BaseView) -> State:
     """The right number of cards in each place before the first move."""
     opening = view._opening
     state = empty_state(view.rules, len(opening.hand_sizes))

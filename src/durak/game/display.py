@@ -1,18 +1,13 @@
 """A game, or a view of one, as text."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from durak.game.base_view import BaseView
 from durak.game.cards import format_cards
 from durak.game.result import Result
 
-if TYPE_CHECKING:
-    from durak.game.view import View
 
-
-def draw_table(view: View, hands: Sequence[str]) -> str:
+def draw_table(view: BaseView, hands: Sequence[str]) -> str:
     """Lays out the public facts of `view`, with one text for each seat's hand."""
     talon = f"{view.talon_size} in the talon, ending with {view.trump_card}" if view.talon_size else "talon empty"
     lines = [f"Bout {view.bout}, trumps {view.trump.name.lower()}, {talon}, {len(view.discards)} discarded"]
@@ -30,7 +25,7 @@ def verdict_of(result: Result) -> str:
     return ["A draw", f"Seat {losers} is the durak", f"Seats {losers} lose"][min(len(result.losers), 2)]
 
 
-def role_of(view: View, seat: int) -> str:
+def role_of(view: BaseView, seat: int) -> str:
     if seat in view.out:
         return "out"
     if view.result:

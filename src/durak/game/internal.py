@@ -1,13 +1,9 @@
-"""The way from the public classes to the integers behind them, for the bots, reviews, records and environments.
+"""The integers behind a move and a game, for code that searches with the rule functions of `core`."""
 
-Nothing outside `durak.game` touches a private attribute. These names are not public, and may change.
-"""
-
+from durak.game.base_game import BaseGame
 from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
-from durak.game.game import Game
 from durak.game.moves import Move
-from durak.game.view import Opening, View
 
 
 def code_of(move: Move) -> MoveCode:
@@ -15,10 +11,6 @@ def code_of(move: Move) -> MoveCode:
     return move._code
 
 
-def state_of(game: Game) -> State:
+def state_of(game: BaseGame) -> State:
     """The game's own state, with every hidden card. Copy it before changing it."""
     return game._state
-
-
-def opening_seen_in(view: View) -> Opening:
-    return view._opening

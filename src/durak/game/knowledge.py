@@ -1,27 +1,24 @@
 """What a seat may know. Every fact that leaves a game for a player is listed here, so a new one is secret until it is.
 
-Everyone may know `board`, `last_bout` and `memory`. Only its own seat may know a `hand`. `view` puts the four together
-as objects. They also come one by one, with cards as text, because a server needs only some of them after each move.
+Everyone may know `board`, `last_bout` and `memory`. Only its own seat may know a `hand` and its `cheating_moves`.
+`view` puts them together as objects. They also come one by one, as text, since a server needs only some each move.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, TypeVar
 
-from durak.game.bouts import Pairs, read_bout, read_table, table_after
-from durak.game.cards import CARD_BY_TEXT, TEXT_BY_MASK, cards_in, texts_in
+from durak.game.base_game import BaseGame
+from durak.game.base_view import BaseView, Bookkeeping, Opening
+from durak.game.bouts import Pairs, read_bout, read_table
+from durak.game.cards import CARD_BY_TEXT, TEXT_BY_MASK, CardTuple, cards_in, texts_in
 from durak.game.core.bits import CardSet
 from durak.game.core.legal import out_of_turn
 from durak.game.listing import moves_of
-from durak.game.move_text import plays_as_text, text_of
-from durak.game.moves import Play
+from durak.game.moves import NO_MOVES, Play
 from durak.game.referee import card_refusal, refused_alike
 from durak.game.result import seats_in, seats_out
-from durak.game.view import Bookkeeping, Opening, View
 
-if TYPE_CHECKING:
-    from durak.game.game import Game
+AnyView = TypeVar("AnyView", bound=BaseView)
 
 
 @dataclass(slots=True)
@@ -42,6 +39,9 @@ class Board:
     passed: tuple[int, ...]
     out: tuple[int, ...]
     turn: int | None
+    caught: tuple[int, ...]
+    mistaken: tuple[int, ...]
+    last_look: bool
 
 
 class Memory(NamedTuple):
@@ -54,12 +54,8 @@ class Memory(NamedTuple):
     bookkeeping: Bookkeeping
 
     def numbers(self) -> list[int]:
-        """The opening and the bookkeeping, as the protocol's `memory.bookkeeping` carries them.
-
-        The first release's client takes exactly six numbers of bookkeeping. Under its rules the others are all zero.
-        """
-        opening, bookkeeping = self.opening, self.bookkeeping if any(self.bookkeeping[6:]) else self.bookkeeping[:6]
-        return [*opening.hand_sizes, opening.talon_size, opening.attacking_seat, *bookkeeping]
+        """The opening and the bookkeeping, as the protocol's `memory.bookkeeping` carries them."""
+        return [*self.opening.hand_sizes, *self.opening[1:], *self.bookkeeping]
 
 
 class Hand(NamedTuple):
@@ -68,12 +64,12 @@ class Hand(NamedTuple):
     refusals: dict[str, str]  # the reason code for each card that no legal move uses
 
 
-def board(game: Game) -> Board:
-    state = game._state
+def board(game: BaseGame) -> Board:
+    state, cheating = game._state, game._cheating
     return Board(
         state.bout,
         list(map(int.bit_count, state.hands)),
-        table_after(game._history[game._bout_start :]) if state.table else [],
+        game._table_of(game._bout_start, len(game._history)) if state.table else [],
         TEXT_BY_MASK.get(state.trump_card),
         state.talon_size,
         state.discards.bit_count(),
@@ -85,22 +81,27 @@ def board(game: Game) -> Board:
         seats_in(state.passed),
         seats_out(state),
         None if game.result else state.turn,
+        seats_in(cheating.caught) if cheating else (),
+        seats_in(cheating.mistaken) if cheating else (),
+        bool(state.last_look),
     )
 
 
-def last_bout(game: Game) -> tuple[Pairs, int, int, bool] | None:
+def last_bout(game: BaseGame) -> tuple[Pairs, int, int, bool] | None:
     """Its table, attacker and defender, and whether it was taken."""
-    if game._last_bout is None:
-        return None
-    start, attacker, defender = game._last_bout
-    table = table_after(game._history[start : game._bout_start])
-    return table, attacker, defender, None in dict(table).values()
+    return game._last_bout_as_text()
 
 
-def memory(game: Game) -> Memory:
+def opening(game: BaseGame) -> Opening:
+    first = game._first_state
+    attacking_seat = (first.defending_seat - 1) % first.players if first.teams else first.attacker
+    return Opening(tuple(map(int.bit_count, first.hands)), first.talon_size, attacking_seat)
+
+
+def memory(game: BaseGame) -> Memory:
     state = game._state
     return Memory(
-        game._opening,
+        opening(game),
         game.history,
         state.discards,
         [cards & state.public_cards for cards in state.hands],
@@ -119,18 +120,18 @@ def memory(game: Game) -> Memory:
     )
 
 
-def history(game: Game, start: int = 0) -> list[tuple[int, str]]:
+def history(game: BaseGame, start: int = 0) -> list[tuple[int, str]]:
     """Each seat and move as text, from the move at index `start` on."""
-    return plays_as_text(game._history[start:])
+    return [(seat, str(move)) for seat, move in game._history[start:]]
 
 
-def hand(game: Game, seat: int) -> Hand:
+def hand(game: BaseGame, seat: int) -> Hand:
     state, moves = game._state, []
     cards = useless = state.hands[seat]
     texts, has_turn = texts_in(cards), seat == state.turn
     if has_turn or out_of_turn(state) >> seat & 1:
         for move in game.legal_moves() if has_turn else moves_of(state, seat):
-            moves.append(text_of(move._code).text)
+            moves.append(str(move))
             useless &= ~move._code
     refusals: dict[str, str] = {}
     for group in refused_alike(state, useless) if has_turn and seat == state.defender else (useless,):
@@ -140,13 +141,21 @@ def hand(game: Game, seat: int) -> Hand:
     return Hand(texts, moves, refusals)
 
 
-def view(game: Game, seat: int | None) -> View:
+def cheating_moves(game: BaseGame, seat: int) -> list[str]:
+    return list(map(str, game.cheating_moves(seat))) if game._cheating else []
+
+
+def view(game: BaseGame, seat: int | None, kind: type[AnyView]) -> AnyView:
     now, last, past = board(game), last_bout(game), memory(game)
-    return View(
+    return kind(
         seat=seat,
         rules=game.rules,
-        hand=() if seat is None else cards_in(game._state.hands[seat]),
-        legal_moves=() if seat is None else game.legal_moves(seat),
+        hand=CardTuple(() if seat is None else cards_in(game._state.hands[seat])),
+        legal_moves=NO_MOVES if seat is None else game.legal_moves(seat),
+        cheating_moves=game.cheating_moves(seat) if game._cheating and seat is not None else NO_MOVES,
+        caught=now.caught,
+        mistaken=now.mistaken,
+        last_look=now.last_look,
         hand_sizes=tuple(now.hand_sizes),
         table=read_table(now.table),
         trump=game.trump,
@@ -163,8 +172,8 @@ def view(game: Game, seat: int | None) -> View:
         out=now.out,
         last_bout=read_bout(*last) if last else None,
         result=game.result,
-        discards=cards_in(past.discards),
-        known=tuple(map(cards_in, past.known)),
+        discards=CardTuple(cards_in(past.discards)),
+        known=tuple([CardTuple(cards_in(cards)) for cards in past.known]),
         history=past.history,
         _opening=past.opening,
         _bookkeeping=past.bookkeeping,

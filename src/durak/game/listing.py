@@ -10,7 +10,7 @@ from durak.game.cards import CARD_BY_MASK, card_lookup
 from durak.game.core.bits import ATTACK, PASS, TAKE, CardIndex, CardSet, MoveCode, cover_move
 from durak.game.core.legal import beaters, list_moves, shows, swaps, throw_ins, transfers
 from durak.game.core.state import NOBODY, SINGLE, State
-from durak.game.moves import Move, legal_move
+from durak.game.moves import NO_MOVES, Move, MoveTuple, legal_move
 
 _attacks_with = card_lookup([legal_move(ATTACK | card) for card in CARD_BY_MASK])
 _PASS, _TAKE = (legal_move(PASS),), (legal_move(TAKE),)
@@ -23,20 +23,20 @@ def _covers_of(target: CardIndex) -> list[tuple[Move]]:
 
 
 @lru_cache(maxsize=2048)
-def _throw_ins_or_pass(cards: CardSet) -> tuple[Move, ...]:
+def _throw_ins_or_pass(cards: CardSet) -> MoveTuple:
     """A thrower seldom has more than two cards that fit, so the same sets keep coming up."""
-    return _attacks_with(cards) + _PASS
+    return MoveTuple(_attacks_with(cards) + _PASS)
 
 
-def moves_of(state: State, seat: int) -> tuple[Move, ...]:
+def moves_of(state: State, seat: int) -> MoveTuple:
     codes: list[MoveCode] = []
     list_moves(state, seat, codes)
-    return tuple(map(legal_move, codes))
+    return MoveTuple(map(legal_move, codes))
 
 
-def moves_of_turn(state: State) -> tuple[Move, ...]:
+def moves_of_turn(state: State) -> MoveTuple:
     seat = state.turn
-    if state.swappable and swaps(state, seat):
+    if state.last_look or (state.swappable and swaps(state, seat)):
         return moves_of(state, seat)
     if seat == state.defender:
         if state.uncovered.bit_count() == 1 and not (state.transfer and (transfers(state) or shows(state))):
@@ -48,11 +48,11 @@ def moves_of_turn(state: State) -> tuple[Move, ...]:
                 highest = cards.bit_length() - 1
                 moves = covers[highest] + moves
                 cards ^= 1 << highest
-            return moves
+            return MoveTuple(moves)
     elif seat == NOBODY:
-        return ()
+        return NO_MOVES
     elif state.table:
         return _throw_ins_or_pass(throw_ins(state, seat))
     elif state.lead == SINGLE:
-        return _attacks_with(state.hands[seat])
+        return MoveTuple(_attacks_with(state.hands[seat]))
     return moves_of(state, seat)

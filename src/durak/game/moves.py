@@ -21,6 +21,7 @@ from durak.game.cards import (
 from durak.game.core.bits import (
     ALL_CARDS,
     ATTACK,
+    CATCH,
     COVER,
     KIND,
     MAX_PLAYERS,
@@ -28,6 +29,7 @@ from durak.game.core.bits import (
     SHOW,
     SWAP,
     TAKE,
+    TARGET_SHIFT,
     TRANSFER,
     MoveCode,
     cover_move,
@@ -35,7 +37,7 @@ from durak.game.core.bits import (
 )
 from durak.game.refusals import refuse
 
-Kind = Literal["attack", "cover", "transfer", "take", "pass", "show", "swap"]
+Kind = Literal["attack", "cover", "transfer", "take", "pass", "show", "swap", "catch"]
 _KINDS: dict[int, Kind] = {
     ATTACK: "attack",
     COVER: "cover",
@@ -44,8 +46,12 @@ _KINDS: dict[int, Kind] = {
     PASS: "pass",
     SHOW: "show",
     SWAP: "swap",
+    CATCH: "catch",
 }
 _CODES: dict[str, int] = {kind: code for code, kind in _KINDS.items()}
+# The text of each move that `legal_move` has made, both ways. Servers and records read and write one at every move.
+_legal_texts: dict[MoveCode, str] = {}
+_legal_by_text: dict[str, Move] = {}
 
 
 class _Shared:
@@ -75,6 +81,7 @@ class Move(_Shared):
 
     @property
     def kind(self) -> Kind:
+        """The first word of its text. An "attack" is a lead or a throw-in."""
         return _KINDS[self._code & KIND]
 
     @property
@@ -84,11 +91,18 @@ class Move(_Shared):
 
     @property
     def target(self) -> Card | None:
-        """The attack card that a cover lies on."""
-        return CARDS[target_of(self._code)] if self._code & KIND == COVER else None
+        """The attack card that a cover lies on, or the card that a catch calls."""
+        return CARDS[target_of(self._code)] if self._code & KIND in (COVER, CATCH) else None
 
     @staticmethod
     def parse(text: str) -> Move:
+        """Reads a move, which need not be legal in any game. Raises a ValueError that quotes what can't be read.
+
+        The forms are `attack 4C 4D`, `cover 6S with 9S`, `transfer 6H`, `show 6H`, `swap 6H`, `catch 9S`, `take` and
+        `pass`, with cards as `Card.parse` reads them.
+        """
+        if type(text) is str and (legal := _legal_by_text.get(text)):
+            return legal
         first, *rest = words_in(text) or [""]
         kind = _CODES.get(first.lower())
         if kind is None:
@@ -107,16 +121,18 @@ class Move(_Shared):
         cards = parse_cards(" ".join(rest))
         if not cards:
             raise ValueError(f"{quoted(text)} names no card. Write it like '{_KINDS[kind]} 6S'")
-        if kind in (SHOW, SWAP) and len(cards) > 1:
+        if kind in (SHOW, SWAP, CATCH) and len(cards) > 1:
             raise ValueError(f"{quoted(text)} names several cards. Write it like '{_KINDS[kind]} 6S'")
         if repeated := first_repeated(cards):
             raise refuse("repeated-card", card=repeated)
-        return Move(kind | set_of(cards))
+        return Move(kind | (bit_of(cards[0]) << TARGET_SHIFT if kind == CATCH else set_of(cards)))
 
     def __str__(self) -> str:
-        if self.target:
+        if text := _legal_texts.get(self._code):
+            return text
+        if self.kind == "cover":
             return f"cover {self.target} with {self.cards[0]}"
-        return f"{self.kind} {format_cards(self.cards)}".rstrip()
+        return f"{self.kind} {self.target or format_cards(self.cards)}".rstrip()
 
     def __repr__(self) -> str:
         return f"Move.parse('{self}')"
@@ -125,11 +141,25 @@ class Move(_Shared):
         return Move, (self._code,)
 
 
+class MoveTuple(tuple[Move, ...]):
+    """A tuple of moves, in which `in` also finds a move by its text, as `play` does."""
+
+    __slots__ = ()
+
+    def __contains__(self, move: object) -> bool:
+        return tuple.__contains__(self, Move.parse(move) if isinstance(move, str) else move)
+
+
+NO_MOVES = MoveTuple()
+
+
 @cache
 def legal_move(code: MoveCode) -> Move:
-    """Makes each move once. It is only for legal moves, of which there are under ten thousand."""
+    """Makes each move once. It is only for moves that some game allows, of which there are about ten thousand."""
     move = Move(int(code))
     object.__setattr__(move, "_plays", tuple(Play(seat, move) for seat in range(MAX_PLAYERS)))
+    _legal_texts[move._code] = text = str(move)
+    _legal_by_text[text] = move
     return move
 
 

@@ -1,15 +1,10 @@
 """A game, or a view of one, as HTML for a notebook. It holds no text of a user's, so nothing needs escaping."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from durak.game.base_view import BaseView
 from durak.game.cards import Card, Suit, with_symbol
 from durak.game.display import role_of, verdict_of
-
-if TYPE_CHECKING:
-    from durak.game.view import View
 
 # Notebooks drop style sheets from output that they don't trust, so every style is inline.
 FELT = "display:inline-block;padding:10px 14px;border-radius:10px;background:#1f5c43;color:#fff;font:14px sans-serif"
@@ -20,7 +15,7 @@ CARD = (
 BACK = f'<span title="hidden" style="{CARD};background:#39598c"></span>'
 
 
-def draw_html(view: View, hands: Sequence[Sequence[Card]]) -> str:
+def draw_html(view: BaseView, hands: Sequence[Sequence[Card]]) -> str:
     """Lays out the public facts of `view`, with these cards of each hand face up and the rest face down."""
     rows = []
     for seat, (cards, size) in enumerate(zip(hands, view.hand_sizes, strict=True)):

@@ -1,4 +1,4 @@
-"""`View.from_position`. The unknown cards are filled in, and the bout so far is played in a real `Game`.
+"""`View.from_position`. The unknown cards are filled in, and the bout so far is played in a real game.
 
 So the rules themselves judge the table, and the view is an ordinary one but for its forgotten discards.
 """
@@ -8,40 +8,40 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from durak.game import setup
+from durak.game import knowledge, setup
+from durak.game.base_game import BaseGame
 from durak.game.bout_search import BLANK_HAND, BoutSearch, Script
-from durak.game.cards import bit_of, cards_in, set_of, set_of_suit
+from durak.game.cards import CardTuple, bit_of, cards_in, set_of, set_of_suit
 from durak.game.core.bits import ALL_CARDS, ATTACK, PASS, TAKE, cover_move
 from durak.game.core.bout import begin_bout
 from durak.game.core.legal import beaters
 from durak.game.core.state import State
-from durak.game.game import Game
 from durak.game.impossible import ImpossiblePosition
+from durak.game.knowledge import AnyView
 from durak.game.moves import Move
 from durak.game.position import Position
 from durak.game.refusals import IllegalMove
 from durak.game.result import seats_in
-from durak.game.view import View
 
 
-def view_of(position: Position) -> View:
+def view_of(position: Position, kind: type[AnyView]) -> AnyView:
     game = _mid_bout(position) if position.table else _before_lead(position)
-    return replace(game.view(position.seat), discards=tuple(sorted(position.discards)))
+    return replace(knowledge.view(game, position.seat, kind), discards=CardTuple(sorted(position.discards)))
 
 
-def _before_lead(position: Position) -> Game:
+def _before_lead(position: Position) -> BaseGame:
     if position.taking or position.passed:
         message = f"The table is empty, so nobody can have {'said take' if position.taking else 'passed'}"
         raise ImpossiblePosition("empty-table", message)
     return _opening(position, position.attacker, [])
 
 
-def _mid_bout(position: Position) -> Game:
+def _mid_bout(position: Position) -> BaseGame:
     state = _blank_state(position, 1 << position.attacker)
     setup.check_sides(state)
     begin_bout(state, position.attacker)
     for attack, cover in position.table:
-        if cover and not set_of([cover]) & beaters(state, bit_of(attack)):
+        if cover and not position.rules.cheating and not set_of([cover]) & beaters(state, bit_of(attack)):
             message = f"{cover} does not beat {attack}"
             raise ImpossiblePosition("does-not-beat", message, card=str(cover), target=str(attack))
     if position.taking and all(cover for _, cover in position.table):
@@ -94,7 +94,7 @@ def _plain_script(position: Position, defender: int) -> Script:
     return script
 
 
-def _opening(position: Position, leader: int, script: Script) -> Game:
+def _opening(position: Position, leader: int, script: Script) -> BaseGame:
     """The game before the bout, when each card of the script was still in its player's hand."""
     state = position.empty.copy()
     unknown = iter(cards_in(state.deck & ~set_of(position.listed)))
@@ -110,10 +110,10 @@ def _opening(position: Position, leader: int, script: Script) -> Game:
     state.public_cards |= set_of(card for cards in position.known for card in cards)
     state.swappable &= ~state.public_cards  # a known card is taken to have been picked up from the table
     setup.seat_players(state, leader)
-    return Game.__new__(Game)._begin(position.rules, state, None, None)
+    return BaseGame._starting(position.rules, state)
 
 
-def _played(position: Position, leader: int, script: Script) -> Game:
+def _played(position: Position, leader: int, script: Script) -> BaseGame:
     game = _opening(position, leader, script)
     state, players = game._state, len(position.sizes)
     for seat, move in script:
@@ -129,7 +129,7 @@ def _played(position: Position, leader: int, script: Script) -> Game:
     return game
 
 
-def _play(game: Game, seat: int, code: int) -> None:
+def _play(game: BaseGame, seat: int, code: int) -> None:
     move = Move(code)
     try:
         game.play(move, seat)

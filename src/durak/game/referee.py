@@ -7,6 +7,7 @@ from durak.game.cards import CARDS, members
 from durak.game.core.bits import (
     ALL_CARDS,
     ATTACK,
+    CATCH,
     CLUBS,
     COVER,
     KIND,
@@ -51,7 +52,7 @@ def refusal_of(state: State, seat: int, move: MoveCode) -> IllegalMove:
 
 def card_refusal(state: State, seat: int, card: CardSet) -> str | None:
     """Why a held card has no use now, judged by its likeliest use."""
-    if card & swaps(state, seat):
+    if card & swaps(state, seat) and not state.last_look:
         return None
     if seat != state.defender:
         return broken_rule(state, seat, ATTACK | card)
@@ -82,6 +83,10 @@ def broken_rule(state: State, seat: int, move: MoveCode) -> str | None:
     kind, cards = move & KIND, move & ALL_CARDS
     if state.turn == NOBODY:
         return "game-over"
+    if kind == CATCH:
+        return "no-cheating"  # at a table that has it, `Cheating.check` judges a catch
+    if state.last_look:
+        return None if move == PASS and seat == state.turn else "last-look"
     if not state.playing >> seat & 1:
         return "you-are-out"
     if cards & ~state.hands[seat]:

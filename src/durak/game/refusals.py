@@ -54,7 +54,14 @@ REFUSALS: Mapping[str, str] = {
     "swap-without-talon": "The face-up card has been drawn, so there is nothing to swap for",
     "swap-after-play": "{card} has been on the table, so it can no longer be swapped",
     "swap-out-of-turn": "You can swap the lowest trump only on your own turn",
+    "no-cheating": "This table plays without cheating, so there is nothing to catch",
+    "already-caught": "You have been caught, so you have to play by the rules for the rest of the game",
+    "already-mistaken": "You called a true card, so you can't catch again in this bout",
+    "catch-needs-card": "Only a throw-in or a cover on the table can be caught, and {target} is neither",
+    "catch-own-side": "You can't catch a card that you or your partner laid",
+    "last-look": "The bout is ending: this is the last chance to catch a card, and nothing more is laid",
 }
+"""The sentence of each `IllegalMove`, by its code, with blanks for the `{card}`, `{target}` and `{limit}`."""
 
 
 class IllegalMove(ValueError):

@@ -10,11 +10,16 @@ from durak.game.core.state import State
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    losers: tuple[int, ...]  # the durak, or a whole team; empty for a draw
-    out: tuple[int, ...]  # seats, in the order in which they went out
-    places: tuple[int, ...]  # by seat, from 1; equal for a tie
-    # The deck's lowest cards that the durak was left with on the table: 0, 1 or 2. They change no outcome.
+    """How a game ended."""
+
+    losers: tuple[int, ...]
+    """The durak's seat, or all of a team's. It is empty for a draw."""
+    out: tuple[int, ...]
+    """The seats in the order in which they went out."""
+    places: tuple[int, ...]
+    """By seat, from 1, and equal for a tie. Partners share a place."""
     epaulettes: int = field(default=0, compare=False, repr=False)
+    """The deck's lowest cards that the durak left uncovered: 0, 1 or 2. They change no outcome, and `==` skips them."""
 
     @property
     def chips(self) -> tuple[int, ...]:

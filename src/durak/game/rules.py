@@ -1,44 +1,26 @@
-"""The options of a table, and the presets."""
-
-from __future__ import annotations
+"""The options of a table, and the presets. Each option is described once, as a field of `Rules`."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from types import MappingProxyType
-from typing import Any, Literal, SupportsIndex
+from dataclasses import dataclass, field, fields
+from functools import lru_cache
+from typing import Any, Literal, SupportsIndex, get_args
 
-from durak.game.cards import quoted
+from durak.game.cards import Card, bit_of, parse_suit, quoted, set_of_suit
 from durak.game.core.bits import MAX_PLAYERS, highest_cards
+from durak.game.core.legal import beaters
 from durak.game.core.state import State
+from durak.game.read_only import ReadOnly
 
 Option = int | str | bool
+# The headings under which the browser offers the options, in its order.
+Group = Literal["throwIn", "transfer", "trumps", "deal", "end", "cheating"]
+# What a table must have for an option to make a difference there. `web/src/game/options.ts` tests each.
+Need = Literal["throwIns", "sixAttacks", "transfers", "talon", "drawingOrder", "evenSeats", "honesty"]
 
-OPTIONS: Mapping[str, tuple[Option, ...]] = MappingProxyType(
-    {
-        "deck": (24, 32, 36, 52),
-        "hand_size": (5, 6),
-        "lead": ("single", "rank", "sets"),
-        "throw_in_ranks": ("table", "attack"),
-        "throw_in_order": ("turns", "free"),
-        "throwers": ("all", "neighbours", "nearest", "attacker", "none"),
-        "throw_in_after_take": (True, False),
-        "transfer": (True, False),
-        "teams": (True, False),
-        "refill": ("defender-last", "clockwise"),
-        "redeal": (True, False),
-        "last_defence": (True, False),
-        "five_until_discard": (True, False),
-        "next_lead": ("lowest-trump", "left-of-dealer", "right-of-dealer"),
-        "transfer_cards": ("one", "rank"),
-        "first_bout_transfer": (True, False),
-        "show_trump": (True, False),
-        "swap_trump": (True, False),
-        "spades_apart": (True, False),
-    }
-)
-USUAL_PLAYERS: Mapping[str, int] = MappingProxyType(
+USUAL_PLAYERS: Mapping[str, int] = ReadOnly(
     {"classic": 2, "foursome": 4, "transfer": 2, "durok": 5, "traditional": 2, "modern": 2, "simple": 2}
 )
+"""The usual size of the table, by preset."""
 
 
 def check_choice(what: str, value: object, choices: Iterable[object]) -> None:
@@ -56,36 +38,47 @@ def whole_number(value: object) -> int | None:
     return value.__index__() if isinstance(value, SupportsIndex) and not isinstance(value, bool) else None
 
 
+def option(default: Option, group: Group, needs: Need | None = None, picture: str | None = None) -> Any:
+    """An option's entry. Its values are those of its type.
+
+    With a `picture`, a switch has a section of the rules sheet while it is on. Hearts are trumps there, "9S/QS" is a
+    covered card, and "L" stands for the deck's lowest rank.
+    """
+    return field(default=default, metadata={"group": group, "needs": needs, "picture": picture})
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """A table's options. The defaults are those of `classic`.
+    """A table's options, each of them a field. The defaults are those of `classic`, and the rules page explains them.
 
     >>> Rules.preset("durok", transfer=True).deck
     52
 
-    `name` is the preset that they started from. Rules with the same options are equal, whatever their names.
+    `name` is the preset that they started from, which sets the usual number of players. Rules are frozen and hashable.
+    They are equal when their options are, whatever their names.
     """
 
     name: str = field(default="classic", compare=False)
-    deck: Literal[24, 32, 36, 52] = 36
-    hand_size: Literal[5, 6] = 6
-    lead: Literal["single", "rank", "sets"] = "single"
-    throw_in_ranks: Literal["table", "attack"] = "table"
-    throw_in_order: Literal["turns", "free"] = "turns"
-    throwers: Literal["all", "neighbours", "nearest", "attacker", "none"] = "all"
-    throw_in_after_take: bool = True
-    transfer: bool = False
-    teams: bool = False
-    refill: Literal["defender-last", "clockwise"] = "defender-last"
-    redeal: bool = False
-    last_defence: bool = True
-    five_until_discard: bool = False
-    next_lead: Literal["lowest-trump", "left-of-dealer", "right-of-dealer"] = "lowest-trump"
-    transfer_cards: Literal["one", "rank"] = "one"
-    first_bout_transfer: bool = True
-    show_trump: bool = False
-    swap_trump: bool = False
-    spades_apart: bool = False
+    deck: Literal[24, 32, 36, 52] = option(36, "deal")
+    hand_size: Literal[5, 6] = option(6, "deal")
+    teams: bool = option(False, "deal", needs="evenSeats")
+    redeal: bool = option(False, "deal")
+    refill: Literal["defender-last", "clockwise"] = option("defender-last", "deal", needs="drawingOrder")
+    throwers: Literal["all", "neighbours", "nearest", "attacker", "none"] = option("all", "throwIn")
+    lead: Literal["single", "rank", "sets"] = option("single", "throwIn")
+    throw_in_ranks: Literal["table", "attack"] = option("table", "throwIn", needs="throwIns")
+    throw_in_order: Literal["turns", "free"] = option("turns", "throwIn", needs="throwIns")
+    throw_in_after_take: bool = option(True, "throwIn", needs="throwIns")
+    five_until_discard: bool = option(False, "throwIn", needs="sixAttacks")
+    transfer: bool = option(False, "transfer")
+    show_trump: bool = option(False, "transfer", needs="transfers", picture="9S 9H")
+    first_bout_transfer: bool = option(True, "transfer", needs="transfers")
+    transfer_cards: Literal["one", "rank"] = option("one", "transfer", needs="transfers")
+    swap_trump: bool = option(False, "trumps", needs="talon", picture="LH AH")
+    spades_apart: bool = option(False, "trumps", picture="9S/10S KS")
+    last_defence: bool = option(True, "end", needs="honesty")
+    next_lead: Literal["lowest-trump", "left-of-dealer", "right-of-dealer"] = option("lowest-trump", "end")
+    cheating: bool = option(False, "cheating", picture="9S/10C")
 
     def __post_init__(self) -> None:
         check_choice("preset", self.name, USUAL_PLAYERS)
@@ -93,8 +86,8 @@ class Rules:
             check_choice(f"value of {option}", getattr(self, option), choices)
 
     @staticmethod
-    def preset(name: str = "", /, **options: Option) -> Rules:
-        """A preset, with any options changed on top of it."""
+    def preset(name: str = "", /, **options: Option) -> "Rules":
+        """A preset, with any options changed on top of it. A ValueError lists the choices for a wrong one."""
         # Options often come from a file or a request, and one called "name" must be refused like any unknown one.
         if name == "":
             name = str(options.pop("name", ""))
@@ -123,8 +116,23 @@ class Rules:
         """Whether even seats play odd seats at a table of this size."""
         return self.teams and players >= 4 and players % 2 == 0
 
+    def beats(self, card: Card | str, other: Card | str, trump: str) -> bool:
+        """Whether `card` can cover `other` when that suit is trumps.
 
-PRESETS: Mapping[str, Rules] = MappingProxyType(
+        >>> Rules().beats("6H", "AS", "H"), Rules(spades_apart=True).beats("6H", "AS", "H")
+        (True, False)
+        """
+        cover, attack = (bit_of(each if isinstance(each, Card) else Card.parse(each)) for each in (card, other))
+        return bool(beaters(_with_trumps(self, trump), attack) >> cover & 1)
+
+
+_OPTION_FIELDS = [each for each in fields(Rules) if each.metadata]
+OPTIONS: Mapping[str, tuple[Option, ...]] = ReadOnly(
+    {each.name: get_args(each.type) or (True, False) for each in _OPTION_FIELDS}
+)
+"""The values that each option can have."""
+
+PRESETS: Mapping[str, Rules] = ReadOnly(
     {
         rules.name: rules
         for rules in (
@@ -158,6 +166,7 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         )
     }
 )
+"""The rules of each preset, by its name."""
 
 
 def as_rules(rules: Rules | str) -> Rules:
@@ -168,29 +177,35 @@ def empty_state(rules: Rules, players: int | None) -> State:
     """A table under these rules, before any card is dealt."""
     players = USUAL_PLAYERS[rules.name] if players is None else players
     rules.check_players(players)
-    players = int(players)
-    return State(
-        players=players,
-        deck=highest_cards(rules.deck),
-        hand_size=rules.hand_size,
-        lead=OPTIONS["lead"].index(rules.lead),
-        covers_open_ranks=rules.throw_in_ranks == "table",
-        free_throw_ins=rules.throw_in_order == "free",
-        who_throws=OPTIONS["throwers"].index(rules.throwers),
-        throw_in_after_take=rules.throw_in_after_take,
-        transfer=rules.transfer,
-        teams=rules.has_teams(players),
-        defender_draws_last=rules.refill == "defender-last",
-        redeal=rules.redeal,
-        last_defence=rules.last_defence,
-        five_until_discard=rules.five_until_discard,
-        transfer_several=rules.transfer_cards == "rank",
-        no_transfer_bout=0 if rules.first_bout_transfer else 1,
-        show_trump=rules.show_trump,
-        swap_trump=rules.swap_trump,
-        spades_apart=rules.spades_apart,
-        hands=[0] * players,
-    )
+    return _empty_state(rules, int(players)).copy()
+
+
+@lru_cache(maxsize=256)
+def _empty_state(rules: Rules, players: int) -> State:
+    # An option that is a switch or a number goes to the field of its own name.
+    options = rules.options().items()
+    alike = {name: value for name, value in options if isinstance(value, int) and name in State.__slots__}
+    worked_out = {
+        "deck": highest_cards(rules.deck),
+        "lead": OPTIONS["lead"].index(rules.lead),
+        "covers_open_ranks": rules.throw_in_ranks == "table",
+        "free_throw_ins": rules.throw_in_order == "free",
+        "who_throws": OPTIONS["throwers"].index(rules.throwers),
+        "teams": rules.has_teams(players),
+        "defender_draws_last": rules.refill == "defender-last",
+        "last_defence": rules.last_defence or rules.cheating,  # or the cards that end a game could never be caught
+        "transfer_several": rules.transfer_cards == "rank",
+        "no_transfer_bout": 0 if rules.first_bout_transfer else 1,
+    }
+    values: dict[str, Any] = alike | worked_out
+    return State(players=players, hands=[0] * players, **values)
+
+
+@lru_cache(maxsize=256)
+def _with_trumps(rules: Rules, trump: str) -> State:
+    state = empty_state(rules, 2)
+    state.trumps = set_of_suit(parse_suit(trump))
+    return state
 
 
 def house_rules(rules: Rules) -> dict[str, Option]:
@@ -199,20 +214,10 @@ def house_rules(rules: Rules) -> dict[str, Option]:
     return {option: value for option, value in rules.options().items() if value != usual[option]}
 
 
-# What the first release did not know. Its client and its reader of records refuse any of these.
-LATER_PRESETS = ("modern", "simple")
-LATER_OPTIONS = ("transfer_cards", "first_bout_transfer", "show_trump", "swap_trump", "spades_apart")
-LATER_VALUES = (("deck", 32), ("throwers", "attacker"), ("throwers", "none"), ("next_lead", "right-of-dealer"))
-
-
-def first_release_knows(rules: Rules) -> bool:
-    changed = house_rules(rules).items()
-    return rules.name not in LATER_PRESETS and not any(
-        option in LATER_OPTIONS or (option, value) in LATER_VALUES for option, value in changed
-    )
+def option_entries() -> dict[str, dict[str, str | None]]:
+    """Each option's `group`, `needs` and `picture`, for the browser."""
+    return {each.name: dict(each.metadata) for each in _OPTION_FIELDS}
 
 
 def options_to_send(rules: Rules) -> dict[str, Option]:
-    """The options as messages and logs hold them: a later one is left out where it has its preset's value."""
-    changed = house_rules(rules)
-    return {name: value for name, value in rules.options().items() if name not in LATER_OPTIONS or name in changed}
+    return rules.options()

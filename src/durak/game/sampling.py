@@ -9,13 +9,16 @@ from __future__ import annotations
 import random
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar, cast
 
+from durak.game.base_game import BaseGame
+from durak.game.base_view import BaseView
 from durak.game.cards import members, set_of
 from durak.game.core.bits import ALL_CARDS, CardSet
 from durak.game.determinize import determinize_opening
-from durak.game.game import Game
 from durak.game.setup import rng_for, talon_of
-from durak.game.view import View
+
+AnyGame = TypeVar("AnyGame", bound=BaseGame)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +32,13 @@ class SeatsCards:
 
 @dataclass(frozen=True, slots=True)
 class Sampler:
-    game: Game  # any game that fits
+    game: BaseGame  # any game that fits
     seats: list[SeatsCards]
     unseen: list[CardSet]
     face_down: int  # the talon's first size, without the face-up card
     remembered_discards: CardSet
 
-    def sample(self, rng: random.Random) -> Game:
+    def sample(self, rng: random.Random) -> BaseGame:
         game = self.game.copy()
         first, now = game._first_state.copy(), game._state
         deal = [0] * (self.face_down + sum(map(int.bit_count, first.hands)))
@@ -67,16 +70,17 @@ class Sampler:
         return game
 
 
-def sample(view: View, seed: int | None) -> Game:
+def sample(view: BaseView, seed: int | None, kind: type[AnyGame]) -> AnyGame:
     # The `random` module's own state lets the arena repeat a bot that passes no seed.
-    return _sampler_for(_ByIdentity(view)).sample(rng_for(random.getrandbits(64) if seed is None else seed))
+    rng = rng_for(random.getrandbits(64) if seed is None else seed)
+    return cast(AnyGame, _sampler_for(_ByIdentity(view, kind)).sample(rng))
 
 
 class _ByIdentity:
     """A cache key. Hashing a view, with its whole history, would cost more than a sample."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, view: BaseView, kind: type[BaseGame]) -> None:
+        self.view, self.kind = view, kind
 
     def __hash__(self) -> int:
         return id(self.view)
@@ -88,7 +92,7 @@ class _ByIdentity:
 @lru_cache(maxsize=32)
 def _sampler_for(key: _ByIdentity) -> Sampler:
     view = key.view
-    game = Game.__new__(Game)._begin(view.rules, determinize_opening(view), None, None)
+    game = key.kind._starting(view.rules, determinize_opening(view))
     first, now = game._first_state, game._state
     talon = [first.talon[size] ^ first.talon[size - 1] for size in range(first.talon_size, 1, -1)]
     deal = talon + [1 << card for hand in first.hands for card in members(hand)]

@@ -1,12 +1,12 @@
-"""`game.parse`: from what a person types in a chat, in English or Russian, to the legal move that they mean."""
+"""`game.parse`: from what a person types in a chat, in English or Russian, to the move that they mean."""
 
 import re
 from collections.abc import Sequence
 
+from durak.game.base_view import BaseView
 from durak.game.cards import SUIT_SYMBOLS, Card, Suit, first_repeated, format_cards, parse_cards, quoted, words_in
 from durak.game.moves import Move
 from durak.game.refusals import refuse
-from durak.game.view import View
 
 LONGEST_TEXT = 200
 
@@ -19,6 +19,8 @@ KINDS = {
     "pass": r"pass|done|пас|пасую|бит[оа]|отбой|хватит",
     "show": r"show|пока[зж]\w*|проездн\w+",
     "swap": r"swap|exchange|(по|об|за)?мен(яю|ять|а)?",
+    "catch": r"catch|call|ловлю|лови(ть)?|пойма\w+",
+    "cheat": r"cheat|мухл\w+|жульнич\w+",  # no move of its own: it lets the others be false
 }
 FILLERS = r"i|play|the|an|of|and|with|by|on|in|up|it|them|please|я|и|на|с|играю|кладу"
 RANKS = {
@@ -40,19 +42,22 @@ SUITS = {"♣": r"clubs?|треф\w*|крест\w*", "♦": r"diamonds?|буб\w
 TRUMPS = r"trumps?|козыр\w+"
 
 
-def meaning_of(text: str, view: View) -> Move:
-    """The one legal move that fits the text, or else the likeliest illegal one, for the rules to refuse."""
-    kind, cards = _read(text, view.trump)
+def meaning_of(text: str, view: BaseView) -> tuple[Move, bool]:
+    """The one move that fits the text, or else the likeliest for the rules to refuse. And whether it says to cheat."""
+    kind, cards, cheats = _read(text, view.trump)
     if repeated := first_repeated(cards):
         raise refuse("repeated-card", card=repeated)
-    fitting = [move for move in view.legal_moves if kind in (None, move.kind) and _is_named(move, kind, cards)]
+    moves: Sequence[Move] = view.legal_moves
+    if cheats or kind == "catch":
+        moves = [move for move in view.cheating_moves if (move.kind == "catch") == (kind == "catch")]
+    fitting = [move for move in moves if kind in (None, move.kind) and _is_named(move, kind, cards)]
     if len(fitting) > 1:
         listed = ", ".join(map(str, fitting[:20])) + (f" and {len(fitting) - 20} more" if fitting[20:] else "")
         raise ValueError(f"{quoted(text)} could mean: {listed}")
-    return fitting[0] if fitting else _likeliest(kind, cards, view)
+    return fitting[0] if fitting else _likeliest(kind, cards, view), cheats
 
 
-def _read(text: str, trump: Suit) -> tuple[str | None, list[Card]]:
+def _read(text: str, trump: Suit) -> tuple[str | None, list[Card], bool]:
     if len(" ".join(words_in(text))) > LONGEST_TEXT:
         raise ValueError(f"A move has at most {LONGEST_TEXT} characters")
     kinds, rest = set(), []
@@ -62,13 +67,15 @@ def _read(text: str, trump: Suit) -> tuple[str | None, list[Card]]:
             kinds.add(kind)
         elif not re.fullmatch(FILLERS, word):
             rest.append(_look_up(word, RANKS | SUITS) or _look_up(word, {SUIT_SYMBOLS[trump]: TRUMPS}) or typed)
+    cheats = "cheat" in kinds
+    kinds.discard("cheat")
     if kinds == {"show", "transfer"}:
         kinds = {"show"}  # as in "перевожу проездным"
     if len(kinds) > 1:
         raise ValueError(f"{quoted(text)} names more than one move: {', '.join(sorted(kinds))}")
     if not kinds and not rest:
         raise ValueError(f"{quoted(text)} names no move. Write a card, such as 6S, or take, or pass")
-    return kinds.pop() if kinds else None, parse_cards(" ".join(rest))
+    return kinds.pop() if kinds else None, parse_cards(" ".join(rest)), cheats
 
 
 def _look_up(word: str, patterns: dict[str, str]) -> str | None:
@@ -83,7 +90,7 @@ def _is_named(move: Move, kind: str | None, cards: Sequence[Card]) -> bool:
     return named == {*move.cards, move.target} or (kind == "cover" and named == {move.target})
 
 
-def _likeliest(kind: str | None, cards: list[Card], view: View) -> Move:
+def _likeliest(kind: str | None, cards: list[Card], view: BaseView) -> Move:
     uncovered = [attack for attack, cover in view.table if cover is None]
     on_table = [card for card in cards if any(card in pair for pair in view.table)]
     own = [card for card in cards if card not in on_table]
@@ -91,7 +98,9 @@ def _likeliest(kind: str | None, cards: list[Card], view: View) -> Move:
         passes_on = view.rules.transfer and not on_table and all(card.rank == view.table[0][0].rank for card in own)
         kind = "transfer" if passes_on else "cover"
     if not cards and kind not in ("take", "pass"):
-        raise ValueError(f"There is no card that you can {kind}{'' if kind in ('show', 'swap') else ' with'} now")
+        raise ValueError(
+            f"There is no card that you can {kind}{'' if kind in ('show', 'swap', 'catch') else ' with'} now"
+        )
     if kind != "cover":
         return Move.parse(f"{kind or 'attack'} {format_cards(cards)}")
     if len(cards) == 2:

@@ -3,21 +3,22 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from durak.game.base_view import BaseView, Bookkeeping, Opening
 from durak.game.bouts import Bout, Table
-from durak.game.cards import CARD_BY_TEXT, Card, parse_suit, quoted
+from durak.game.cards import CARD_BY_TEXT, Card, CardTuple, parse_suit, quoted
 from durak.game.core.bits import CARD_COUNT
-from durak.game.move_text import plays_as_text, read_move
-from durak.game.moves import Play
+from durak.game.knowledge import AnyView
+from durak.game.moves import Move, MoveTuple, Play
 from durak.game.result import Result
-from durak.game.rules import Rules
-from durak.game.view import Bookkeeping, Opening, View
+from durak.game.rules import OPTIONS, Rules
 
 T = TypeVar("T")
 
+_WITHOUT_CHEATING = {"cheating_moves": [], "caught": [], "mistaken": [], "last_look": False}
 _EXACT_IN_JSON = 2**53  # many languages read a number as a double, which holds every integer below this
 
 
-def to_dict(view: View) -> dict[str, Any]:
+def to_dict(view: BaseView) -> dict[str, Any]:
     last, result = view.last_bout, view.result
     return {
         "seat": view.seat,
@@ -49,15 +50,20 @@ def to_dict(view: View) -> dict[str, Any]:
             "places": list(result.places),
             "epaulettes": result.epaulettes,
         },
-        "history": list(map(list, plays_as_text(view.history))),
+        "history": [[seat, str(move)] for seat, move in view.history],
         "legal_moves": list(map(str, view.legal_moves)),
+        "cheating_moves": list(map(str, view.cheating_moves)),
+        "caught": list(view.caught),
+        "mistaken": list(view.mistaken),
+        "last_look": view.last_look,
         "bookkeeping": [*view._opening.hand_sizes, *view._opening[1:], *view._bookkeeping],
     }
 
 
-def from_dict(data: Mapping[str, Any]) -> View:
+def from_dict(data: Mapping[str, Any], kind: type[AnyView]) -> AnyView:
     if not isinstance(data, Mapping):
         raise ValueError(f"A view's data is a dict, as from to_dict, not {quoted(data)}")
+    data = _WITHOUT_CHEATING | dict(data)
 
     def read(key: str, reader: Callable[[Any], T]) -> T:
         if key not in data:
@@ -82,6 +88,8 @@ def from_dict(data: Mapping[str, Any]) -> View:
         talon_size, attacking_seat, *rest = numbers[players:]
         return Opening(numbers[:players], talon_size, attacking_seat), Bookkeeping(*rest)
 
+    if unknown := read("rules", lambda options: sorted({*options} - {*OPTIONS})):
+        raise ValueError(f"This table has the rule {quoted(unknown[0])}, which this pydurak does not know. Upgrade it")
     name = read("preset", Rules.preset).name
     rules = read("rules", lambda options: Rules.preset(name, **options))
     sizes = read("hand_sizes", _each(_number))
@@ -89,7 +97,7 @@ def from_dict(data: Mapping[str, Any]) -> View:
     seats, (opening, books) = _each(seat), read("bookkeeping", bookkeeping)
     if len(known := read("known", _each(_cards))) != players:
         raise ValueError(f"The view has {players} seats, but known cards for {len(known)}")
-    return View(
+    return kind(
         seat=read("seat", _optional(seat)),
         rules=rules,
         hand=read("hand", _cards),
@@ -111,8 +119,12 @@ def from_dict(data: Mapping[str, Any]) -> View:
         out=read("out", seats),
         last_bout=read("last_bout", _optional(last_bout)),
         result=read("result", _optional(result)),
-        history=read("history", lambda plays: tuple(Play(seat(who), read_move(move).move) for who, move in plays)),
-        legal_moves=read("legal_moves", _each(lambda move: read_move(move).move)),
+        history=read("history", lambda plays: tuple(Play(seat(who), Move.parse(move)) for who, move in plays)),
+        legal_moves=read("legal_moves", _moves),
+        cheating_moves=read("cheating_moves", _moves),
+        caught=read("caught", seats),
+        mistaken=read("mistaken", seats),
+        last_look=read("last_look", _flag),
         _opening=opening,
         _bookkeeping=books,
     )
@@ -146,7 +158,12 @@ def _card(text: str) -> Card:
     return CARD_BY_TEXT.get(text) or Card.parse(text)
 
 
-_cards = _each(_card)
+def _cards(texts: Any) -> CardTuple:
+    return CardTuple(map(_card, texts))
+
+
+def _moves(texts: Any) -> MoveTuple:
+    return MoveTuple(map(Move.parse, texts))
 
 
 def _table(pairs: Any) -> Table:

@@ -1,4 +1,4 @@
-"""Games as `.durak` files. `docs/records.md` describes the format.
+"""Games as `.durak` files, and many of them as JSON Lines. `docs/records.md` describes the format.
 
 >>> from durak import Game, records
 >>> game = Game("classic", seed=7)
@@ -7,8 +7,9 @@
 True
 """
 
+from durak.records.archives import load_all
 from durak.records.errors import RecordError
 from durak.records.reading import Record, load, loads
 from durak.records.writing import dumps
 
-__all__ = ["Record", "RecordError", "dumps", "load", "loads"]
+__all__ = ["Record", "RecordError", "dumps", "load", "load_all", "loads"]

@@ -8,12 +8,13 @@ from typing import Any
 from durak.game.cards import quoted
 from durak.records.errors import RecordError
 from durak.records.metadata import Metadata, checked_metadata
-from durak.records.text import line_of, parse_toml
+from durak.records.text import line_of, values_in
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 ABSENCES = ("left", "bot_moves", "clock_moves")
 REQUIRED = ("format", "preset", "hands", "talon", "trump", "attacker", "moves")
-OPTIONAL = ("options", "players", "dealer", "trump_card", "deck", "salt", "commitment", "metadata", *ABSENCES)
+FAIRNESS = ("deck", "salt", "commitment", "secret", "dealer_by_lot", "cuts")
+OPTIONAL = ("options", "players", "dealer", "trump_card", "metadata", *FAIRNESS, *ABSENCES)
 
 
 def folded(key: str) -> str:
@@ -32,7 +33,7 @@ class Fields:
     def __init__(self, text: str) -> None:
         self._text = text
         self._values: dict[str, Any] = {}
-        for key, value in parse_toml(text).items():
+        for key, value in values_in(text).items():
             if folded(key) in self._values:
                 raise self.fault(key, f"{quoted(key)} is set twice, in two spellings", "repeated-key")
             self._values[folded(key)] = value
@@ -42,7 +43,7 @@ class Fields:
         # The format comes first, since a newer one may have other keys.
         if "format" in self and not 1 <= (number := self.number("format")) <= NEWEST_FORMAT:
             if number < 1:
-                raise self.fault("format", f"There is no format {number}. Write format = 1")
+                raise self.fault("format", f"There is no format {number}. Write format = {NEWEST_FORMAT}")
             cause = f"The record has format {number}, and this pydurak reads up to {NEWEST_FORMAT}. Please upgrade it"
             raise self.fault("format", cause, "newer-format")
         for key in self._values:
@@ -78,6 +79,12 @@ class Fields:
             return int(value)
         if type(value) is not int or abs(value) >= 10**9:
             raise self.fault(key, f"{key} must be a small whole number, such as {key} = 1")
+        return value
+
+    def flag(self, key: str) -> bool:
+        value = self._values.get(key, False)
+        if not isinstance(value, bool):
+            raise self.fault(key, f"{key} must be true or false")
         return value
 
     def absences(self, seats: int, moves: int) -> dict[str, tuple[int, ...]]:

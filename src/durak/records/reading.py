@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from durak.game import OPTIONS, Card, Game, IllegalMove, Result, Rules, Suit
 from durak.game.cards import parse_cards, parse_suit, quoted
@@ -19,21 +20,32 @@ MAX_MOVES = 20_000
 MAX_NAME_LENGTH = 100
 
 _SEAT_AND_MOVE = re.compile(r"[\s\u200b\ufeff]*+(\d{1,9}+)[.:]?(.*)", re.DOTALL)
-_HASH = re.compile(r"[0-9a-f]{64}")
 
 
 @dataclass(frozen=True)
 class Record:
-    """A record whose deal and moves have been checked against the rules."""
+    """A game whose deal and moves have been checked against the rules. Its fields are the keys of its file."""
 
     players: tuple[str, ...] | None
+    """Each seat's name."""
     salt: str | None
     commitment: str | None
+    """The hash of the salt and the deck."""
     _game: Game = field(repr=False)
     metadata: Metadata = field(default_factory=dict, hash=False)
+    """Anything else about the game, such as its `date`."""
     left: tuple[int, ...] = ()
+    """The seats of those who left the game."""
     bot_moves: tuple[int, ...] = ()
+    """The numbers, from 1, of the moves that a bot made in a person's place."""
     clock_moves: tuple[int, ...] = ()
+    """The same for the moves that the clock made."""
+    secret: str | None = None
+    """The server's share of the shuffle."""
+    cuts: tuple[str, ...] = ()
+    """With a secret: each seat's share of the shuffle, or "" for none."""
+    dealer_by_lot: bool = False
+    """Whether the secret and the cuts also drew the dealer."""
 
     @property
     def result(self) -> Result | None:
@@ -41,7 +53,7 @@ class Record:
         return result_with_leavers(self._game, self.left)
 
     def game(self) -> Game:
-        """The game after its last move. Each call gives a new one."""
+        """The game after its last move, which gives every seat the views that it had. Each call gives a new one."""
         return self._game.copy()
 
 
@@ -52,7 +64,7 @@ def load(path: str | PathLike[str]) -> Record:
 
 
 def loads(text: str | bytes) -> Record:
-    """Reads a record from its text, or from the bytes of its file."""
+    """Reads a record from its text, in TOML or JSON, or from the bytes of its file."""
     if not isinstance(text, str | bytes):
         raise ValueError(f"A record is text or bytes, not {type(text).__name__}. To open a file, use load")
     fields = Fields(as_text(text))
@@ -65,16 +77,22 @@ def loads(text: str | bytes) -> Record:
     names = _players(fields, len(game.hands))
     for number, line in enumerate(moves, 1):
         _play(game, number, line)
-    absences = fields.absences(len(game.hands), len(moves))
-    return Record(names, _salt(fields), _commitment(fields), game, fields.metadata(), **absences)
+    rest: dict[str, Any] = {**fields.absences(len(game.hands), len(moves)), **_shuffle(fields, len(game.hands))}
+    return Record(names, _salt(fields), _commitment(fields), game, fields.metadata(), **rest)
 
 
-def read_hash(text: str) -> str:
-    """A SHA-256 hash as someone pasted it."""
+def read_hex(text: str, what: str, length: int) -> str:
+    """A hash, a secret or a cut, as someone pasted it."""
     digits = "".join(text.split()).lower()
-    if not _HASH.fullmatch(digits):
-        raise ValueError(f"A commitment is 64 hexadecimal digits, not {quoted(text)}")
+    if not re.fullmatch(f"[0-9a-f]{{{length}}}", digits):
+        raise ValueError(f"{what} is {length} hexadecimal digits, not {quoted(text)}")
     return digits
+
+
+def checked_cuts(cuts: Sequence[str], seats: int) -> tuple[str, ...]:
+    if isinstance(cuts, str) or len(cuts) != seats:
+        raise ValueError(f'There are {seats} hands, so cuts needs {seats} values, with "" for none')
+    return tuple(cut and read_hex(cut, "A cut", 32) for cut in cuts)
 
 
 def _rules(fields: Fields) -> Rules:
@@ -165,7 +183,7 @@ def _play(game: Game, number: int, line: str) -> None:
         parts = _SEAT_AND_MOVE.match(line)
         if parts is None:
             raise ValueError(f"{quoted(line)} does not begin with a seat. Write it like '0 attack 6S'")
-        game.play(parts[2], int(parts[1]))
+        game.play(parts[2].strip(), int(parts[1]))
     except IllegalMove as error:
         raise RecordError(error.code, f"{error} The move is {quoted(line)}", move=number, part=line[:40]) from None
     except ValueError as error:
@@ -188,4 +206,17 @@ def read_salt(text: str) -> str:
 
 def _commitment(fields: Fields) -> str | None:
     with fields.errors_at("commitment"):
-        return read_hash(fields.text("commitment")) if "commitment" in fields else None
+        return read_hex(fields.text("commitment"), "A commitment", 64) if "commitment" in fields else None
+
+
+def _shuffle(fields: Fields, seats: int) -> dict[str, Any]:
+    if "secret" not in fields:
+        for key in "cuts", "dealer_by_lot":
+            if key in fields:
+                raise fields.fault(key, f"The record has {key}, so it needs a secret too", "missing-key")
+        return {}
+    with fields.errors_at("secret"):
+        secret = read_hex(fields.text("secret"), "A secret", 64)
+    with fields.errors_at("cuts"):
+        cuts = checked_cuts(fields.texts("cuts") if "cuts" in fields else [""] * seats, seats)
+    return {"secret": secret, "cuts": cuts, "dealer_by_lot": fields.flag("dealer_by_lot")}

@@ -1,8 +1,11 @@
-"""From a file, as editors save it and people type it, to TOML values. Every step takes linear time."""
+"""From a file, as editors save it and people type it, to its values. Every step takes linear time."""
 
 import codecs
+import json
 import re
 import tomllib
+from contextlib import suppress
+from datetime import date, datetime
 from typing import Any
 
 from durak.records.errors import RecordError
@@ -41,10 +44,15 @@ def as_text(content: str | bytes) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _decode(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and 0 in data[:2]:  # UTF-16 without its mark
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+        return "utf-16-le" if data[0] else "utf-16-be"
+    return encoding
+
+
+def _decode(data: bytes) -> str:
+    encoding = encoding_of(data)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -56,12 +64,31 @@ def _decode(data: bytes) -> str:
     raise RecordError("encoding", "The file is not UTF-8 or UTF-16 text. Save it as UTF-8", line)
 
 
-def parse_toml(text: str) -> dict[str, Any]:
+def values_in(text: str) -> dict[str, Any]:
     """Sound TOML is taken as it stands, so that curly quotes inside a name stay there."""
+    if text.lstrip().startswith("{"):
+        return _parse_json(text)
     try:
         return _parse(text)
     except RecordError:
         return _parse(_TYPED.sub(_straighten, text))
+
+
+def _parse_json(text: str) -> dict[str, Any]:
+    try:
+        values: dict[str, Any] = json.loads(text)
+        json.dumps(values, ensure_ascii=False).encode()  # JSON can spell half a character, which no file can hold
+    except UnicodeError:
+        raise RecordError("encoding", "The record is not UTF-8 text") from None
+    except json.JSONDecodeError as error:
+        raise RecordError("syntax", f"This is not JSON: {error.msg}, at column {error.colno}", error.lineno) from None
+    except (ValueError, RecursionError):
+        raise RecordError("syntax", "A number is too long, or the brackets are nested too deeply") from None
+    metadata = values.get("metadata")
+    if isinstance(metadata, dict) and isinstance(day := metadata.get("date"), str):
+        with suppress(ValueError):  # JSON has no dates, so this one is read back from its text
+            metadata["date"] = (datetime if "T" in day else date).fromisoformat(day)
+    return values
 
 
 def _straighten(found: re.Match[str]) -> str:

@@ -1,18 +1,18 @@
 """From a game to its record."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import tomli_w
 
 from durak.fairness import commitment
-from durak.game import Game
+from durak.game import Game, knowledge
 from durak.game.cards import format_cards
-from durak.game.internal import opening_seen_in
-from durak.game.rules import first_release_knows, house_rules
-from durak.records.fields import ABSENCES, checked_numbers
+from durak.game.rules import house_rules
+from durak.records.fields import ABSENCES, NEWEST_FORMAT, checked_numbers
 from durak.records.metadata import checked_metadata
-from durak.records.reading import checked_names, read_salt
+from durak.records.reading import checked_cuts, checked_names, read_hex, read_salt
 
 
 def dumps(
@@ -20,31 +20,33 @@ def dumps(
     *,
     players: Sequence[str] | None = None,
     salt: str | None = None,
+    secret: str | None = None,
+    cuts: Sequence[str] | None = None,
+    dealer_by_lot: bool = False,
     metadata: Mapping[str, object] | None = None,
     left: Collection[int] = (),
     bot_moves: Collection[int] = (),
     clock_moves: Collection[int] = (),
+    one_line: bool = False,
 ) -> str:
     """The record of a game, finished or not. It holds every card, so keep it from those who are still playing.
 
-    With the `salt` of a fair deal, it also holds the commitment.
+    The arguments are the fields of a `Record`. With a `salt` of lower-case letters and digits, it also holds the
+    commitment. With `one_line` it is a line of JSON, with its line end, for a file that `load_all` reads.
     """
-    tables: dict[str, Mapping[str, object]] = {
-        "options": house_rules(game.rules),
-        "metadata": checked_metadata({} if metadata is None else metadata),
-    }
-    given = zip(ABSENCES, (left, bot_moves, clock_moves), strict=True)
-    absences = {key: checked_numbers(key, value, len(game.hands), len(game.history)) for key, value in given if value}
-    # The oldest format that can hold it, so that as many releases as possible open it.
-    number = 1 if first_release_knows(game.rules) and not (metadata or absences) else 2
-    lines = [_line("format", number), _line("preset", game.rules.name)]
-    for key, table in tables.items():
-        if table:
-            lines.append(f"{key} = {{ {', '.join(_line(*entry) for entry in table.items())} }}")
-    fields = {} if players is None else {"players": checked_names(players, len(game.hands))}
-    fields |= opening_of(game)
-    lines += [_line(*field) for field in (fields | _deal_of(game, salt) | absences).items()]
-    return "\n".join(lines) + "\n" + tomli_w.dumps({"moves": list(map(str, game.history))}, indent=2)
+    seats, history = len(game.hands), game.history
+    tables = {"options": house_rules(game.rules), "metadata": checked_metadata({} if metadata is None else metadata)}
+    values: dict[str, Any] = {"format": NEWEST_FORMAT, "preset": game.rules.name}
+    values |= {key: table for key, table in tables.items() if table}
+    if players is not None:
+        values["players"] = checked_names(players, seats)
+    values |= opening_of(game) | _deal_of(game, salt) | _shuffle_of(game, secret, cuts, dealer_by_lot)
+    absences = zip(ABSENCES, (left, bot_moves, clock_moves), strict=True)
+    values |= {key: checked_numbers(key, value, seats, len(history)) for key, value in absences if value}
+    moves = {"moves": list(map(str, history))}
+    if one_line:
+        return json.dumps(values | moves, separators=(",", ":"), default=lambda date: date.isoformat()) + "\n"
+    return "".join(f"{_line(*field)}\n" for field in values.items()) + tomli_w.dumps(moves, indent=2)
 
 
 def opening_of(game: Game) -> dict[str, Any]:
@@ -56,7 +58,7 @@ def opening_of(game: Game) -> dict[str, Any]:
         "trump": start.trump.value,
         **({"trump_card": str(start.trump_card)} if start.trump_card and not start.talon else {}),
         # With teams, this may be a seat whose partner plays its turn.
-        "attacker": opening_seen_in(start.view(None)).attacking_seat,
+        "attacker": knowledge.opening(start).attacking_seat,
     }
 
 
@@ -73,7 +75,23 @@ def _deal_of(game: Game, salt: str | None) -> dict[str, Any]:
     return deal | {"salt": salt, "commitment": commitment(game.deck, salt)}
 
 
+def _shuffle_of(game: Game, secret: str | None, cuts: Sequence[str] | None, by_lot: bool) -> dict[str, Any]:
+    if secret is None:
+        if cuts or by_lot:
+            raise ValueError("Cuts and a lot for the dealer belong to a shuffle, so they need its secret")
+        return {}
+    if game.deck is None:
+        raise ValueError("A game from a set position has no deck, so it can have no secret")
+    seats = len(game.hands)
+    cuts = checked_cuts([""] * seats if cuts is None else cuts, seats)
+    return {"secret": read_hex(secret, "A secret", 64), "dealer_by_lot": bool(by_lot), "cuts": cuts}
+
+
 def _line(key: str, value: object) -> str:
-    if isinstance(value, list | tuple):
-        return f"{key} = [{', '.join(_line('_', item).removeprefix('_ = ') for item in value)}]"
+    """tomli_w would spread a list or a table over several lines."""
+    if isinstance(value, dict):
+        return f"{key} = {{ {', '.join(_line(*entry) for entry in value.items())} }}"
+    if isinstance(value, list | tuple) and value:
+        items = ", ".join(_line("_", item).removeprefix("_ = ") for item in value)
+        return f"{_line(key, []).removesuffix('[]')}[{items}]"
     return tomli_w.dumps({key: value}).removesuffix("\n")

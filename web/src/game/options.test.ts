@@ -16,6 +16,7 @@ test.each<[Options, number, string[]]>([
   [{ show_trump: true, transfer: true }, 2, ["show_trump", "transfer"]],
   [{ swap_trump: true }, 6, []],
   [{ refill: "clockwise" }, 2, []],
+  [{ cheating: true, last_defence: false }, 2, ["cheating"]],
 ])("%o at a table of %i changes %o", (options, seats, changed) => {
   expect(differences({ ...classic, ...options }, classic, seats).sort()).toEqual(changed);
 });

@@ -1,11 +1,11 @@
 /** Which of a table's options make a difference there, so that the others can be left out of sight. */
-import { PRESETS, type Options } from "../protocol";
+import { OPTION_ENTRIES, PRESETS, type Options } from "../protocol";
 
 export type OptionValue = Options[string];
 
 export const presetRules = (preset: string): Options => (PRESETS as Record<string, Options>)[preset] ?? {};
 
-/** Every option. It also completes a room's `rules`, which leave out the newer options where they equal the preset's. */
+/** Every option: those that are given, and the preset's for the rest. */
 export const rulesOf = ({ preset, options }: { preset: string; options?: Options }): Options => ({
   ...presetRules(preset),
   ...options,
@@ -14,25 +14,28 @@ export const rulesOf = ({ preset, options }: { preset: string; options?: Options
 export const hasTeams = (rules: Options, seats: number): boolean =>
   rules.teams === true && seats >= 4 && seats % 2 === 0;
 
+type Need = NonNullable<(typeof OPTION_ENTRIES)[keyof typeof OPTION_ENTRIES]["needs"]>;
+
+/** An option's entry in `durak/game/rules.py`. */
+export const entries: Record<string, { group: string; needs: Need | null; picture: string | null }> = OPTION_ENTRIES;
+
 export function optionMatters(option: string, rules: Options, seats: number): boolean {
   const throwIns = rules.throwers !== "none";
   const transfers = rules.transfer === true;
   const talon = seats * Number(rules.hand_size) < Number(rules.deck);
-  const matters: Record<string, boolean> = {
-    throw_in_ranks: throwIns,
-    throw_in_order: throwIns,
-    throw_in_after_take: throwIns,
+  const has: Record<Need, boolean> = {
+    throwIns,
+    transfers,
+    talon,
     // Without throw-ins, only a transferred set can grow to six cards.
-    five_until_discard: rules.hand_size === 6 && (throwIns || (transfers && rules.lead === "sets")),
-    transfer_cards: transfers,
-    first_bout_transfer: transfers,
-    show_trump: transfers,
-    swap_trump: talon,
+    sixAttacks: rules.hand_size === 6 && (throwIns || (transfers && rules.lead === "sets")),
     // Of two players the leader draws first either way, unless a transfer has made them the defender.
-    refill: talon && (seats > 2 || transfers),
-    teams: hasTeams({ teams: true }, seats),
+    drawingOrder: talon && (seats > 2 || transfers),
+    evenSeats: hasTeams({ teams: true }, seats),
+    honesty: rules.cheating !== true,
   };
-  return matters[option] ?? true;
+  const need = entries[option]?.needs;
+  return need ? has[need] : true;
 }
 
 /** The plainest value that plays the same at this table: among three players, "neighbours" are "all". */

@@ -22,6 +22,7 @@ class PlainExpert(PlainCasual, Expert):
 class Hinter(PlainExpert):
     """`expert` with nothing forgotten, and always the network's first choice."""
 
+    level = None  # a hint is never a false card
     memory, temperature = 1.0, 1e-6
 
 

@@ -1,6 +1,6 @@
 /** A table's rules as paragraphs and pictures. Hearts are trumps in every picture. */
 import { lowestRank } from "../../game/cards";
-import { hasTeams, optionMatters } from "../../game/options";
+import { entries, hasTeams, optionMatters } from "../../game/options";
 import { sheet as t } from "../../locales";
 import type { Options, Pair } from "../../protocol";
 
@@ -16,22 +16,20 @@ const pairs = (text: string) =>
 
 const LEADS: Record<string, string> = { single: "9S", rank: "9S 9D", sets: "9S 9D JC JS" };
 
-type Plain = "goal" | "teams" | "take" | "refill" | "end";
-type Pictured =
-  "deal" | "attack" | "defence" | "spades" | "throwIn" | "noThrowIn" | "transfer" | "show" | "swap" | "epaulettes";
-
 export function sheet(rules: Options, seats: number): Section[] {
   const teams = hasTeams(rules, seats);
   const lowest = lowestRank(Number(rules.deck));
   const inPlay = (option: string) => rules[option] === true && optionMatters(option, rules, seats);
   // Message selectors can't hold a hyphen.
-  const choices = Object.entries(rules).map(([option, value]) => [option, String(value).replaceAll("-", "_")]);
+  const played = { ...rules, last_defence: rules.last_defence === true || rules.cheating === true };
+  const choices = Object.entries(played).map(([option, value]) => [option, String(value).replaceAll("-", "_")]);
   const values = { ...Object.fromEntries(choices), lowest, teams: String(teams), crowd: String(seats > 2) };
 
-  const section = (name: Plain | Pictured) => ({ title: t(`sheet.${name}`), text: t(`sheet.${name}.text`, values) });
-  const pictured = (name: Pictured, cards: string) => ({
+  const words = (key: string) => (t.has(key) ? t(key, values) : "");
+  const section = (name: string) => ({ title: words(`sheet.${name}`), text: words(`sheet.${name}.text`) });
+  const pictured = (name: string, cards: string) => ({
     ...section(name),
-    picture: { pairs: pairs(cards), caption: t(`sheet.${name}.caption`, values) },
+    picture: { pairs: pairs(cards), caption: words(`sheet.${name}.caption`) },
   });
 
   return [
@@ -40,13 +38,13 @@ export function sheet(rules: Options, seats: number): Section[] {
     pictured("deal", `${lowest}C AC`),
     pictured("attack", LEADS[String(rules.lead)] ?? ""),
     pictured("defence", "9S/QS AC/9H"),
-    inPlay("spades_apart") && pictured("spades", "9S/10S KS"),
     rules.throwers === "none"
       ? pictured("noThrowIn", "9S/QS")
       : pictured("throwIn", rules.throw_in_ranks === "table" ? "9S/QS 9D QC" : "9S/QS 9D"),
     inPlay("transfer") && pictured("transfer", rules.transfer_cards === "rank" ? "9S 9C 9D" : "9S 9C"),
-    inPlay("show_trump") && pictured("show", "9S 9H"),
-    inPlay("swap_trump") && pictured("swap", `${lowest}H AH`),
+    ...Object.entries(entries).map(
+      ([option, { picture }]) => picture !== null && inPlay(option) && pictured(option, picture.replace("L", lowest)),
+    ),
     section("take"),
     section("refill"),
     section("end"),

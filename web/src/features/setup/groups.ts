@@ -1,10 +1,12 @@
 /** The options, under the words by which players ask each other for the rules. */
-export const GROUPS = {
-  throwIn: ["throwers", "lead", "throw_in_ranks", "throw_in_order", "throw_in_after_take", "five_until_discard"],
-  transfer: ["transfer", "show_trump", "first_bout_transfer", "transfer_cards"],
-  trumps: ["swap_trump", "spades_apart"],
-  deal: ["deck", "hand_size", "teams", "redeal", "refill"],
-  end: ["last_defence", "next_lead"],
-};
+import { entries } from "../../game/options";
+import { OPTION_GROUPS } from "../../protocol";
 
-export type Group = keyof typeof GROUPS;
+export type Group = (typeof OPTION_GROUPS)[number];
+
+const optionsIn = (group: Group) => Object.keys(entries).filter((option) => entries[option]?.group === group);
+
+export const GROUPS = Object.fromEntries(OPTION_GROUPS.map((group) => [group, optionsIn(group)])) as Record<
+  Group,
+  string[]
+>;
