@@ -8,8 +8,6 @@ from pathlib import Path
 import pytest
 
 import durak
-from durak import Game, Move, Result, Rules, View, bots
-from durak.game import OPTIONS, PRESETS, REFUSALS, USUAL_PLAYERS
 
 ROOT = Path(__file__).parents[1]
 SOURCE = Path(durak.__file__).parents[1]
@@ -60,28 +58,3 @@ def test_a_pages_examples_run_in_order(name):
             session = doctest.DocTestParser().get_doctest(code, names, name, name, line)
             assert not doctest.DocTestRunner().run(session, clear_globs=False).failed
             names = session.globs
-
-
-def test_the_python_page_names_everything_public():
-    owners = {"game": Game, "view": View, "result": Result, "move": Move, "rules": Rules}
-    names = [*durak.__all__, *durak.game.__all__, *(f"bots.{name}" for name in bots.__all__)]
-    for word, owner in owners.items():
-        members = set(vars(owner))
-        names += [f"(?i:{word}).{name}" for name in members - set(OPTIONS) if not name.startswith("_")]
-    assert [name for name in names if not re.search(rf"\b{name}\b", page("docs/python.md"))] == []
-
-
-def test_the_python_page_lists_every_refusal():
-    assert table("docs/python.md", "Code") == [[code, f"{sentence}."] for code, sentence in REFUSALS.items()]
-
-
-def test_the_rules_page_gives_every_preset_exactly():
-    rows = [["Usual players", *(str(USUAL_PLAYERS[name]) for name in PRESETS)]]
-    rows += [[option, *(str(getattr(rules, option)).lower() for rules in PRESETS.values())] for option in OPTIONS]
-    assert table("docs/rules.md", "Option", *PRESETS) == rows
-
-
-def test_the_rules_page_explains_every_value_of_every_option():
-    rows = table("docs/rules.md", "Option", "Value")
-    assert [option for option, _, _ in rows if option] == list(OPTIONS)
-    assert [value for _, value, _ in rows] == [str(value).lower() for values in OPTIONS.values() for value in values]

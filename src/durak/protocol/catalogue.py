@@ -19,6 +19,7 @@ import msgspec
 import durak.protocol
 from durak.bots import LEVELS
 from durak.game import OPTIONS, PRESETS, REFUSALS, USUAL_PLAYERS
+from durak.game.rules import Group, option_entries
 from durak.protocol import commands, errors
 from durak.review import verdicts
 
@@ -57,6 +58,8 @@ def _tables() -> Json:
         "EMOTES": get_args(commands.EmoteName),
         "PRESETS": {name: rules.options() for name, rules in PRESETS.items()},
         "OPTIONS": dict(OPTIONS),
+        "OPTION_ENTRIES": option_entries(),
+        "OPTION_GROUPS": get_args(Group),
         "USUAL_PLAYERS": dict(USUAL_PLAYERS),
         "SEAT_LIMITS": [
             {"deck": deck, "hand_size": size, "seats": min(commands.MAX_SEATS, int(deck) // int(size))}

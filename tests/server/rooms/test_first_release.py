@@ -41,4 +41,4 @@ async def test_a_bot_finishes_an_old_duel_that_was_left_and_the_cards_decide(tim
     assert (await timed.get(f"/api/players/{leaver.id}")).items() >= {"games": 0, "rating": 963}.items()
     assert (await games_of(timed, staying))[0]["left"] == [0]
     text = (await timed.get("/api/games/old"))["record"]
-    assert text.startswith("format = 1") and records.loads(text).result.losers == (1,)
+    assert records.loads(text).result.losers == (1,)

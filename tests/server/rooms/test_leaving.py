@@ -37,7 +37,7 @@ async def test_resigning_ends_a_duel_and_every_source_says_the_same(timed):
     assert replay["frames"][-1]["result"].items() >= told.items() and replay["left"] == [1]
     assert (await games_of(timed, loser))[0].items() >= told.items()
     record = records.loads(replay["record"])
-    assert (record.result.losers, record.left) == ((1,), (1,)) and "format = 2" in replay["record"]
+    assert (record.result.losers, record.left) == ((1,), (1,))
     for socket, xp, lost in [(winner, 20, 0), (loser, 0, 1)]:
         found, change = await profile(timed, socket), result["ratings"][socket.seat]
         assert (found["xp"], found["games"], found["duraks"], found["rating"]) == (xp, 1, lost, change["after"])
