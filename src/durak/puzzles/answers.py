@@ -1,6 +1,6 @@
 """What is said of a puzzle, and of moves in it. It does no I/O, so offline play runs it too."""
 
-from durak.game import IllegalMove, knowledge
+from durak.game import IllegalMove
 from durak.protocol.errors import Refused
 from durak.protocol.http import Position
 from durak.protocol.puzzles import Puzzle, PuzzleAnswer, PuzzleMoves
@@ -25,11 +25,9 @@ def described(number: int) -> Puzzle:
 
 def answer(number: int, asked: PuzzleMoves) -> PuzzleAnswer:
     game, verdict, shown_from, best = _attempt(number, asked.moves)
-    state = game_state(game, f"puzzle-{number}")
-    state.seat = seat = shipped()[number].seat
-    if best:
-        state.hand, state.legal_moves, state.refusals = knowledge.hand(game, seat)
-        state.hint = str(best) if asked.hint else None
+    seat = shipped()[number].seat
+    state = game_state(game, f"puzzle-{number}", seat if best else None)
+    state.seat, state.hint = seat, str(best) if best and asked.hint else None
     return PuzzleAnswer(verdict, list(map(str, game.history)), frames_of(game), shown_from, state, None)
 
 

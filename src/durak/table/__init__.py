@@ -1,8 +1,8 @@
 """A table as a pure state machine, with no I/O and no clock of its own. The server and offline play both run it.
 
-`decisions` and `hosting` turn a command into `events`, and `room` and `seating` apply them. `agenda` says what happens
-if nobody acts, `judging` gives a finished game its outcome, and `views` and `table_views` say what a socket may see.
-The only chance is in `dealing`, and the cards that it deals are written into the event.
+Begin with `runner`. `decisions` and `hosting` turn a command into `events`, and `room` and `seating` apply them.
+`agenda` says what happens if nobody acts, `judging` gives a finished game its outcome, and `views` and `table_views`
+say what a socket may see. The only chance is in `dealing`, and what it draws is written into the events.
 
 The names below are all that the features around a table need.
 """
@@ -11,6 +11,7 @@ from durak.table.dealing import checked_rules, rules_of
 from durak.table.events import Layout, Settings, Shuffle
 from durak.table.frames import frames_of
 from durak.table.hostless import Bot, Seating
+from durak.table.old_logs import read_play
 from durak.table.outcome import CalledOff, Outcome, SeatOutcome
 from durak.table.play import Play
 from durak.table.room import KEPT_IN_A_GAME
@@ -35,6 +36,7 @@ __all__ = [
     "checked_rules",
     "frames_of",
     "game_state",
+    "read_play",
     "rules_of",
     "wire_settings",
 ]

@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from durak.game import Game, Move, View, knowledge
 from durak.game.move_text import read_move
 from durak.protocol.commands import DEFAULT_LEVEL
 from durak.table import events as e
-from durak.table import hostless
+from durak.table import hostless, shuffling
 from durak.table.deal import Deal
 from durak.table.room import Room
 
@@ -35,7 +37,7 @@ class Timing(NamedTuple):
     away_seconds: float
 
 
-class Item(NamedTuple):
+class Item(Struct, gc=False):
     due: float
     seat: int
     event: e.Event | Callable[[Room], list[e.Event]] | None
@@ -44,33 +46,23 @@ class Item(NamedTuple):
 
 def agenda(room: Room, timing: Timing) -> list[Item]:
     """Where two items are due together, the one listed first goes first."""
-    if not (room.runs_unattended or room.anyone_connected):
+    if not (room.present or room.runs_unattended):
         return []
-    items = list(_start(room) if room.hostless else _absences(room, timing))
+    if room.shuffle:
+        return [Item(room.shuffled_at + shuffling.CUT_SECONDS, 0, shuffling.deal_now)]
+    items = list(_absences(room, timing)) if room.anyone_away and not room.hostless else []
     deal, turn = room.deal, room.turn
-    if deal is None or turn is None or deal.paused_by is not None:
+    if deal is None or turn is None:
+        return [_start(room)] if room.runs_unattended else items
+    if deal.paused_by is not None:
         return items
-    automatic = bool(deal.done)
-    for number, seat in enumerate(room.seats):
-        assert seat is not None
-        automatic = automatic or seat.auto_pass or seat.played_by_bot
-        if not (seat.socket or seat.played_by_bot or number in deal.board.out):
-            items.append(Item(max(seat.away_since, deal.resumed_at) + timing.away_seconds, number, e.StoodIn(number)))
-    if automatic:
+    if room.anyone_away:
+        items += _stand_ins(room, deal, timing)
+    if room.has_bots or room.has_auto_pass or deal.done or deal.passed_ahead:
         items += _moves(room, deal, timing.pace)
     if room.has_clock and room.turn_running:
         items.append(Item(room.active_at + (room.settings.turn_seconds or 0) - room.turn_spent, turn, time_out))
     return items
-
-
-def pass_made_ahead(room: Room, passes: Mapping[int, int], pace: float) -> list[Item]:
-    """`passes` has, by seat, the cover or take after which they passed. It is timed like an automatic pass."""
-    deal, turn = room.deal, room.turn
-    if deal is None or turn is None or passes.get(turn) != deal.answered_seq or deal.paused_by is not None:
-        return []
-    if not deal.board.table or turn == deal.board.defender or _can_swap(deal.game, turn):
-        return []
-    return [Item(deal.moved_at + pace * BETWEEN_THROWERS, turn, e.Moved(turn, "pass", "player"))]
 
 
 def with_bots_move(room: Room, item: Item, move: str | None, not_before: float) -> Item:
@@ -85,9 +77,11 @@ def bot_name(room: Room, number: int) -> str:
     return room.at(number).bot or DEFAULT_LEVEL
 
 
-def bot_view(game: Game, seat: int) -> View:
+def bot_view(room: Room, seat: int) -> View:
     """What a bot decides on. Throwers all think at once, each as if those before it had passed."""
-    if game.turn != game.defender:
+    assert room.deal is not None
+    game = room.deal.game
+    if game.turn not in (game.defender, seat):
         game = game.copy()
         while game.turn != seat:
             game.play(PASS)
@@ -104,10 +98,14 @@ def time_out(room: Room) -> list[e.Event]:
     return [e.Moved(turn, f"attack {lowest}", "clock")]
 
 
-def _start(room: Room) -> Iterator[Item]:
-    if room.status == "waiting":
-        all_here = all(seat.connected for _, seat in room.people())
-        yield Item(room.active_at if all_here else room.waiting_since + room.arrive_seconds, 0, hostless.start)
+def _start(room: Room) -> Item:
+    return Item(room.waiting_since + room.arrive_seconds if room.anyone_away else room.active_at, 0, hostless.start)
+
+
+def _stand_ins(room: Room, deal: Deal, timing: Timing) -> Iterator[Item]:
+    for number, seat in room.people():
+        if not (seat.connected or seat.stand_in or number in deal.board.out):
+            yield Item(max(seat.away_since, deal.resumed_at) + timing.away_seconds, number, e.StoodIn(number))
 
 
 def _absences(room: Room, timing: Timing) -> Iterator[Item]:
@@ -131,32 +129,35 @@ def _moves(room: Room, deal: Deal, pace: float) -> Iterator[Item]:
             pause = AFTER_BOUT if deal.position_version else AFTER_DEAL
             yield Item(deal.changed_at + pace * (BOT_WAIT + pause), board.attacker, None)
         return
-    asked = deal.awaited_throwers()
     if board.turn == board.defender:
-        yield from _during_defence(room, deal, board, asked, pace)
+        yield from _during_defence(room, deal, pace)
     else:
-        yield from _after_answer(room, deal, board, asked, pace)
+        yield from _after_answer(room, deal, pace)
 
 
-def _during_defence(room: Room, deal: Deal, board: knowledge.Board, asked: list[int], pace: float) -> Iterator[Item]:
-    wait = BOT_WAIT
-    if room.rules.throw_in_order == "free" and len(board.table) < board.limit:
-        for seat in asked:
+def _during_defence(room: Room, deal: Deal, pace: float) -> Iterator[Item]:
+    if not room.has_bots:
+        return
+    wait, defender = BOT_WAIT, deal.board.defender
+    if throwers := deal.game.out_of_turn().throwers:
+        for seat in throwers:
             if _bot_plays(room, seat):
                 yield Item(deal.changed_at + pace * wait, seat, None)
                 wait += BETWEEN_THROWERS
-        people = any(room.at(seat).connected and not room.at(seat).stand_in for seat in asked)
+        people = any(room.at(seat).connected and not room.at(seat).stand_in for seat in throwers)
         wait = max(wait, BOT_WAIT + (TIME_FOR_PEOPLE if people else TIME_FOR_BOTS))
-    if _bot_plays(room, board.defender):
-        yield Item(deal.changed_at + pace * wait, board.defender, None)
+    if _bot_plays(room, defender):
+        yield Item(deal.changed_at + pace * wait, defender, None)
 
 
-def _after_answer(room: Room, deal: Deal, board: knowledge.Board, asked: list[int], pace: float) -> Iterator[Item]:
+def _after_answer(room: Room, deal: Deal, pace: float) -> Iterator[Item]:
     """Every wait counts from the cover or take, so that they overlap."""
-    soonest = deal.moved_at + pace * BETWEEN_THROWERS
-    for seat in asked:
-        may_move = seat == board.turn or room.rules.throw_in_order == "free"
-        if _bot_plays(room, seat):
+    soonest, out_of_turn = deal.moved_at + pace * BETWEEN_THROWERS, deal.game.out_of_turn().throwers
+    for seat in deal.awaited_throwers():
+        may_move = seat == room.turn or seat in out_of_turn
+        if may_move and seat in deal.passed_ahead and not _can_swap(room, seat):
+            yield Item(soonest, seat, e.Moved(seat, "pass", "player"))
+        elif _bot_plays(room, seat):
             due = max(soonest, deal.changed_at + pace * BOT_WAIT)
             yield Item(due if may_move else math.inf, seat, None)
         elif may_move and room.can_act(seat) and (wait := _auto_pass_wait(room, deal, seat)) is not None:
@@ -167,7 +168,7 @@ def _auto_pass_wait(room: Room, deal: Deal, seat: int) -> float | None:
     automatic = room.at(seat).auto_pass and room.purpose != "lesson"  # a lesson has the learner press Pass
     if seat not in deal.done and not (automatic and len(deal.game.legal_moves(seat)) == 1):
         return None
-    if _can_swap(deal.game, seat):
+    if _can_swap(room, seat):
         return None
     if seat in deal.done or len(room.people()) == 1:
         return AUTO_PASS_ALONE
@@ -175,9 +176,9 @@ def _auto_pass_wait(room: Room, deal: Deal, seat: int) -> float | None:
     return Random(f"{deal.salt} {deal.answered_seq} {seat}").uniform(*AUTO_PASS_AMONG_PEOPLE)
 
 
-def _can_swap(game: Game, seat: int) -> bool:
+def _can_swap(room: Room, seat: int) -> bool:
     """Whether this thrower could swap the trump once it is their turn. No pass is made for them then."""
-    return game.rules.swap_trump and any(move.kind == "swap" for move in bot_view(game, seat).legal_moves)
+    return room.rules.swap_trump and any(move.kind == "swap" for move in bot_view(room, seat).legal_moves)
 
 
 def _bot_plays(room: Room, seat: int) -> bool:

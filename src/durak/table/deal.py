@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from durak.fairness import commitment
 from durak.game import Game, knowledge
 from durak.game.move_text import read_move
+from durak.game.seating import opponents
 from durak.protocol.position import LastBout, PlayedMove
 from durak.table.dealing import game_of
 from durak.table.events import Dealt, Hinted, Moved, Shuffle
@@ -12,6 +13,8 @@ from durak.table.outcome import Outcome
 from durak.table.table import Table
 
 RECENT_MOVES = 3
+FEWEST_DECISIONS_JUDGED = 8  # with fewer, a short absence would already be over half of them
+FIRST_BOUT_THAT_COUNTS = 3
 
 
 def last_bout_of(game: Game) -> LastBout | None:
@@ -23,22 +26,26 @@ def last_bout_of(game: Game) -> LastBout | None:
 class Attendance:
     """How much of a game one person has played themselves."""
 
-    came: bool  # connected at some time since the deal
     decisions: int = 0  # moves that were chosen from more than one
     missed: int = 0  # those of them that a bot or the clock made
-    last_own_bout: int = 0
+    pauses: int = 0
 
 
 class Deal:
+    """A change to how leaving is judged must leave earlier games alone: see `old_logs`."""
+
+    leaving_counts = True  # against the leaver, whatever the cards say
+    ends_when_abandoned = True
+
     def __init__(self, dealt: Dealt, table: Table, at: float) -> None:
         seats = [table.at(number) for number in range(len(table.seats))]
         self.dealt = dealt
-        self.id = dealt.game
+        self.id, self.rated = dealt.game, dealt.rated
         self.game: Game = game_of(dealt, len(seats))
         self.players = [seat.player for seat in seats]
         people = len(seats) - self.players.count(None)
         self.practice = people == 1 and not table.hostless
-        self.duel = people == len(seats) == 2 and not dealt.first_release
+        self.duel = people == len(seats) == 2
         cards = dealt.cards
         self.salt = cards.salt if isinstance(cards, Shuffle) else None
         self.commitment = commitment(cards.deck.split(), cards.salt) if isinstance(cards, Shuffle) else None
@@ -56,47 +63,48 @@ class Deal:
         self.paused_by: int | None = None
         self.resumed_at = at
         self.done: set[int] = set()
+        self.passed_ahead: set[int] = set()
         self.hint: Hinted | None = None
         self.hinted = self.seat_given = False
-        # A table with no host may deal to somebody who came while it waited, and has lost their connection since.
-        self.attendance = [Attendance(s.connected or (table.hostless and s.came and not s.left)) for s in seats]
-        # Seats that were given up before going out, in order.
+        self.attendance = [Attendance() for _ in seats]
+        # People who have not been connected since the deal. A table with no host counts those who came while it waited.
+        came = [seat.connected or (table.hostless and seat.came and not seat.left) for seat in seats]
+        self.absent = tuple(number for number, player in enumerate(self.players) if player and not came[number])
+        # People who have made no move of their own since the first bout that counts.
+        self._barely_played = {number for number, player in enumerate(self.players) if player}
+        self._opponents = [set(opponents(self.game.rules, len(seats), number)) for number in range(len(seats))]
+        # Seats that were given up before going out, and seats that were handed to a bot. Both are in order.
         self.leavers = [number for number, seat in enumerate(seats) if seat.left]
+        self.stood_in: list[int] = []
         # The numbers of the moves that were made in a person's place.
         self.bot_moves: list[int] = []
         self.clock_moves: list[int] = []
         self.gathered_by: int | None = None
         self.ended_seq: int | None = None
         self.outcome: Outcome | None = None
-        # By player, the rating before and after. It is no part of the log, and is read once the game is stored.
-        self.ratings: dict[str, tuple[int, int]] | None = None
-
-    @property
-    def absent(self) -> list[int]:
-        """The seats of people who have not been connected since the deal."""
-        if self.dealt.first_release:
-            return []
-        return [number for number, player in enumerate(self.players) if player and not self.attendance[number].came]
 
     def play(self, event: Moved, seq: int, at: float) -> bool:
         """Plays the move, and says whether `position_version` grew. A move that raises has changed nothing."""
-        move, bout, by_person = read_move(event.move), self.board.bout, self.players[event.seat] is not None
-        had_choice = by_person and len(self.game.legal_moves(event.seat)) > 1
-        self.game.play(move.move, event.seat)
-        self.board = knowledge.board(self.game)
+        game, seat, bout, move = self.game, event.seat, self.board.bout, read_move(event.move)
+        by_person = self.players[seat] is not None
+        had_choice = by_person and len(game.legal_moves(seat)) > 1
+        game.play(move.move, seat)
+        self.board = knowledge.board(game)
         self.moves += 1
         self.moved_at = at
         self.hint = None
         if by_person:
             self._count(event, had_choice, bout)
-        played = PlayedMove(self.moves, event.seat, move.text, "player" if event.by == "auto" else event.by)
+        played = PlayedMove(self.moves, seat, move.text, "player" if event.by == "auto" else event.by)
         self.recent = [*self.recent[1 - RECENT_MOVES :], played]
         kind, new_bout = move.kind, self.board.bout != bout
-        if kind in ("cover", "take"):
+        if kind == "cover" or kind == "take":
             self.answered_seq, self.answered_at = seq, at
-        if new_bout or self.game.result:
+            self.passed_ahead.clear()
+        if new_bout or game.result:
             self.done.clear()
-            self.last_bout = last_bout_of(self.game)
+            self.passed_ahead.clear()
+            self.last_bout = last_bout_of(game)
         if kind == "pass" and not new_bout:
             return False
         self.position_version += 1
@@ -112,22 +120,58 @@ class Deal:
     def can_pass_ahead(self, seat: int) -> bool:
         """Whether the throwers are being asked in turn, and this one's turn is still to come."""
         board = self.board
-        asking = bool(board.table) and board.turn not in (board.defender, seat) and self.outcome is None
-        return asking and self.game.rules.throw_in_order == "turns" and seat in self.awaited_throwers()
+        if seat == board.turn or seat == board.defender or board.turn == board.defender or not board.table:
+            return False
+        return not self.outcome and seat in self.awaited_throwers() and seat not in self.game.out_of_turn().throwers
 
     def replace_player(self, seat: int, player: str) -> None:
-        self.players[seat], self.attendance[seat], self.seat_given = player, Attendance(came=True), True
+        self.players[seat], self.attendance[seat], self.seat_given = player, Attendance(), True
+        self._barely_played.add(seat)
         self.done.discard(seat)
+        self.passed_ahead.discard(seat)
 
     def limit_times(self, latest: float) -> None:
         self.moved_at, self.changed_at = min(self.moved_at, latest), min(self.changed_at, latest)
         self.answered_at, self.resumed_at = min(self.answered_at, latest), min(self.resumed_at, latest)
 
+    def note_arrival(self, table: Table, number: int) -> None:
+        self.absent = tuple(other for other in self.absent if other != number)
+
+    def note_stand_in(self, number: int) -> None:
+        self.stood_in = [*(other for other in self.stood_in if other != number), number]
+
+    def note_leaving(self, table: Table, number: int) -> None:
+        if number not in self.board.out:
+            self.leavers.append(number)
+
+    def ends_without(self, number: int) -> bool:
+        """Whether the game is lost at once if this person leaves."""
+        return self.duel and number not in self.board.out
+
+    def stops_without(self, number: int) -> bool:
+        """Whether the game is dropped, with no result, if this person leaves."""
+        return self.practice and number not in self.board.out
+
+    def is_idle(self, number: int) -> bool:
+        """Whether a bot or the clock has made over half of this person's decisions."""
+        own = self.attendance[number]
+        return 2 * own.missed > own.decisions >= FEWEST_DECISIONS_JUDGED
+
+    def is_walkover(self, number: int, gone: set[int] | None = None) -> bool:
+        """Whether every opponent is a person who has barely played, and is among those gone, if those are given."""
+        return self._opponents[number] <= (self._barely_played if gone is None else self._barely_played & gone)
+
+    def who_left(self, table: Table) -> list[int]:
+        """The leavers, if the game ends now, from the first to leave. In a duel only the first is one."""
+        stood_in = [number for number in self.stood_in if table.at(number).stand_in]
+        left = list(dict.fromkeys([*self.leavers, *stood_in, *filter(self.is_idle, range(len(self.players)))]))
+        return left[:1] if self.duel else left
+
     def _count(self, event: Moved, had_choice: bool, bout: int) -> None:
         attendance = self.attendance[event.seat]
         attendance.decisions += had_choice
-        if event.by in ("player", "auto"):
-            attendance.last_own_bout = bout
-        else:
+        if event.by == "bot" or event.by == "clock":
             attendance.missed += had_choice
             (self.bot_moves if event.by == "bot" else self.clock_moves).append(self.moves)
+        elif bout >= FIRST_BOUT_THAT_COUNTS:
+            self._barely_played.discard(event.seat)

@@ -3,13 +3,12 @@
 import secrets
 from functools import lru_cache
 
-from durak import bots
-from durak.fairness import new_salt
+from durak import bots, fairness
 from durak.game import PRESETS, Game, Rules
 from durak.game.cards import CARDS, format_cards
-from durak.game.rules import check_choice, options_to_send
+from durak.game.rules import check_choice
 from durak.protocol.errors import Refused
-from durak.table.events import Dealt, Layout, Options, Position, Settings, Shuffle
+from durak.table.events import JUDGING_VERSION, Cut, Dealt, Layout, Options, Position, Settings, Shuffle, Shuffled
 
 _CARDS = {str(card): card for card in CARDS}
 
@@ -43,16 +42,22 @@ def checked_rules(settings: Settings) -> Rules:
     return rules
 
 
-def shuffle(rules: Rules, players: int, dealer: int | None, attacker: int | None) -> Dealt:
-    game = Game(rules, players, dealer=dealer, attacker=attacker)
+def shuffle(sealed: list[str], dealer: int | None = None, attacker: int | None = None) -> Shuffled:
+    return Shuffled(_new_id(), fairness.new_secret(), sealed, dealer, attacker)
+
+
+def deal(rules: Rules, shuffled: Shuffled, cuts: list[str]) -> Dealt:
+    game = fairness.deal(rules, shuffled.secret, cuts, shuffled.dealer, shuffled.attacker)
     assert game.deck is not None and game.dealer is not None
-    return _dealt(rules, Shuffle(format_cards(game.deck), game.dealer, game.attacker, new_salt()))
+    cut = Cut(shuffled.secret, shuffled.sealed, cuts, dealer_by_lot=shuffled.dealer is None)
+    cards = Shuffle(format_cards(game.deck), game.dealer, game.attacker, fairness.new_salt(), cut)
+    return Dealt(shuffled.game, rules.name, rules.options(), cards, JUDGING_VERSION, shuffled.rated)
 
 
 def lay_out(rules: Rules, players: int, position: Position) -> Dealt:
     if len(position.hands) != players or not 0 <= position.seat < players:
         raise Refused("bad_position", f"The position needs {players} hands, and one of them must be yours.")
-    dealt = _dealt(rules, Layout(position))
+    dealt = Dealt(_new_id(), rules.name, rules.options(), Layout(position), JUDGING_VERSION)
     try:
         game = game_of(dealt, players)
     except ValueError as error:
@@ -86,5 +91,5 @@ def game_of(dealt: Dealt, players: int) -> Game:
     return game
 
 
-def _dealt(rules: Rules, cards: Shuffle | Layout) -> Dealt:
-    return Dealt(secrets.token_hex(12), rules.name, options_to_send(rules), cards, first_release=False)
+def _new_id() -> str:
+    return secrets.token_hex(12)

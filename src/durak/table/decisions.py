@@ -1,29 +1,39 @@
 """Who may do what, and when. Each function gives the events of a command, or raises `Refused`, and changes nothing."""
 
+import copy
+
 from durak import bots
 from durak.game import Game, IllegalMove, View
 from durak.game.move_text import read_move
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.table import events as e
-from durak.table import hosting, waits
+from durak.table import hosting, shuffling, waits
 from durak.table.caller import Caller, Circumstances
 from durak.table.deal import Deal
 from durak.table.room import Room
+
+PAUSES_A_GAME = 2  # for each player
 
 
 def decide(room: Room, caller: Caller, command: c.Command, circumstances: Circumstances) -> list[e.Event]:
     """For every command but a hint, which needs a bot."""
     seat = room.seat_of(caller.player)
-    if isinstance(command, c.Sit):
-        return hosting.sit(room, caller, command.seat)
-    if isinstance(command, c.AutoPass):
-        return [] if seat is None else [e.Arrived(seat, command.on, caller.socket)]
     if seat is None:
+        if isinstance(command, c.Sit):
+            return hosting.sit(room, caller, command.seat)
         raise Refused("not_seated")
     match command:
         case c.Play():
             return [_move(room, seat, command)]
+        case c.Sit():
+            return hosting.sit(room, caller, command.seat)
+        case c.AutoPass():
+            return [e.Arrived(seat, command.on, caller.socket)]
+        case c.Cut():
+            return [e.Sealed(seat, command.sealed)]
+        case c.OpenCut():
+            return shuffling.open_cut(room, seat, command.value)
         case c.Done():
             _present_bout(room, command.game, command.bout)
             return [e.SaidDone(seat, command.on)]
@@ -55,12 +65,17 @@ def decide(room: Room, caller: Caller, command: c.Command, circumstances: Circum
 
 
 def leave(room: Room, seat: int) -> list[e.Event]:
+    if room.shuffle:
+        # The seats were fixed for those who have opened their cuts, so the game is dealt first.
+        dealt, after = shuffling.deal_now(room), copy.deepcopy(room)
+        after.apply(e.Entry(room.active_at, dealt))
+        return [*dealt, *leave(after, seat)]
     events: list[e.Event] = [e.Left(seat)]
     last, deal = len(room.people()) == 1, room.deal if room.status == "playing" else None
     if room.hostless and room.status == "waiting" and (last or room.purpose == "paired"):
         events.append(e.CalledOff())
-    # A practice game that is left just stops. In any other, those who went out have XP to collect, and leavers a loss.
-    elif deal and last and (not deal.practice or seat in deal.board.out or deal.dealt.first_release):
+    # It is played out, since those who went out have XP to collect, and leavers a loss.
+    elif deal and last and not (deal.stops_without(seat) or deal.ends_without(seat)):
         game = deal.game.copy()
         while game.turn is not None:
             events.append(move := _quick_bots_move(game))
@@ -81,7 +96,7 @@ def hint_view(room: Room, player: str) -> View:
 
 
 def can_gather(room: Room) -> bool:
-    lost_durok = room.status == "finished" and room.after_loss and room.settings.preset == "durok"
+    lost_durok = room.status == "finished" and not room.shuffle and room.after_loss and room.settings.preset == "durok"
     return lost_durok and room.deal is not None and room.deal.gathered_by is None
 
 
@@ -91,7 +106,11 @@ def can_claim(room: Room, seat: int) -> bool:
     return running and room.at(1 - seat).stand_in
 
 
-def _move(room: Room, seat: int, command: c.Play) -> e.Moved:
+def has_used_pauses(deal: Deal, seat: int) -> bool:
+    return not deal.practice and deal.attendance[seat].pauses >= PAUSES_A_GAME
+
+
+def _move(room: Room, seat: int, command: c.Play) -> e.Moved | e.PassedAhead:
     deal = _present_bout(room, command.game, command.bout)
     if deal.paused_by is not None:
         raise Refused("paused")
@@ -101,8 +120,11 @@ def _move(room: Room, seat: int, command: c.Play) -> e.Moved:
         raise Refused(illegal.code, str(illegal)) from None
     except ValueError as error:
         raise Refused("bad_move", str(error)) from None
-    if command.seq is not None and command.seq < deal.answered_seq and read.kind == "pass":
-        raise Refused("stale_pass")
+    if read.kind == "pass":
+        if command.seq is not None and command.seq < deal.answered_seq:
+            raise Refused("stale_pass")
+        if deal.can_pass_ahead(seat):
+            return e.PassedAhead(seat)
     return e.Moved(seat, read.text, "player")  # the rules judge it when it is applied
 
 
@@ -126,7 +148,12 @@ def _pause(room: Room, seat: int, on: bool) -> list[e.Event]:
         raise Refused("fixed_table")
     if not room.settings.private:
         raise Refused("not_private")
-    return [e.Paused(seat, on)] if on == (_playing(room).paused_by is None) else []
+    deal = _playing(room)
+    if on != (deal.paused_by is None):
+        return []
+    if on and has_used_pauses(deal, seat):
+        raise Refused("pauses_used")
+    return [e.Paused(seat, on)]
 
 
 def _require_duel(room: Room) -> None:

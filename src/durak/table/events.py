@@ -1,4 +1,4 @@
-"""What a room's log holds. Stored logs must open for ever: add fields with defaults, and rename nothing.
+"""What a room's log holds. Stored logs must open for ever: give a new field a default, or else have `old_logs` add it.
 
 So they share no type with the protocol, which may then change without touching what is stored.
 """
@@ -6,6 +6,8 @@ So they share no type with the protocol, which may then change without touching 
 from typing import Literal
 
 from msgspec import Struct
+
+JUDGING_VERSION = 3  # that of a new `Dealt`
 
 Options = dict[str, bool | int | str]
 # "auto" is a pass that the player asked the server to make. To the table it looks like their own.
@@ -20,6 +22,7 @@ class Settings(Struct, frozen=True):
     options: Options = {}
     turn_seconds: int | None = 60
     stake: bool = False
+    rated: bool = False  # for a tournament's table, which is otherwise not
 
 
 class Position(Struct, frozen=True):
@@ -35,7 +38,7 @@ class Position(Struct, frozen=True):
 class Opened(Struct, tag="opened"):
     settings: Settings
     host: str | None
-    purpose: Purpose | None = None  # the first release wrote none
+    purpose: Purpose
     tournament: str | None = None
     arrive_seconds: float = 0.0  # how long a room with no host waits for its players
 
@@ -97,10 +100,11 @@ class HostPassed(Struct, tag="host_passed"):
     until_return: bool = False
 
 
-class Arrived(Struct, tag="arrived"):
+class Arrived(Struct, tag="arrived", omit_defaults=True):
     seat: int
     auto_pass: bool
     socket: str  # "SERVER:NUMBER"
+    sealed: str = ""
 
 
 class Departed(Struct, tag="departed"):
@@ -117,11 +121,44 @@ class StoodIn(Struct, tag="stood_in"):
     seat: int
 
 
+class Sealed(Struct, tag="sealed"):
+    seat: int
+    sealed: str
+
+
+class Shuffled(Struct, tag="shuffled"):
+    """Everything about a deal is fixed, and it waits for the cuts that were sealed."""
+
+    game: str
+    secret: str
+    sealed: list[str]  # by seat
+    dealer: int | None  # None to draw one by lot
+    attacker: int | None  # None for the lowest trump
+    rated: bool = False
+
+
+class CutOpened(Struct, tag="cut_opened"):
+    """The last one is not an event of its own, since the deal holds them all."""
+
+    seat: int
+    value: str
+
+
+class Cut(Struct):
+    """What a deck follows from."""
+
+    secret: str
+    sealed: list[str]
+    values: list[str]  # by seat, with "" for one that was not opened
+    dealer_by_lot: bool
+
+
 class Shuffle(Struct, tag="shuffle"):
     deck: str
     dealer: int
     attacker: int
     salt: str
+    cut: Cut | None = None  # None for a deck that was shuffled before there were cuts
 
 
 class Layout(Struct, tag="layout"):
@@ -133,8 +170,7 @@ class Dealt(Struct, tag="dealt"):
     preset: str
     options: Options  # all of them, so that the game does not depend on what the preset means later
     cards: Shuffle | Layout
-    # True by default because the first release did not write this field. Its games are judged by the cards alone.
-    first_release: bool = True
+    version: int  # of the way in which the game is judged
     rated: bool = False
 
 
@@ -142,6 +178,10 @@ class Moved(Struct, tag="moved", gc=False):
     seat: int
     move: str
     by: MovedBy
+
+
+class PassedAhead(Struct, tag="passed_ahead"):
+    seat: int
 
 
 class SaidDone(Struct, tag="said_done"):
@@ -193,18 +233,24 @@ Event = (
     | Departed
     | Interrupted
     | StoodIn
+    | Sealed
+    | Shuffled
+    | CutOpened
     | Dealt
     | Moved
+    | PassedAhead
     | SaidDone
     | Hinted
     | Emoted
     | Gathered
     | Reopened
 )
+# The others are told nothing of these, not even by a new `seq`. Or they could tell a pass by hand from an automatic one.
+PRIVATE = frozenset({PassedAhead, Sealed, CutOpened})
 
 
 class Entry(Struct, omit_defaults=True):
-    """One row of the log, and one step of `seq`."""
+    """One row of the log."""
 
     at: float
     events: list[Event]

@@ -2,15 +2,13 @@
 
 from msgspec import convert
 
-from durak.game.seating import leader_after_loss
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
 from durak.protocol.state import RoomStatus
-from durak.table import dealing, waits
+from durak.table import dealing, shuffling, waits
 from durak.table import events as e
 from durak.table.caller import Caller, Circumstances
-from durak.table.purpose import guess_purpose
 from durak.table.room import Room
 
 
@@ -22,15 +20,19 @@ def open_room(host: str, order: NewRoom) -> list[e.Event]:
     position = order.position and convert(order.position, e.Position, from_attributes=True)
     layout = dealing.lay_out(rules, settings.seats, position) if position else None
     first = position.seat if position else 0
-    opened = e.Opened(settings, host)
-    events: list[e.Event] = [opened, e.Sat(first, host)]
+    sealed = [(order.sealed or "") if number == first else "" for number in range(settings.seats)]
+    alone = sum(map(bool, order.bots)) == settings.seats - 1
+    purpose: e.Purpose = ("lesson" if order.lesson else "position") if layout else "practice" if alone else "friends"
+    events: list[e.Event] = [e.Opened(settings, host, purpose), e.Sat(first, host)]
     events += [e.BotSat((first + n) % settings.seats, dealing.checked_bot(bot)) for n, bot in enumerate(order.bots, 1)]
-    if order.start or layout:
-        if sum(map(bool, order.bots)) < settings.seats - 1:
-            raise Refused("seats_empty")
-        events.append(layout or dealing.shuffle(rules, settings.seats, None, None))
-    opened.purpose = "lesson" if layout and order.lesson else guess_purpose(events)
-    return events
+    if (order.start or layout) and not alone:
+        raise Refused("seats_empty")
+    if order.start and not layout:
+        shuffled = dealing.shuffle(sealed)
+        return [*events, shuffled if order.sealed else dealing.deal(rules, shuffled, sealed)]
+    if order.sealed:
+        events.append(e.Sealed(first, order.sealed))
+    return [*events, layout] if layout else events
 
 
 def join(room: Room, caller: Caller) -> list[e.Event]:
@@ -44,7 +46,7 @@ def join(room: Room, caller: Caller) -> list[e.Event]:
 
 def seat_for(room: Room, player: str) -> int | None:
     """Where somebody with no seat would sit down now: in their own old one, if that can be."""
-    if room.status == "playing" or room.hostless or room.closed or player in room.removed:
+    if room.in_game or room.hostless or room.closed or player in room.removed:
         return None
     if (vacated := room.vacated_by(player)) is not None or None not in room.seats:
         return vacated
@@ -79,21 +81,13 @@ def sit(room: Room, caller: Caller, wanted: int | None) -> list[e.Event]:
 def ready(room: Room, seat: int, on: bool) -> list[e.Event]:
     if room.purpose == "tournament":
         raise Refused("fixed_table")
-    if room.status == "playing":
-        raise Refused("not_finished")
+    if room.in_game:
+        raise Refused("shuffling" if room.shuffle else "not_finished")
     if room.hostless and len(room.people()) < len(room.seats):
         raise Refused("seats_empty")  # strangers who were paired want a person, not a bot
     if on and room.status == "finished" and _others_are_ready(room, seat):
         return _rematch(room, seat, bots=False)
     return [e.Readied(seat, on)]
-
-
-def next_deal(room: Room, asker: int | None = None, all_stay: bool = True) -> e.Dealt:
-    players, dealer = len(room.seats), room.next_dealer
-    attacker = leader_after_loss(room.rules, players, dealer) if dealer is not None and room.after_loss else None
-    dealt = dealing.shuffle(room.rules, players, dealer, attacker)
-    dealt.rated = room.allows_rating and all_stay and (not room.games or _others_are_ready(room, asker))
-    return dealt
 
 
 def decide(room: Room, own: int, command: c.Command, circumstances: Circumstances) -> list[e.Event]:
@@ -117,15 +111,15 @@ def decide(room: Room, own: int, command: c.Command, circumstances: Circumstance
             _require(room, "finished")
             return [e.Reopened()]
     _require(room, "waiting")
+    if isinstance(command, c.Start):
+        if None in room.seats:
+            raise Refused("seats_empty")
+        return shuffling.next_game(room, _others_are_ready(room, own))
     return [_before_the_deal(room, own, command)]
 
 
 def _before_the_deal(room: Room, own: int, command: c.Command) -> e.Event:
     match command:
-        case c.Start():
-            if None in room.seats:
-                raise Refused("seats_empty")
-            return next_deal(room, own)
         case c.Configure():
             settings = convert(command.settings, e.Settings, from_attributes=True)
             dealing.checked_rules(settings)
@@ -156,13 +150,15 @@ def _rematch(room: Room, asker: int, bots: bool) -> list[e.Event]:
     return [
         *(e.Left(number, freed=True) for number in freed),
         *(e.BotSat(number, c.DEFAULT_LEVEL) for number in vacated),
-        next_deal(room, asker, all_stay=not vacated),
+        *shuffling.next_game(room, _others_are_ready(room, asker), vacated),
     ]
 
 
 def _give_seat(room: Room, own: int, command: c.GiveSeat, circumstances: Circumstances) -> list[e.Event]:
     if not room.settings.private:
         raise Refused("not_private")
+    if room.shuffle:
+        raise Refused("shuffling")
     _check_other_person(room, own, command.seat)
     if waits.until_gone(room, command.seat, circumstances.now, circumstances.away_seconds) != 0:
         raise Refused("too_soon")
@@ -177,11 +173,13 @@ def can_be_given_a_seat(room: Room, player: str) -> bool:
     return player not in room.removed and all(seat.player != player for seat in room.seats if seat)
 
 
-def _others_are_ready(room: Room, asker: int | None) -> bool:
+def _others_are_ready(room: Room, asker: int) -> bool:
     return all(seat.ready or number == asker for number, seat in room.people())
 
 
 def _require(room: Room, status: RoomStatus) -> None:
+    if room.shuffle:
+        raise Refused("shuffling")
     if room.status != status:
         raise Refused(f"not_{status}")
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from durak.protocol.errors import Refused
 from durak.table import events as e
 from durak.table.dealing import checked_bot, checked_rules
-from durak.table.hosting import next_deal
+from durak.table.shuffling import next_game
 from durak.table.outcome import CalledOff
 from durak.table.room import Room
 
@@ -24,6 +26,7 @@ class Seating:
     seats: Sequence[str | Bot]  # a player's id or a bot, for every seat
     arrive_seconds: float
     tournament: str | None = None
+    rated: bool = False  # for a tournament. Whether a paired game is rated follows from its settings
 
 
 def open_room(order: Seating) -> list[e.Event]:
@@ -32,7 +35,7 @@ def open_room(order: Seating) -> list[e.Event]:
     if len(order.seats) != order.settings.seats or not people or len(set(people)) < len(people):
         raise Refused("bad_seat", "Fill every seat, with at least one person and with nobody twice.")
     return [
-        e.Opened(order.settings, None, order.purpose, order.tournament, order.arrive_seconds),
+        e.Opened(replace(order.settings, rated=order.rated), None, order.purpose, order.tournament, order.arrive_seconds),
         *(
             e.Sat(number, seat) if isinstance(seat, str) else e.BotSat(number, checked_bot(seat.level))
             for number, seat in enumerate(order.seats)
@@ -42,15 +45,9 @@ def open_room(order: Seating) -> list[e.Event]:
 
 def start(room: Room) -> list[e.Event]:
     """Once everyone is there, or the time to come is up. Pairing can try again, but a tournament needs a result."""
-    people = room.people()
-    if room.purpose == "paired":
-        return [next_deal(room) if all(seat.connected for _, seat in people) else e.CalledOff()]
-    came = [number for number, seat in people if seat.came]
-    if not came:
-        return [e.CalledOff()]
-    if len(came) == 1 and len(room.seats) == 2 and room.at(1 - came[0]).player:
-        return [next_deal(room), e.Claimed(came[0])]
-    return [next_deal(room), *(e.StoodIn(number) for number, _ in people if number not in came)]
+    people = [seat for _, seat in room.people()]
+    enough = all(seat.connected for seat in people) if room.purpose == "paired" else any(seat.came for seat in people)
+    return next_game(room) if enough else [e.CalledOff()]
 
 
 def called_off(room: Room) -> CalledOff:

@@ -1,9 +1,10 @@
 """How a game ended, for the features that act on it. `judging` makes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from durak.protocol.position import Ending
 from durak.protocol.state import Purpose
+from durak.table.luck import Luck
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,9 @@ class SeatOutcome:
     epaulettes: int
     walkover: bool
     """Every opponent gave up before the third bout, so there is no XP or rating to gain."""
+    idle: bool = False
+    """A bot or the clock made over half of their decisions. Even a win then gains no XP or rating."""
+    luck: Luck = field(default_factory=Luck)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +46,12 @@ class Outcome:
     hinted: bool
     seat_given: bool
     rated: bool
-    first_release: bool
-    """Dealt by the first release, whose ways of counting it keeps."""
     play: str
-    """The cards and moves, as the JSON of a `durak.table.play.Play`."""
+    """The cards and moves, as the JSON of a `Play`, for `read_play`."""
+    leaving_counts: bool = True
+    """False for an old game that goes by its cards alone, whoever left."""
+    ratings: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """By player, the rating before and after. It is no part of the log: whoever stores the game fills it in."""
 
     @property
     def losers(self) -> list[int]:

@@ -14,11 +14,16 @@ class Play(Struct):
     dealt: Dealt
     players: int
     moves: list[tuple[int, str]]  # from the first, so including those that a set position came with
-    # The numbers of the moves that were made in a person's place. The first release kept none.
+    # The numbers of the moves that were made in a person's place.
     bot_moves: list[int] = []
     clock_moves: list[int] = []
     ending: Ending = "cards"
     epaulettes: int = 0
+
+    @property
+    def notes_absences(self) -> bool:
+        """False for the oldest games, which went by their cards alone and kept no `bot_moves` or `clock_moves`."""
+        return self.dealt.version > 1
 
     def game(self) -> Game:
         game = game_of(self.dealt, self.players).rewound()

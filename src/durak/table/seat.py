@@ -12,6 +12,7 @@ class Seat:
     socket: str | None = None  # "SERVER:NUMBER"
     away_since: float = 0.0
     auto_pass: bool = False
+    sealed: str = ""  # their cut for the next shuffle
     stand_in: bool = False
     timeouts: int = 0  # since their last move
     left: bool = False  # gone, though the game that they were dealt into still shows them

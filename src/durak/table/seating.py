@@ -51,6 +51,7 @@ def leave(table: Table, event: e.Left, vacate: bool) -> None:
     seat = table.at(event.seat)
     assert seat.player is not None
     seat.left, seat.socket, seat.stand_in, seat.timeouts, seat.last_number = True, None, False, 0, event.seat
+    seat.sealed = ""
     if table.games or not vacate:
         table.former[seat.player] = seat
     if vacate:

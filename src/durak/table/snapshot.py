@@ -11,7 +11,7 @@ from durak.table.events import Dealt
 from durak.table.room import Room
 from durak.table.table import Table
 
-VERSION = 1  # raise it when a field of `Table` or `Seat` is added, or changes its meaning
+VERSION = 2  # raise it when a field of `Table` or `Seat` is added, or changes its meaning
 
 
 class Snapshot(Struct):
@@ -35,5 +35,6 @@ def restore(text: str) -> Room | None:
         return None
     room = Room(**vars(snapshot.table))
     room.begin_game(snapshot.dealt, room.active_at)
+    room.take_stock()
     room.update_timers()
     return room

@@ -9,7 +9,8 @@ from durak.table.seat import Seat
 
 
 def allows_rating(purpose: e.Purpose, settings: e.Settings) -> bool:
-    return purpose != "tournament" and not settings.private and settings.turn_seconds is not None
+    wanted = settings.rated if purpose == "tournament" else not settings.private
+    return wanted and settings.turn_seconds is not None
 
 
 @dataclass(eq=False)
@@ -22,7 +23,8 @@ class Table:
     host: str | None
     tournament: str | None = None
     arrive_seconds: float = 0.0
-    seq: int = 0
+    seq: int = 0  # counts the entries of the log
+    public_seq: int = 0  # counts those that everyone is told of, and is the `seq` that sockets see
     games: int = 0
     seats: list[Seat | None] = field(default_factory=list)
     former: dict[str, Seat] = field(default_factory=dict)  # so that getting up and sitting down again wipes no debt
@@ -34,7 +36,8 @@ class Table:
     after_loss: bool = False
     waiting_since: float = 0.0
     active_at: float = 0.0
-    emote: tuple[int, e.Emoted] | None = None  # with its seq
+    emote: tuple[int, e.Emoted] | None = None  # with its public seq
+    emoted_by: str | None = None
     notice: tuple[int, e.Configured | e.SeatGiven] | None = None
     applied: bytearray = field(default_factory=bytearray)  # 8 bytes a command: a set of ids would take 15 times that
 
@@ -48,7 +51,7 @@ class Table:
 
     @property
     def allows_rating(self) -> bool:
-        """By the settings and the seats. `hosting.next_deal` and the daily limit ask for more."""
+        """By the settings and the seats. `shuffling.next_game` and the daily limit ask for more."""
         return allows_rating(self.purpose, self.settings) and all(seat.is_person for seat in self.seats if seat)
 
     @property
@@ -75,12 +78,3 @@ class Table:
         seat = self.seats[number]
         assert seat is not None
         return seat
-
-    @property
-    def anyone_connected(self) -> bool:
-        return any(seat and seat.socket for seat in self.seats)
-
-    def has_company(self, number: int) -> bool:
-        """Whether a person in any other seat is connected."""
-        own = self.seats[number]
-        return any(seat and seat.socket and seat is not own for seat in self.seats)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import cast
+from typing import NamedTuple, cast
 
 from msgspec import convert
 from msgspec.structs import replace
 
-from durak.game.rules import options_to_send
+from durak.fairness import hashed
 from durak.game.seating import team_number
 from durak.protocol import state as s
 from durak.protocol.commands import EmoteName, Settings
@@ -18,7 +18,14 @@ from durak.table.room import Room
 BOT_NAME = "Elektronik"
 
 
-def room_state(room: Room, names: Mapping[str, str], watchers: int) -> s.RoomState:
+class Person(NamedTuple):
+    """How somebody is shown. The log holds only their id."""
+
+    name: str = ""
+    face: str | None = None
+
+
+def room_state(room: Room, names: Mapping[str, Person], watchers: int) -> s.RoomState:
     """The part that is the same for everyone."""
     return s.RoomState(
         code=room.code,
@@ -27,7 +34,7 @@ def room_state(room: Room, names: Mapping[str, str], watchers: int) -> s.RoomSta
         seat=None,
         seats=_seats(room, names),
         settings=wire_settings(room.settings),
-        rules=options_to_send(room.rules),
+        rules=room.rules.options(),
         games=room.games,
         watchers=watchers,
         emote=room.emote and s.Emoted(room.emote[0], room.emote[1].seat, cast(EmoteName, room.emote[1].emote)),
@@ -38,6 +45,7 @@ def room_state(room: Room, names: Mapping[str, str], watchers: int) -> s.RoomSta
         absent_host=room.seat_of(room.absent_host),
         former=_former(room, names),
         notice=room.notice and _notice(*room.notice),
+        shuffle=_shuffle(room),
     )
 
 
@@ -53,6 +61,8 @@ def spectators_rights(room: Room, player: str) -> tuple[bool, bool]:
 
 
 def waits_of(room: Room, now: float, away_seconds: float) -> s.Waits | None:
+    if room.has_clock and not room.anyone_away:
+        return None
     away = [_ms(waits.until_gone(room, number, now, away_seconds)) for number in range(len(room.seats))]
     found = s.Waits(
         deal_ms=_ms(waits.until_anyone_deals(room, now)),
@@ -71,7 +81,7 @@ def wire_settings(settings: e.Settings) -> Settings:
     return convert(settings, Settings, from_attributes=True)
 
 
-def _seats(room: Room, names: Mapping[str, str]) -> list[s.SeatState | None]:
+def _seats(room: Room, names: Mapping[str, Person]) -> list[s.SeatState | None]:
     seats: list[s.SeatState | None] = []
     bots = 0
     for number, seat in enumerate(room.seats):
@@ -79,9 +89,11 @@ def _seats(room: Room, names: Mapping[str, str]) -> list[s.SeatState | None]:
             seats.append(None)
             continue
         bots += seat.player is None
+        person = names.get(seat.player, Person()) if seat.player else Person(bot_title(bots))
         seats.append(
             s.SeatState(
-                name=names.get(seat.player, "") if seat.player else bot_title(bots),
+                name=person.name,
+                face=person.face,
                 player=seat.player,
                 bot=seat.bot,
                 team=team_number(room.rules, len(room.seats), number),
@@ -97,12 +109,22 @@ def _seats(room: Room, names: Mapping[str, str]) -> list[s.SeatState | None]:
     return seats
 
 
-def _former(room: Room, names: Mapping[str, str]) -> list[s.FormerPlayer]:
+def _former(room: Room, names: Mapping[str, Person]) -> list[s.FormerPlayer]:
     return [
-        s.FormerPlayer(names.get(seat.player, "") if seat.player else BOT_NAME, seat.player, seat.duraks, seat.chips)
+        s.FormerPlayer(names.get(seat.player, Person()).name if seat.player else BOT_NAME, seat.player, seat.duraks, seat.chips)
         for seat in [*room.former.values(), room.former_bots]
         if seat.chips and seat not in room.seats
     ]
+
+
+def _shuffle(room: Room) -> s.Shuffle | None:
+    """Of the secret only its hash leaves the server, until the game is over."""
+    if waiting := room.shuffle:
+        return s.Shuffle(waiting.game, hashed(waiting.secret), waiting.sealed, waiting.dealer)
+    deal = room.deal if room.status == "playing" else None
+    if deal and isinstance(cards := deal.dealt.cards, e.Shuffle) and (cut := cards.cut):
+        return s.Shuffle(deal.id, hashed(cut.secret), cut.sealed, None if cut.dealer_by_lot else cards.dealer)
+    return None
 
 
 def _notice(seq: int, event: e.Configured | e.SeatGiven) -> s.Notice:

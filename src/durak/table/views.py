@@ -10,60 +10,71 @@ from durak.protocol import position as p
 from durak.protocol import state as s
 from durak.protocol.advice import AdvisedMove
 from durak.table.deal import Deal, last_bout_of
-from durak.table.decisions import can_claim, can_gather
-from durak.table.judging import is_rated, is_walkover
+from durak.table.decisions import can_claim, can_gather, has_used_pauses
 from durak.table.outcome import Outcome
 from durak.table.room import Room
 
 P = TypeVar("P", bound=p.GamePosition)
 
 
-def game_state(game: Game, game_id: str) -> p.GamePosition:
-    """A position as a spectator sees it."""
-    return _position(p.GamePosition, game, game_id, knowledge.board(game), last_bout_of(game))
+def game_state(game: Game, game_id: str, seat: int | None = None) -> p.GamePosition:
+    """A position as that seat sees it, or a spectator."""
+    position = _position(p.GamePosition, game, knowledge.board(game), last_bout_of(game), id=game_id, last_moves=[])
+    position.result = bare_result(game.result) if game.result else None
+    if seat is not None:
+        position.seat = seat
+        _show_hand(position, game, seat)
+    return position
 
 
 def spectators_state(room: Room, deal: Deal, now: float, warming_up: bool) -> s.GameState:
-    live = {"clock": None, "paused": False, "done": False, "warming_up": warming_up}
+    total = room.settings.turn_seconds if room.has_clock else None
+    clock = None
+    if total:
+        clock = s.Clock(max(0, round((total - room.waited(now)) * 1000)), total * 1000, room.turn_running)
     game = _position(
         s.GameState,
         deal.game,
-        deal.id,
         deal.board,
         deal.last_bout,
+        id=deal.id,
+        last_moves=deal.recent,
+        clock=clock,
+        paused=room.is_stopped,
+        paused_by=deal.paused_by,
+        warming_up=warming_up,
         practice=deal.practice,
         hinted=deal.hinted,
+        done=False,
         commitment=deal.commitment,
-        **live,
+        rated=deal.rated,
+        duel=deal.duel,
+        absent=deal.absent,
+        seat_given=deal.seat_given,
     )
-    game.last_moves = deal.recent
-    game.rated, game.duel, game.seat_given = is_rated(room, deal), deal.duel, deal.seat_given
-    game.turn, game.paused_by, game.absent = room.turn, deal.paused_by, tuple(deal.absent)
-    if room.turn is not None:
-        game.paused = deal.paused_by is not None or not room.can_act(room.turn)
-        game.clock = _clock(room, now)
     if deal.outcome:
-        game.result = _result(room, deal, deal.outcome)
+        game.turn, game.result = None, _result(room, deal, deal.outcome)
     return game
 
 
-def players_state(public: s.GameState, room: Room, deal: Deal, seat: int, passed_ahead: bool) -> s.GameState:
-    game = replace(public)
-    game.seat, game.done = seat, seat in deal.done
+def players_state(public: s.GameState, room: Room, deal: Deal, seat: int) -> s.GameState:
+    game, holder = replace(public, seat=seat, done=seat in deal.done), room.at(seat)
     if deal.hint:
         game.hint, game.advice = deal.hint.move, [AdvisedMove(*astuple(move)) for move in deal.hint.advice]
-    own_hand = deal.players[seat] == room.at(seat).player  # not for somebody who sat down after the game
-    if own_hand:
-        game.hand, game.legal_moves, game.refusals = knowledge.hand(deal.game, seat)
-    if game.result and deal.outcome:
+    if deal.players[seat] == holder.player:  # not for somebody who sat down after the game
+        _show_hand(game, deal.game, seat)
+    if deal.outcome:
         game.legal_moves = []
         return game
     if deal.can_pass_ahead(seat):
-        game.can_pass_ahead, game.passed_ahead = not passed_ahead, passed_ahead
-    if not (deal.practice or deal.dealt.first_release):
-        own, walkover = deal.attendance[seat], is_walkover(deal, seat, gone=range(len(room.seats)))
-        game.standing = s.Standing(own.decisions, own.missed, room.at(seat).timeouts, walkover)
-        game.can_claim = can_claim(room, seat)
+        game.passed_ahead = seat in deal.passed_ahead
+        game.can_pass_ahead = not game.passed_ahead
+    if deal.leaving_counts and not deal.practice:
+        own = deal.attendance[seat]
+        idle = own.missed > 0 and deal.is_idle(seat)
+        game.standing = s.Standing(own.decisions, own.missed, holder.timeouts, deal.is_walkover(seat), idle)
+        game.can_claim = room.has_bots and can_claim(room, seat)
+        game.pauses_used = own.pauses > 0 and has_used_pauses(deal, seat)
     return game
 
 
@@ -88,12 +99,12 @@ def bare_result(result: Result) -> p.GameResult:
     )
 
 
-def _position(
-    kind: type[P], game: Game, game_id: str, board: knowledge.Board, last_bout: p.LastBout | None, **more: Any
-) -> P:
+def _position(kind: type[P], game: Game, board: knowledge.Board, last_bout: p.LastBout | None, **more: Any) -> P:
+    """The public facts."""
     return kind(
-        id=game_id,
+        seat=None,
         bout=board.bout,
+        hand=(),
         hand_sizes=board.hand_sizes,
         table=board.table,
         trump=game.trump.value,
@@ -109,20 +120,22 @@ def _position(
         passed=board.passed,
         out=board.out,
         turn=board.turn,
-        last_bout=last_bout,
-        result=bare_result(game.result) if game.result else None,
-        seat=None,
-        hand=(),
         legal_moves=[],
         refusals={},
-        last_moves=[],
+        last_bout=last_bout,
         hint=None,
+        result=None,
         **more,
     )
 
 
+def _show_hand(position: p.GamePosition, game: Game, seat: int) -> None:
+    hand = knowledge.hand(game, seat)
+    position.hand, position.legal_moves, position.refusals = hand.cards, hand.legal_moves, hand.refusals
+
+
 def _result(room: Room, deal: Deal, outcome: Outcome) -> p.GameResult:
-    changes = [(deal.ratings or {}).get(seat.player or "") for seat in outcome.seats] if outcome.rated else []
+    changes = [outcome.ratings.get(seat.player or "") for seat in outcome.seats] if outcome.rated else []
     return p.GameResult(
         losers=outcome.losers,
         out=list(deal.board.out),
@@ -138,9 +151,3 @@ def _result(room: Room, deal: Deal, outcome: Outcome) -> p.GameResult:
         ratings=[p.RatingChange(*change) if change else None for change in changes],
         epaulettes=sum(seat.epaulettes for seat in outcome.seats),
     )
-
-
-def _clock(room: Room, now: float) -> s.Clock | None:
-    if not room.has_clock or (total := room.settings.turn_seconds) is None:
-        return None
-    return s.Clock(max(0, round((total - room.waited(now)) * 1000)), total * 1000, room.turn_running)

@@ -24,5 +24,5 @@ def until_gone(room: Room, number: int, now: float, away_seconds: float) -> floa
 
 def until_start(room: Room, now: float) -> float | None:
     """For a room with no host, whose players have not all come."""
-    waiting = room.runs_unattended and room.status == "waiting"
+    waiting = room.runs_unattended and room.status == "waiting" and not room.shuffle
     return max(0.0, room.waiting_since + room.arrive_seconds - now) if waiting else None

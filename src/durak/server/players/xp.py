@@ -24,7 +24,7 @@ def reward(outcome: Outcome, seat: int) -> Reward:
     ranked = outcome.among_people
     if not outcome.shuffled:
         return Reward(0, ranked, "position")
-    if seat in outcome.left or seat in outcome.absent:
+    if seat in outcome.left or seat in outcome.absent or outcome.seats[seat].idle:
         return Reward(0, ranked, "absent")
     if outcome.hinted:
         return Reward(0, ranked, "hint")

@@ -104,14 +104,17 @@ class RoomRegistry:
             live.servers_lost(servers)
 
     async def refresh_player(self, player: str) -> None:
-        """Shows a new name at the tables here, and closes the sockets whose session has ended."""
+        """Shows a new name or face at the tables here, heeds a new block, and closes sockets whose session has ended."""
         with suppress(Refused):
-            name = await self._database.read(players.name_of, player)
-            for connection in [found for found in self.connections if found.player.id == player]:
-                connection.player = players.Player(player, name or "")
-                await close_if_revoked(self._context, connection)
+            person = await self._database.read(names_of, [player])
+            for client in [found for found in self.connections if found.player.id == player]:
+                try:
+                    client.player, client.blocks = await self._database.read(identify, client.token)
+                except Refused as refusal:
+                    if refusal.code in ("bad_token", "banned"):
+                        client.dismiss(refusal)
             for live in [found for found in self.rooms.values() if found.audience.knows(player)]:
-                live.audience.learn_names({player: name or ""})
+                live.audience.learn_names({player: person.get(player, Person())})
                 await live.refresh()
 
 

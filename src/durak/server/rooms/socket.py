@@ -9,17 +9,18 @@ from aiohttp import web
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.state import ServerMessage
-from durak.server.players import store as players
+from durak.server import players
 from durak.server.rooms.busy import check_return
 from durak.server.rooms.codes import read_code
 from durak.server.rooms.guessing import counting_wrong_codes, is_guessing
 from durak.server.rooms.listing import is_seated
-from durak.server.rooms.live.client import Client
+from durak.server.rooms.live.client import Client, identify
 from durak.server.rooms.live.room import LiveRoom
 from durak.server.rooms.registry import ROOMS
 from durak.server.web import limits, sockets
 from durak.server.web.context import CONTEXT, AppContext
 from durak.server.web.operations import Operation, Socket
+from durak.table.caller import Caller
 
 routes = web.RouteTableDef()
 
@@ -45,8 +46,9 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
 async def _attend(request: web.Request, connection: Client) -> None:
     context, registry = request.app[CONTEXT], request.app[ROOMS]
     join = await sockets.read_join(connection, _decode, c.Join)
-    connection.player = await context.database.read(players.by_token, join.token)
-    connection.auto_pass, connection.memory = join.auto_pass, join.memory
+    connection.player, connection.blocks = await context.database.read(identify, join.token)
+    connection.caller = Caller(connection.player.id, connection.id, join.auto_pass, join.sealed or "")
+    connection.memory = join.memory
     code = read_code(request.match_info["code"])
     # A neighbour's guessing must not keep anybody from their own seat.
     if is_guessing(request) and not await context.database.read(is_seated, connection.player.id, code):
@@ -64,12 +66,14 @@ async def _attend(request: web.Request, connection: Client) -> None:
 
 
 async def _handle(context: AppContext, live: LiveRoom, connection: Client, message: c.Join | c.Command) -> None:
-    if isinstance(message, c.Join):
-        raise Refused("bad_message", "This socket has joined already.")
     if isinstance(message, c.Play):
         began = time.perf_counter()
         await live.handle(connection, message)
         context.metrics.move_seconds.observe(time.perf_counter() - began)
-    else:
-        context.limiter.spend(COMMAND_RATES.get(type(message), limits.ROOM_CHANGES), connection.player.id)
-        await live.handle(connection, message)
+        return
+    if isinstance(message, c.Join):
+        raise Refused("bad_message", "This socket has joined already.")
+    context.limiter.spend(COMMAND_RATES.get(type(message), limits.ROOM_CHANGES), connection.player.id)
+    if isinstance(message, c.Emote):
+        await context.database.read(players.refuse_if_muted, connection.player.id, context.clock.now())
+    await live.handle(connection, message)

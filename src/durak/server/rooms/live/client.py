@@ -1,16 +1,23 @@
 """A socket at a table, with what its join asked for."""
 
-from durak.server.players import Player
+from sqlalchemy import Connection as Transaction
+
+from durak.server.players import Player, by_token
+from durak.server.players.blocks import Blocks, blocks_of
 from durak.server.web.connection import Connection
 from durak.table.caller import Caller
 
 
 class Client(Connection):
-    player = Player("", "")  # until the join
-    auto_pass = False
+    # These are set by the join.
+    player = Player("", "")
+    caller = Caller("", "")
+    blocks = Blocks()
     memory = False
+
     arrived = False  # whether the log has ever named this socket
 
-    @property
-    def caller(self) -> Caller:
-        return Caller(self.player.id, self.id, self.auto_pass)
+
+def identify(transaction: Transaction, token: str) -> tuple[Player, Blocks]:
+    player = by_token(transaction, token)
+    return player, blocks_of(transaction, player.id)

@@ -7,78 +7,77 @@ also all that a race between servers needs: the log's key picks the winner, and 
 from collections.abc import Callable
 from contextlib import suppress
 
-from durak.game import IllegalMove
 from durak.protocol.errors import Refused
-from durak.server.players import progress
+from durak.server import players
 from durak.server.rooms import store
+from durak.server.rooms.live.audience import Audience
 from durak.server.web.context import AppContext
 from durak.table import events as e
+from durak.table.agenda import Timing
 from durak.table.room import Room
+from durak.table.runner import Runner
 
 
 class RoomLog:
-    """`on_entry` hears of each entry that another server wrote, and `on_names` of the people who sit down."""
+    """`on_entry` hears of each entry that another server wrote."""
 
     def __init__(
-        self,
-        code: str,
-        context: AppContext,
-        on_entry: Callable[[Room, e.Entry], None],
-        on_names: Callable[[dict[str, str]], None],
+        self, code: str, context: AppContext, audience: Audience, on_entry: Callable[[Runner, e.Entry], None]
     ) -> None:
-        self._code, self._context, self._database = code, context, context.database
-        self._on_entry, self._on_names = on_entry, on_names
-        self.room: Room | None = None
+        self._code, self._database, self._events = code, context.database, context.events
+        self._timing = Timing(context.config.pace, context.config.away_seconds)
+        self._audience, self._on_entry = audience, on_entry
+        self.runner: Runner | None = None
         self.stale = False  # another server may have written to the log
 
-    async def load(self) -> Room:
+    async def load(self) -> Runner:
         self.stale = False
         pending_rows = self._database.backend.pending_rows(self._code)
-        self.room, names = await self._database.read(store.load_room, self._code, pending_rows)
-        self._on_names(names)
-        await self._read_ratings(self.room)
-        return self.room
+        room, names = await self._database.read(store.load_room, self._code, pending_rows)
+        self._audience.learn_names(names)
+        await self._read_ratings(room)
+        self.runner = Runner(room, self._timing, self._audience.find_spectator)
+        return self.runner
 
-    async def catch_up(self, room: Room) -> bool:
+    async def catch_up(self, runner: Runner) -> bool:
         """Says whether there was any news."""
         self.stale = False  # before the read, so that a notification during it is not lost
+        room = runner.room
         try:
             entries, names = await self._database.read(store.entries_after, self._code, room.seq)
         except Refused:
             self.stale = True
             raise
-        self._on_names(names)
+        self._audience.learn_names(names)
         for entry in entries:
-            room.apply(entry)
-            await self._read_ratings(room)
-            self._on_entry(room, entry)
+            runner.follow(entry)
+            if room.deal and room.deal.ended_seq == room.seq:
+                await self._read_ratings(room)
+            self._on_entry(runner, entry)
         return bool(entries)
 
-    async def commit(self, room: Room, events: list[e.Event], command: str | None = None) -> None:
-        await self._limit_rated_games(room, events)
-        entry = e.Entry(self._context.clock.now(), events, command)
-        if room.has_expired(entry.at):
+    async def commit(self, runner: Runner, events: list[e.Event], now: float, command: str | None = None) -> None:
+        room = runner.room
+        if room.has_expired(now):
             raise Refused("room_expired")  # its log may be deleted at any time
+        if room.turn is None:
+            await self._limit_rated_games(room, events, now)
+        entry = runner.apply(events, now, command)
         try:
-            room.apply(entry)
-            await self._database.append(
-                store.append_of(room, entry, self._context.events, self._context.config.away_seconds)
-            )
-        except IllegalMove as illegal:  # which leaves the room as it was
-            raise Refused(illegal.code, str(illegal)) from None
+            await self._database.append(store.append_of(room, entry, self._events, self._timing.away_seconds))
         except BaseException:
-            self.room = None
+            self.runner = None
             raise
-        await self._read_ratings(room)
 
-    async def _limit_rated_games(self, room: Room, events: list[e.Event]) -> None:
-        """The state machine knows one room, and the daily limit counts games in all."""
+    async def _limit_rated_games(self, room: Room, events: list[e.Event], now: float) -> None:
+        """The runner knows one room, and the daily limit counts games in all."""
         for event in events:
             if isinstance(event, e.Dealt) and event.rated:
                 people = [seat.player for _, seat in room.people() if seat.player]
-                event.rated = await self._database.read(progress.may_play_rated, people, self._context.clock.now())
+                event.rated = await self._database.read(players.may_play_rated, people, now)
 
     async def _read_ratings(self, room: Room) -> None:
-        if (deal := room.deal) and deal.outcome and deal.outcome.rated and deal.ratings is None:
+        """For a game that was stored before this room was read, or by another server."""
+        if room.deal and (outcome := room.deal.outcome) and outcome.rated:
             with suppress(Refused):  # the result is worth showing without them
-                deal.ratings = await self._database.read(progress.rating_changes, deal.id)
+                outcome.ratings.update(await self._database.read(players.rating_changes, outcome.game))

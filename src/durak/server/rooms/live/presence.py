@@ -17,9 +17,6 @@ class Presence:
         """The sockets or the servers may have changed."""
         self.pending = True
 
-    def is_logged(self, room: Room) -> bool:
-        return not (self.pending or self._was_interrupted(room))
-
     async def missing_events(self, room: Room) -> list[e.Event]:
         """The caller commits them. If that fails the room is loaded again, which invalidates."""
         self.pending = False  # before the wait below, so that a server lost during it is not missed
@@ -27,7 +24,7 @@ class Presence:
             return []
         servers = {seat.server for _, seat in room.people() if seat.server}
         events: list[e.Event] = [e.Interrupted(lost) for lost in await self._context.peers.dead_among(servers)]
-        if not events and self._was_interrupted(room):
+        if not events and self.was_interrupted(room, self._context.clock.now()):
             events.append(e.Interrupted())
         for number, seat in room.people():
             client = self._audience.players.get(seat.player or "")
@@ -39,7 +36,7 @@ class Presence:
                 events.append(client.caller.arrival(number))
         return events
 
-    def _was_interrupted(self, room: Room) -> bool:
-        if self._context.clock.now() < room.active_at - CLOCK_SKEW_SECONDS:
+    def was_interrupted(self, room: Room, now: float) -> bool:
+        if self._context.database.failed_at > room.active_at and (room.runs_unattended or room.present):
             return True
-        return self._context.database.failed_at > room.active_at and (room.runs_unattended or room.anyone_connected)
+        return now < room.active_at - CLOCK_SKEW_SECONDS

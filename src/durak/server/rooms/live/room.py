@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.server.db.database import Conflict
-from durak.server.rooms.live.audience import Audience
+from durak.server.rooms.live.audience import Audience, is_shut_out
 from durak.server.rooms.live.client import Client
 from durak.server.rooms.live.hints import hint_for
 from durak.server.rooms.live.log import RoomLog
@@ -21,8 +21,8 @@ from durak.server.web.limits import MAX_OWN_WATCHERS, MAX_WATCHERS
 from durak.table import decisions, hosting
 from durak.table import events as e
 from durak.table.agenda import bot_name
-from durak.table.caller import Circumstances
 from durak.table.room import Room
+from durak.table.runner import Runner
 
 logger = logging.getLogger("durak.rooms")
 
@@ -33,29 +33,29 @@ class LiveRoom:
     def __init__(self, code: str, context: AppContext) -> None:
         self.code = code
         self.users = 0  # counted by the registry
-        self.seq = 0  # the last that every socket was sent
+        self.seq = 0  # the last entry that this server has acted on
         self.audience = Audience(context.config.away_seconds)
         self._context = context
         self._peers, self._clock, self._pool = context.peers, context.clock, context.pool
-        self._limiter, self._away_seconds = context.limiter, context.config.away_seconds
-        self._log = RoomLog(code, context, self._on_foreign_entry, self.audience.learn_names)
+        self._log = RoomLog(code, context, self.audience, self._on_foreign_entry)
         self._presence = Presence(context, self.audience)
         self._timers = Timers(context, self._run_tick)
         self._lock = asyncio.Lock()
+        self._shown_seq = 0  # the public `seq` that every socket was last sent
 
     @property
     def is_unattended(self) -> bool:
         """Whether it must stay in memory with no socket. One that could not be read is tried again."""
-        room = self._log.room
-        return room is None or (room.runs_unattended and not room.anyone_connected)
+        runner = self._log.runner
+        return runner is None or (runner.room.runs_unattended and not runner.room.present)
 
     async def join(self, client: Client, watch: bool, crowded: bool) -> None:
         self._log.stale = self._peers.shared
         await self._step(self._join, client, watch, crowded)
 
-    async def handle(self, client: Client, command: c.Command) -> None:
+    def handle(self, client: Client, command: c.Command) -> Awaitable[None]:
         """Acknowledges the command, or raises `Refused`."""
-        await self._step(self._handle, client, command)
+        return self._step(self._handle, client, command)
 
     async def disconnect(self, client: Client) -> None:
         async with self._lock:
@@ -76,7 +76,7 @@ class LiveRoom:
         self._timers.wake()
 
     def servers_lost(self, servers: set[str]) -> None:
-        if self._log.room and any(seat.server in servers for _, seat in self._log.room.people()):
+        if self._log.runner and any(seat.server in servers for _, seat in self._log.runner.room.people()):
             self._presence.invalidate()
             self._timers.wake()
 
@@ -92,106 +92,112 @@ class LiveRoom:
 
     async def _step(self, action: Callable[..., Awaitable[None]], *arguments: object) -> None:
         """Runs the action under the lock, and again whenever another server has got there first."""
-        async with self._lock:
-            try:
-                for _ in range(RACES_BEFORE_GIVING_UP):
-                    if self._timers.stopped or await self._attempt(action, arguments):
-                        return
-                raise Refused("storage_failed")
-            except Refused as refusal:
-                if refusal.code == "storage_failed":
-                    self._retry_later()
-                raise
-            except Exception:
-                logger.exception("A room failed, and will be read again from its log")
-                self._log.room = None
-                self._retry_later()
-                raise Refused("internal") from None
-
-    async def _attempt(self, action: Callable[..., Awaitable[None]], arguments: tuple[object, ...]) -> bool:
+        await self._lock.acquire()
         try:
-            await action(*arguments)
-        except Conflict:
-            return False
+            for _ in range(RACES_BEFORE_GIVING_UP):
+                try:
+                    return None if self._timers.stopped else await action(*arguments)
+                except Conflict:
+                    pass
+                except Refused as refusal:
+                    if not await self._was_behind(refusal):
+                        raise
+            raise Refused("storage_failed")
         except Refused as refusal:
-            # Only the present position may refuse a command, and ours may be a moment old.
-            room = self._log.room
-            if refusal.code != "storage_failed" and self._peers.shared and room and await self._log.catch_up(room):
-                return False
+            if refusal.code == "storage_failed":
+                self._retry_later()
             raise
-        return True
+        except Exception:
+            logger.exception("A room failed, and will be read again from its log")
+            self._log.runner = None
+            self._retry_later()
+            raise Refused("internal") from None
+        finally:
+            self._lock.release()
+
+    async def _was_behind(self, refusal: Refused) -> bool:
+        """Only the present position may refuse a command, and with several servers ours may be a moment old."""
+        runner = self._log.runner
+        if refusal.code == "storage_failed" or not self._peers.shared or runner is None:
+            return False
+        return await self._log.catch_up(runner)
 
     async def _join(self, client: Client, watch: bool, crowded: bool) -> None:
-        room = await self._loaded()
+        runner = await self._loaded()
+        room = runner.room
         if room.has_expired(self._clock.now()):
             raise Refused("room_expired")
         if crowded and room.seq == 1:  # made on another server, or before this one filled up, and not yet used
             raise Refused("server_full")
+        if is_shut_out(room, client):
+            raise Refused("table_closed")
         events = [] if watch else hosting.join(room, client.caller)
         if not events:
             self._check_room_to_watch(client)
         try:
-            if everything := await self._missing_events(room) + events:
-                await self._log.commit(room, everything)
+            if everything := await self._presence.missing_events(room) + events:
+                await self._log.commit(runner, everything, self._clock.now())
         except Conflict:
             raise
         except Refused:
             # Even with a full disk, people may come back and look. Their arrival is written later.
             self._presence.invalidate()
-            room = await self._loaded()
-            if events and room.seat_of(client.player.id) is None:
+            runner = await self._loaded()
+            if events and runner.room.seat_of(client.player.id) is None:
                 raise
         if events:
             self.audience.seat(client)
         else:
             self.audience.admit(client)
-        self._publish(room)
+        self._publish(runner, everyone=True)
 
     def _check_room_to_watch(self, client: Client) -> None:
         if len(self.audience.watchers) >= MAX_WATCHERS:
             raise Refused("server_full", "This table has as many spectators as it can take.")
         own = sum(watcher.player.id == client.player.id for watcher in self.audience.watchers)
-        if self._limiter.enabled and own >= MAX_OWN_WATCHERS:
+        if self._context.limiter.enabled and own >= MAX_OWN_WATCHERS:
             raise Refused("too_many_sockets")
 
     async def _handle(self, client: Client, command: c.Command) -> None:
-        room, key = await self._current(), f"{client.player.id}:{command.id}"
-        if not room.has_applied(key) and (events := await self._decide(room, client, command)) is not None:
-            await self._log.commit(room, events, key)
+        runner, now, caller = self._log.runner, self._clock.now(), client.caller
+        if not runner or self._log.stale or self._presence.pending or self._presence.was_interrupted(runner.room, now):
+            runner, now = await self._current(), self._clock.now()
+        key = f"{caller.player}:{command.id}"
+        if runner.room.has_applied(key):
+            pass
+        elif self.audience.players.get(caller.player) is not client:
+            await self._handle_unseated(runner, client, command, key)
+        elif isinstance(command, c.Hint):
+            hint = await hint_for(self._context, runner.room, caller.player)
+            await self._log.commit(runner, [hint], self._clock.now(), key)
+        else:
+            await self._log.commit(runner, runner.decide(caller, command, now), now, key)
         if isinstance(command, c.AutoPass):
-            client.auto_pass = command.on
+            caller.auto_pass = command.on
         elif isinstance(command, c.Sit) and client in self.audience.watchers:
             client.arrived = False
             self.audience.seat(client)
             self._presence.invalidate()
-        self._publish(room, client, command.id, everyone=room.seq != self.seq)
+        self._publish(runner, client, command.id)
 
-    async def _decide(self, room: Room, client: Client, command: c.Command) -> list[e.Event] | None:
-        """None means that there is nothing to write down."""
-        # A socket that watches or was replaced has no say, even if its player holds a seat.
-        if self.audience.players.get(client.player.id) is not client:
-            if isinstance(command, c.AutoPass):
-                return None
-            if not (isinstance(command, c.Sit) and client in self.audience.watchers):
-                raise Refused("not_seated")
-        if isinstance(command, c.Hint):
-            return [await hint_for(self._context, room, client.player.id)]
-        circumstances = Circumstances(self._clock.now(), self._away_seconds, self.audience.find_spectator)
-        events = decisions.decide(room, client.caller, command, circumstances)
-        match events:
-            case [e.Moved(seat, "pass")] if room.deal and room.deal.can_pass_ahead(seat):
-                self._timers.passes_ahead[seat] = room.deal.answered_seq
-                return None
-        return events
+    async def _handle_unseated(self, runner: Runner, client: Client, command: c.Command, key: str) -> None:
+        """A socket that watches or was replaced has no say, even if its player holds a seat. It may get ready for one."""
+        if isinstance(command, c.Sit) and client in self.audience.watchers:
+            now = self._clock.now()
+            await self._log.commit(runner, runner.decide(client.caller, command, now), now, key)
+        elif isinstance(command, c.Cut):
+            client.caller.sealed = command.sealed
+        elif not isinstance(command, c.AutoPass):
+            raise Refused("not_seated")
 
     async def _refresh(self) -> None:
-        self._publish(await self._current(tell=False))
+        self._publish(await self._current(tell=False), everyone=True)
 
     async def _expel(self, player: str) -> None:
-        room = await self._current()
-        if (seat := room.seat_of(player)) is not None and not room.has_expired(self._clock.now()):
-            await self._log.commit(room, decisions.leave(room, seat))
-            self._publish(room)
+        runner, now = await self._current(), self._clock.now()
+        if (seat := runner.room.seat_of(player)) is not None and not runner.room.has_expired(now):
+            await self._log.commit(runner, decisions.leave(runner.room, seat), now)
+            self._publish(runner)
 
     async def _run_tick(self) -> None:
         with suppress(Refused):
@@ -199,59 +205,53 @@ class LiveRoom:
 
     async def _tick(self) -> None:
         self._timers.tick_began()
-        room = await self._current()
-        if events := self._timers.due_events(room):
-            await self._log.commit(room, events)
-            self._publish(room)
-        else:
-            self._schedule(room)
+        runner = await self._current()
+        if events := self._timers.due_events(runner):
+            await self._log.commit(runner, events, self._clock.now())
+        self._publish(runner)
 
-    async def _loaded(self) -> Room:
-        if (room := self._log.room) is None:
-            self._timers.bot_turns.forget()
+    async def _loaded(self) -> Runner:
+        if (runner := self._log.runner) is None:
             self._presence.invalidate()
             return await self._log.load()
         if self._log.stale:
-            await self._log.catch_up(room)
-        return room
+            await self._log.catch_up(runner)
+        return runner
 
-    async def _current(self, tell: bool = True) -> Room:
-        """The room, up to date, and with every arrival and departure written down."""
-        room = await self._loaded()
-        if not self._presence.is_logged(room) and (events := await self._missing_events(room)):
-            await self._log.commit(room, events)
-        if tell and room.seq != self.seq:
-            self._publish(room)
-        return room
+    async def _current(self, tell: bool = True) -> Runner:
+        """The room's runner, up to date, and with every arrival and departure written down."""
+        runner, presence = await self._loaded(), self._presence
+        unsure = presence.pending or presence.was_interrupted(runner.room, self._clock.now())
+        if unsure and (events := await presence.missing_events(runner.room)):
+            await self._log.commit(runner, events, self._clock.now())
+        if tell and runner.room.seq != self.seq:
+            self._publish(runner)
+        return runner
 
-    async def _missing_events(self, room: Room) -> list[e.Event]:
-        events = await self._presence.missing_events(room)
-        if e.Interrupted() in events:
-            self._timers.bot_turns.forget()  # their waits may count from before the clock was set back
-        return events
-
-    def _on_foreign_entry(self, room: Room, entry: e.Entry) -> None:
+    def _on_foreign_entry(self, runner: Runner, entry: e.Entry) -> None:
         if not all(isinstance(event, e.Moved) for event in entry.events):
             self._presence.invalidate()
-        self._publish(room)
+        self._publish(runner)
 
-    def _publish(self, room: Room, asker: Client | None = None, ack: str | None = None, everyone: bool = True) -> None:
-        turn = room.turn
-        waits = turn is not None and room.at(turn).played_by_bot and not self._pool.is_ready(bot_name(room, turn))
-        failed = bool(self._pool.failing) and any(
-            seat and seat.played_by_bot and bot_name(room, number) in self._pool.failing
-            for number, seat in enumerate(room.seats)
-        )
-        self.audience.publish(room, self._clock.now(), waits, failed, self._timers.passes_ahead, asker, ack, everyone)
-        if everyone:
-            self.seq = room.seq
-        self._schedule(room)
-
-    def _schedule(self, room: Room) -> None:
+    def _publish(
+        self, runner: Runner, asker: Client | None = None, ack: str | None = None, everyone: bool = False
+    ) -> None:
+        """Tells everyone if there is public news, answers the asker in any case, and sets the timers."""
+        room, now = runner.room, self._clock.now()
+        everyone = everyone or room.public_seq != self._shown_seq
+        if everyone or asker:
+            bots = self._state_of_bots(room) if room.has_bots else (False, False)
+            self.audience.publish(room, now, bots, asker, ack, everyone)
+        self.seq, self._shown_seq = room.seq, room.public_seq
         if self._presence.pending:
             self._timers.wake()
         else:
-            self._timers.schedule(room)
+            self._timers.schedule(runner, now)
+
+    def _state_of_bots(self, room: Room) -> tuple[bool, bool]:
+        bots = {number: bot_name(room, number) for number, seat in enumerate(room.seats) if seat and seat.played_by_bot}
+        warming_up = room.turn in bots and not self._pool.is_ready(bots[room.turn])
+        return warming_up, not self._pool.failing.isdisjoint(bots.values())
 
     def _retry_later(self) -> None:
         self._presence.invalidate()

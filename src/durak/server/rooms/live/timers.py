@@ -1,44 +1,36 @@
-"""Wakes a room when the next item of its agenda is due."""
+"""Gives a room's runner what it asks for: an alarm, and bots that answer its questions."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from operator import attrgetter
 
 from durak.server.clock import NEVER
-from durak.server.rooms.live.bot_turns import BotTurns
 from durak.server.web.context import AppContext
 from durak.table import events as e
-from durak.table.agenda import Item, Timing, agenda, pass_made_ahead
 from durak.table.room import Room
+from durak.table.runner import Question, Runner
 
 RETRY_SECONDS = 1.0
-OVERSLEPT_SECONDS = 3.0  # an alarm this late means that the server was frozen, or its machine asleep
 
 
 class Timers:
     def __init__(self, context: AppContext, tick: Callable[[], Coroutine[None, None, None]]) -> None:
-        self._server, self._clock, self._tick = context.peers.server, context.clock, tick
-        self._timing = Timing(context.config.pace, context.config.away_seconds)
-        self.bot_turns = BotTurns(context.pool, context.clock, context.config.pace)
-        # By seat, the cover or take after which they passed ahead of their turn. This is kept out of the log: a new
-        # `seq` would tell the table that the pass was made by hand, and so that a quick pass without one was automatic.
-        self.passes_ahead: dict[int, int] = {}
+        self._server, self._shared = context.peers.server, context.peers.shared
+        self._clock, self._pool, self._tick = context.clock, context.pool, tick
         self._alarm = context.clock.alarm()
+        self._thinking: dict[Question, asyncio.Task[None]] = {}
         self._next_tick: asyncio.Task[None] | None = None
         self.stopped = False
 
-    def schedule(self, room: Room) -> None:
-        if not self.stopped:
-            item = self._next_item(room)
-            self._alarm.set(item.due if item and item.event else NEVER, self.wake)  # a thinking bot wakes us itself
+    def schedule(self, runner: Runner, now: float) -> None:
+        if self.stopped or (self._shared and not self._is_ours(runner.room)):
+            self._cancel()
+            return
+        self._alarm.set(runner.plan(now), self.wake)
+        if (questions := runner.questions) or self._thinking:
+            self._think_about(runner, questions)
 
-    def due_events(self, room: Room) -> list[e.Event]:
-        item, now = self._next_item(room), self._clock.now()
-        if item is None or item.event is None or item.due > now:
-            return []
-        if now - max(item.due, room.active_at) > OVERSLEPT_SECONDS:
-            return [e.Interrupted()]
-        return item.event(room) if callable(item.event) else [item.event]
+    def due_events(self, runner: Runner) -> list[e.Event]:
+        return runner.due(self._clock.now()) if self._is_ours(runner.room) else []
 
     def wake(self) -> None:
         """Starts a tick, unless one is waiting for the room already."""
@@ -54,15 +46,29 @@ class Timers:
 
     def stop(self) -> None:
         self.stopped = True
-        self._alarm.cancel()
-        self.bot_turns.forget()
+        self._cancel()
 
-    def _next_item(self, room: Room) -> Item | None:
-        # Any server could run the agenda. To save work and races, that of the first connected person does.
-        first = next((seat.server for seat in room.seats if seat and seat.socket), self._server)
-        live = not room.has_expired(self._clock.now())
-        items = agenda(room, self._timing) if live and first == self._server else []
-        items = self.bot_turns.fill_in(room, items, self.wake)
-        if live and self.passes_ahead:
-            items += pass_made_ahead(room, self.passes_ahead, self._timing.pace)
-        return min(items, key=attrgetter("due"), default=None)
+    def _cancel(self) -> None:
+        self._alarm.cancel()
+        while self._thinking:
+            self._thinking.popitem()[1].cancel()
+
+    def _is_ours(self, room: Room) -> bool:
+        """Any server could run the agenda. To save work and races, that of the first connected person does."""
+        return next((seat.server for seat in room.seats if seat and seat.socket), self._server) == self._server
+
+    def _think_about(self, runner: Runner, questions: list[Question]) -> None:
+        for question in self._thinking.keys() - questions:
+            self._thinking.pop(question).cancel()
+        for question in questions:
+            if question not in self._thinking:
+                self._thinking[question] = asyncio.create_task(self._think(runner, question))
+
+    async def _think(self, runner: Runner, question: Question) -> None:
+        if not self._pool.is_ready(question.bot):
+            question.asked_at = NEVER  # so that it holds up nothing else while it is compiled
+            self.wake()
+            await self._pool.ready(question.bot)
+        question.asked_at = min(question.asked_at, self._clock.now())
+        runner.answer(question, await self._pool.choose(question.bot, question.view))
+        self.wake()
