@@ -34,8 +34,11 @@ class Tab:
     def wait(self):
         """Until nothing more happens without the player."""
         while self.next_tick is not None:
-            self.now = max(self.now, self.next_tick)
-            self._call("tick")
+            self.tick()
+
+    def tick(self):
+        self.now = max(self.now, self.next_tick)
+        self._call("tick")
 
     def play(self, moves=10_000):
         random = Random(1)

@@ -67,7 +67,7 @@ def test_a_game_saved_in_the_first_format_opens_whole_and_can_be_finished():
 def test_a_saved_game_that_cannot_be_opened_says_why():
     saved = json.loads(Tab(QUICK).saved)
     illegal = {"at": 1, "events": [{"type": "moved", "seat": 0, "move": "take", "by": "player"}]}
-    assert refusal(Tab, stored=json.dumps({"format": 2, "anything": "else"})) == "saved_by_newer"
+    assert refusal(Tab, stored=json.dumps({"format": 3, "anything": "else"})) == "saved_by_newer"
     for damaged in ("", "[]", json.dumps(saved | {"log": []}), json.dumps(saved | {"log": [*saved["log"], illegal]})):
         assert refusal(Tab, stored=damaged) == "saved_damaged"
 

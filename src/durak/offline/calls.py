@@ -105,7 +105,7 @@ def _step(table: OfflineRoom, now: float, changed: bool, ack: str | None = None)
         state=table.state(now, ack) if changed or ack else None,
         saved=saved.dumps(table.room, table.log) if changed else None,
         finished=table.finished_game() if changed else None,
-        next_tick=table.next_tick(),
+        next_tick=table.next_tick(now),
     )
 
 

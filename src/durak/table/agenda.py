@@ -4,13 +4,13 @@ A bot's time depends on public facts alone. It thinks while it waits, so its thi
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from durak.game import Game, Move, View, knowledge
+from durak.game import Move, View
 from durak.game.move_text import read_move
 from durak.protocol.commands import DEFAULT_LEVEL
 from durak.table import events as e

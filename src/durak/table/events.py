@@ -245,7 +245,7 @@ Event = (
     | Gathered
     | Reopened
 )
-# The others are told nothing of these, not even by a new `seq`. Or they could tell a pass by hand from an automatic one.
+# The others learn nothing of these, not even by a new `seq`, which would tell a pass by hand from an automatic one.
 PRIVATE = frozenset({PassedAhead, Sealed, CutOpened})
 
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from durak.protocol.errors import Refused
 from durak.table import events as e
 from durak.table.dealing import checked_bot, checked_rules
-from durak.table.shuffling import next_game
 from durak.table.outcome import CalledOff
 from durak.table.room import Room
+from durak.table.shuffling import next_game
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ def open_room(order: Seating) -> list[e.Event]:
     if len(order.seats) != order.settings.seats or not people or len(set(people)) < len(people):
         raise Refused("bad_seat", "Fill every seat, with at least one person and with nobody twice.")
     return [
-        e.Opened(replace(order.settings, rated=order.rated), None, order.purpose, order.tournament, order.arrive_seconds),
+        e.Opened(
+            replace(order.settings, rated=order.rated), None, order.purpose, order.tournament, order.arrive_seconds
+        ),
         *(
             e.Sat(number, seat) if isinstance(seat, str) else e.BotSat(number, checked_bot(seat.level))
             for number, seat in enumerate(order.seats)

@@ -1,4 +1,4 @@
-"""How many trumps each seat was dealt and drew, beside what chance gives. The face-up trump is no luck, and is left out."""
+"""How many trumps each seat was dealt and drew, beside what chance gives. The face-up trump is left out."""
 
 from dataclasses import dataclass, field
 

@@ -1,7 +1,6 @@
 """The state of a room, and what each event does to it."""
 
 from dataclasses import dataclass, field
-from hashlib import blake2b
 from typing import Self, assert_never
 
 from durak.protocol.position import Ending
@@ -20,8 +19,6 @@ KEPT_BETWEEN_GAMES = DAY
 KEPT_IN_A_GAME = 30 * DAY
 ABANDONED_SECONDS = 15 * MINUTE  # on top of the time that the table's clock allows for a move
 TIMEOUTS_BEFORE_STAND_IN = 2
-COMMANDS_KEPT = 1000  # of those before the present game, to recognise one that is sent again
-FINGERPRINT_BYTES = 8
 
 
 @dataclass(eq=False)
@@ -100,9 +97,6 @@ class Room(Table):
     def has_expired(self, now: float) -> bool:
         return self.closed or self.expires_at <= now
 
-    def has_applied(self, command: str) -> bool:
-        return _fingerprint(command) in self.applied
-
     def apply(self, entry: e.Entry) -> None:
         """Takes the next step. If its first event is an illegal move, that raises and the room stays as it was."""
         at, revision, public = entry.at, self.revision, False
@@ -127,7 +121,7 @@ class Room(Table):
             self.take_stock()
         self.update_timers()
         if entry.command:
-            self.applied += _fingerprint(entry.command)
+            self.note_command(entry.command)
 
     def take_stock(self) -> None:
         people = [seat for _, seat in self.people()]
@@ -155,8 +149,8 @@ class Room(Table):
         self.deal = deal_of(dealt, self, at)
         self.turn = self.deal.game.turn
         seating.name_dealer(self, None)
-        self._forget_requests()
-        del self.applied[: -COMMANDS_KEPT * FINGERPRINT_BYTES]
+        seating.forget_requests(self)
+        self.forget_old_commands()
 
     def _move(self, event: e.Moved, at: float) -> bool:
         """Says whether a new turn has begun."""
@@ -180,15 +174,7 @@ class Room(Table):
         deal.outcome = outcome = outcome_of(self, deal, ending, at, claimant)
         deal.ended_seq, deal.paused_by = self.seq + 1, None
         self.status, self.turn = "finished", None
-        self.games += 1
-        for number, ended in enumerate(outcome.seats):
-            seat = self.at(number)
-            seat.duraks += ended.lost and number not in outcome.absent
-            seat.chips += ended.chips
-            seat.epaulettes += ended.epaulettes
-            seat.stand_in, seat.timeouts = False, 0
-        seating.name_dealer(self, outcome.next_dealer)
-        self.after_loss = bool(outcome.losers)
+        seating.count_result(self, outcome)
 
     def _happen(self, event: e.Event, at: float) -> None:
         match event:
@@ -263,10 +249,6 @@ class Room(Table):
         assert self.deal is not None
         return self.deal
 
-    def _forget_requests(self) -> None:
-        for seat in filter(None, self.seats):
-            seat.ready = False
-
     def _stand_in(self, number: int) -> None:
         self.at(number).stand_in = True
         self._dealt().note_stand_in(number)
@@ -320,10 +302,6 @@ class Room(Table):
         self.at(event.seat).ready = False
         seating.leave(self, event, vacate=self.status == "waiting" and not self.hostless)
         if self.status == "finished":
-            self._forget_requests()  # the others asked for a rematch with this player in it
+            seating.forget_requests(self)  # the others asked for a rematch with this player in it
         elif deal and deal.ends_without(event.seat):
             self._finish("left", at)
-
-
-def _fingerprint(command: str) -> bytes:
-    return blake2b(command.encode(), digest_size=FINGERPRINT_BYTES).digest()

@@ -1,6 +1,7 @@
-"""What the events that move people and bots do to a table. No chip is ever made or lost here."""
+"""What happens to the seats and their tally as people and bots move and games end. The chips always add up to zero."""
 
 from durak.table import events as e
+from durak.table.outcome import Outcome
 from durak.table.seat import Seat
 from durak.table.table import Table
 
@@ -73,6 +74,23 @@ def pass_host(table: Table, heir: str | None, until_return: bool) -> None:
     if heir == table.absent_host:
         table.absent_host = None
     table.host = heir
+
+
+def forget_requests(table: Table) -> None:
+    for seat in filter(None, table.seats):
+        seat.ready = False
+
+
+def count_result(table: Table, outcome: Outcome) -> None:
+    table.games += 1
+    table.after_loss = bool(outcome.losers)
+    for number, ended in enumerate(outcome.seats):
+        seat = table.at(number)
+        seat.duraks += ended.lost and number not in outcome.absent
+        seat.chips += ended.chips
+        seat.epaulettes += ended.epaulettes
+        seat.stand_in, seat.timeouts = False, 0
+    name_dealer(table, outcome.next_dealer)
 
 
 def name_dealer(table: Table, number: int | None) -> None:

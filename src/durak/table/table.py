@@ -1,11 +1,15 @@
 """What lasts in a room from game to game: its settings, who sits where, and their tally."""
 
 from dataclasses import dataclass, field
+from hashlib import blake2b
 
 from durak.game import Rules
 from durak.table import events as e
 from durak.table.dealing import rules_of
 from durak.table.seat import Seat
+
+COMMANDS_KEPT = 1000  # of those before the present game, to recognise one that is sent again
+FINGERPRINT_BYTES = 8
 
 
 def allows_rating(purpose: e.Purpose, settings: e.Settings) -> bool:
@@ -78,3 +82,16 @@ class Table:
         seat = self.seats[number]
         assert seat is not None
         return seat
+
+    def has_applied(self, command: str) -> bool:
+        return _fingerprint(command) in self.applied
+
+    def note_command(self, command: str) -> None:
+        self.applied += _fingerprint(command)
+
+    def forget_old_commands(self) -> None:
+        del self.applied[: -COMMANDS_KEPT * FINGERPRINT_BYTES]
+
+
+def _fingerprint(command: str) -> bytes:
+    return blake2b(command.encode(), digest_size=FINGERPRINT_BYTES).digest()

@@ -111,7 +111,9 @@ def _seats(room: Room, names: Mapping[str, Person]) -> list[s.SeatState | None]:
 
 def _former(room: Room, names: Mapping[str, Person]) -> list[s.FormerPlayer]:
     return [
-        s.FormerPlayer(names.get(seat.player, Person()).name if seat.player else BOT_NAME, seat.player, seat.duraks, seat.chips)
+        s.FormerPlayer(
+            names.get(seat.player, Person()).name if seat.player else BOT_NAME, seat.player, seat.duraks, seat.chips
+        )
         for seat in [*room.former.values(), room.former_bots]
         if seat.chips and seat not in room.seats
     ]

@@ -24,7 +24,7 @@ async def test_a_room_is_read_with_its_unfiled_moves_and_a_clean_stop_files_them
     server = await serve()
     await play_on(sockets := await server.table(2), until=lambda game: game["bout"] == 3)
     socket = sockets[0]
-    server.registry.rooms[socket.code]._log.room = None  # as after a failed commit
+    server.registry.rooms[socket.code]._log.runner = None  # as after a failed commit
     back = await server.join(socket.code, watch=True)
     assert (back.seq, back.game["table"]) == (socket.seq, socket.game["table"]) and filed(database, back) < socket.seq
     await serve(database=database + "2")

@@ -23,13 +23,14 @@ def endings_on(server):
     return endings
 
 
-async def seated(server, purpose, people=2, bots=0, arrive_seconds=30):
+async def seated(server, purpose, people=2, bots=0, arrive_seconds=30, rated=False):
     guests = [await server.guest() for _ in range(people)]
     order = Seating(
         purpose=purpose,
         settings=Settings("classic", people + bots, private=False),
         seats=[guest.id for guest in guests] + [Bot("greedy")] * bots,
         arrive_seconds=arrive_seconds,
+        rated=rated,
         tournament="CUP" if purpose == "tournament" else None,
     )
     (code,) = await server.context.database.write(open_seated, [order], server.context.clock.now())
@@ -99,3 +100,10 @@ async def test_a_withdrawn_entrant_becomes_a_leaver_and_the_others_play(timed):
     await in_step(sockets)
     assert sockets[1].room["seats"][2]["stand_in"] and sockets[1].game["absent"] == [2]
     await goes_away(*sockets)
+
+
+async def test_a_tournament_can_have_its_tables_rated(timed):
+    code, guests = await seated(timed, "tournament", rated=True)
+    first, _ = [await timed.join(code, guest) for guest in guests]
+    await first.until(lambda: first.game)
+    assert first.game["rated"] and (await timed.get(f"/api/rooms/{code}"))["rated"]

@@ -46,18 +46,6 @@ async def test_resigning_ends_a_duel_and_every_source_says_the_same(timed):
     assert (await loser.do("rematch"))["room"]["seats"][1]["ready"]
 
 
-async def test_a_dropped_opponent_can_be_claimed_against_only_while_a_bot_stands_in(timed, clock):
-    staying, gone = await timed.table(2)
-    assert await staying.refusal("claim") == "nothing_to_claim"
-    await stood_in_for(gone, staying, clock)
-    assert staying.game["can_claim"]
-    gone = await timed.join(gone.code, gone.guest)
-    assert await staying.refusal("claim") == "nothing_to_claim"
-    await stood_in_for(gone, staying, clock)
-    result = (await staying.do("claim"))["game"]["result"]
-    assert (result["losers"], result["left"], result["ending"]) == ([1], [1], "claimed")
-
-
 async def test_whoever_stays_wins_a_duel_whatever_the_cards_say(timed, clock):
     staying, gone = await timed.table(2, stake=True)
     await stood_in_for(gone, staying, clock)
@@ -89,50 +77,6 @@ async def test_at_a_larger_table_a_leaver_is_last_and_unpaid_and_a_rematch_keeps
     assert (await profile(timed, leaver)).items() >= {"games": 1, "duraks": 1, "xp": 0}.items()
 
 
-async def test_a_bot_holds_a_leavers_chips_until_they_sit_down_again(timed):
-    host, friend = await timed.table(2, stake=True)
-    await friend.do("leave")
-    assert friend.room["can_sit"] and chips(friend) == [1, -1]
-    assert (await friend.do("sit"))["room"]["seat"] == 1
-    assert (await host.do("rematch"))["game"]["dealer"] == 1
-    await friend.do("leave")
-    await host.do("rematch")
-    assert host.room["seats"][1]["bot"] and chips(host) == [2, -2]
-    await play_on([host])
-    held = chips(host)
-    await friend.do("sit")
-    assert chips(friend) == held and friend.game["hand"] == [] and friend.game["result"]["reward"] is None
-    await friend.do("leave")
-    await host.do("reopen")
-    assert [line["chips"] for line in host.room["former"]] == held[1:]
-
-
-async def test_coming_back_at_the_end_does_not_earn_a_game_that_a_bot_played(timed, clock):
-    staying, idle = await timed.table(2)
-    await stood_in_for(idle, staying, clock)
-    await play_on([staying], until=lambda game: game["result"] or not game["talon_size"])
-    idle = await timed.join(idle.code, idle.guest)
-    standing = idle.game["standing"]
-    assert standing["missed"] == standing["decisions"] > 0
-    await staying.do("resign")
-    await in_step([staying, idle])
-    assert idle.game["result"]["left"] == [0, 1] and idle.game["result"]["reward"]["xp"] == 0
-
-
-async def test_resuming_keeps_the_time_outs(timed, clock):
-    idle, other = await leader_and_defender(timed, turn_seconds=20)
-    for _ in range(2):
-        await play_on([other], choose=lambda game: "take", until=lambda game: game["turn"] == idle.seat)
-        seen = other.seq
-        clock.advance(20)
-        await other.until(lambda seen=seen: other.seq > seen)
-    await other.until(lambda: other.game["turn"] == other.seat)
-    assert (await idle.do("resume"))["game"]["standing"]["timeouts"] == 2
-    await other.move("take")
-    clock.advance(20)
-    await other.until(lambda: other.room["seats"][idle.seat]["stand_in"])
-
-
 async def test_a_rematch_against_somebody_who_has_gone_counts_for_nothing(timed, clock):
     host, gone = await timed.table(2, stake=True, **RATED)
     await play_on([host, gone])
@@ -145,3 +89,24 @@ async def test_a_rematch_against_somebody_who_has_gone_counts_for_nothing(timed,
     assert result["absent"] == [1] and result["reward"]["withheld"] == "walkover" and chips(host) == tally
     assert await profile(timed, gone) == before[1] and len(await games_of(timed, gone)) == 1
     assert await profile(timed, host) == before[0] | {"games": 2}
+
+
+async def test_one_turn_that_timed_out_does_not_cost_the_winner_of_a_rated_duel(timed, clock):
+    anna, clara = await leader_and_defender(timed, **RATED)
+    clock.advance(RATED["turn_seconds"])
+    await clara.until(lambda: clara.game["table"])
+    result = (await clara.do("resign"))["game"]["result"]
+    assert result["losers"] == result["left"] == [clara.seat] and result["ratings"][anna.seat] is None
+    assert [(await profile(timed, socket))["duraks"] for socket in (anna, clara)] == [0, 1]
+
+
+async def test_coming_back_at_the_end_does_not_earn_a_game_that_a_bot_played(timed, clock):
+    staying, idle = await timed.table(2, **RATED)
+    await stood_in_for(idle, staying, clock)
+    await play_on([staying], choose=lambda game: game["legal_moves"][-1], until=lambda game: game["bout"] > 8)
+    idle = await timed.join(idle.code, idle.guest)
+    assert idle.game["standing"]["idle"]
+    await staying.do("resign")
+    await in_step([staying, idle])
+    result = idle.game["result"]
+    assert (result["losers"], result["reward"]["xp"], result["ratings"][idle.seat]) == ([0], 0, None)

@@ -2,24 +2,9 @@ import asyncio
 
 import pytest
 
-from durak import Game, Rules
-from durak.game import PRESETS, USUAL_PLAYERS
 from tests.server.visiting import eventually, in_step, play_on
 
 OPEN_HANDS = {"hands": ["6C 6D 9S", "7C 8D KS"], "talon": "", "trump": "H", "attacker": 0}
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-async def test_one_person_plays_a_whole_game_against_bots(server, preset):
-    seats = USUAL_PLAYERS[preset]
-    (me,) = await server.table(1, preset=preset, seats=seats, bots=["greedy"] * (seats - 1))
-    assert len(me.game["hand"]) == Rules.preset(preset).hand_size
-    await play_on([me])
-    assert me.room["status"] == "finished"
-    assert len(me.game["result"]["places"]) == seats
-    numbers = [message["seq"] for message in me.messages if message["type"] == "state"]
-    assert numbers == sorted(numbers)
-    assert max(map(len, me.texts)) < 4000
 
 
 async def test_quick_play_is_dealt_at_once_and_waits_for_the_player(server):
@@ -28,6 +13,8 @@ async def test_quick_play_is_dealt_at_once_and_waits_for_the_player(server):
     assert me.messages[0]["game"]["last_moves"] == []
     assert [seat["name"] for seat in me.room["seats"]] == [host.name, "Elektronik"]
     await play_on([me])
+    numbers = [message["seq"] for message in me.messages if message["type"] == "state"]
+    assert numbers == sorted(numbers) and max(map(len, me.texts)) < 4000
 
 
 async def test_a_reload_or_a_restart_returns_to_the_same_position(serve):
@@ -48,35 +35,6 @@ async def test_a_reload_or_a_restart_returns_to_the_same_position(serve):
 async def practice(server, position=OPEN_HANDS, **fields):
     host = await server.guest()
     return await server.join(await server.room(host, bots=["greedy"], position=position, **fields), host)
-
-
-async def test_an_illegal_move_is_refused_with_its_rule_and_changes_nothing(server):
-    me = await practice(server)
-    before = me.state
-    assert await me.refusal("move", **me.here(move="attack 7C")) == "not-in-hand"
-    assert await me.refusal("move", **me.here(move="attack 6C 6C")) == "repeated-card"
-    assert await me.refusal("move", **me.here(move="attack banana")) == "bad_move"
-    assert await me.refusal("move", **me.here(move="attack 6C", bout=0)) == "stale_bout"
-    assert await me.refusal("move", **me.here(move="attack 6C", game="earlier")) == "stale_game"
-    assert me.state == before
-    assert (await me.move("Attack ♣6"))["game"]["last_moves"] == [
-        {"number": 1, "seat": 0, "move": "attack 6C", "by": "player"}
-    ]
-    await me.until(lambda: me.game["turn"] == 0)
-    assert me.game["refusals"] == {"9S": "rank-not-on-table"}
-
-
-async def test_a_pass_is_refused_if_a_cover_came_after_what_its_sender_saw(server):
-    me = await practice(server)
-    seen = (await me.move("attack 6C"))["seq"]
-    await me.until(lambda: me.game["turn"] == 0)
-    assert await me.refusal("move", **me.here(move="pass", seq=seen)) == "stale_pass"
-    assert (await me.move("pass", seq=me.seq))["game"]["last_bout"] == {
-        "table": [["6C", "7C"]],
-        "attacker": 0,
-        "defender": 1,
-        "taken": False,
-    }
 
 
 async def test_a_command_sent_twice_is_applied_once_even_across_a_restart(serve):
@@ -116,36 +74,14 @@ async def test_two_players_racing_for_the_last_place_get_one_success_and_one_ref
     pytest.fail("No race came up")
 
 
-async def test_a_set_position_can_come_with_moves_and_any_seat(server):
-    position = OPEN_HANDS | {"moves": ["0 attack 6C"], "seat": 1}
-    me = await practice(server, position)
-    game = Game.from_position("classic", **OPEN_HANDS)
-    game.play("attack 6C")
-    assert me.seat == 1 and me.game["legal_moves"] == [str(move) for move in game.legal_moves()]
-    assert me.game["commitment"] is None
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"hands": ["6C", "6C"]},
-        {"hands": ["6C", "7C", "8C"]},
-        {"seat": 2},
-        {"attacker": 9},
-        {"trump": "purple"},
-        {"moves": ["1 take"]},
-        {"moves": ["nonsense"]},
-        {"moves": ["7 pass"]},
-        {"hands": ["6C", "7C"], "moves": ["0 attack 6C", "1 cover 6C with 7C"]},
-    ],
-)
-async def test_an_impossible_position_is_refused(server, change):
-    order = {"preset": "classic", "seats": 2, "private": True, "bots": ["greedy"], "position": OPEN_HANDS | change}
-    assert await server.refusal("POST", "/api/rooms", order, by=await server.guest()) == (400, "bad_position")
-
-
 async def test_a_room_with_nobody_left_leaves_memory(server):
     (me,) = await server.table(1, seats=4, bots=["greedy"] * 3)
     assert list(server.registry.rooms) == [me.code]
     await me.close()
     await eventually(lambda: not server.registry.rooms and not server.registry.connections)
+
+
+async def test_a_command_with_a_nul_in_its_id_is_refused_under_that_id(server):
+    me = await practice(server)
+    assert await me.refusal("move", **me.here(move="attack 6C", id="a\0b")) == "bad_message"
+    assert (await me.move("attack 6C", id="a\\u0000b"))["game"]["table"]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.server.rooms.people import RATED, all_ask_again, goes_away, play_to_bout, profile
-from tests.server.visiting import eventually, in_step, play_on
+from tests.server.visiting import in_step, play_on
 
 
 async def duel(server, *guests):
@@ -59,13 +59,11 @@ async def test_a_rematch_is_rated_if_all_asked_and_five_times_a_day(timed, clock
     assert (await host.do("start"))["game"]["rated"]
 
 
-async def test_games_that_were_abandoned_and_taken_up_again_share_the_daily_limit(timed, clock):
+async def test_games_that_a_restart_left_open_share_the_daily_limit(serve, timed, clock):
     guests, codes = (await timed.guest(), await timed.guest()), []
     for _ in range(6):
-        for socket in await duel(timed, *guests):
-            await socket.close()
-        codes.append(socket.code)
-        await eventually(lambda: not timed.registry.rooms)
+        codes.append((await duel(timed, *guests))[0].code)
+        timed = await serve(clock)
         clock.advance(2 * 3600)
     results = [(await (await timed.join(code, guests[0])).do("resign"))["game"]["result"] for code in codes]
     moved = [result["ratings"][0] is not None for result in results]

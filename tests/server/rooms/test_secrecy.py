@@ -108,25 +108,6 @@ async def test_nobody_can_move_for_another_seat(server):
     assert (await leader.do("emote", emote="smile"))["game"]["table"] == []
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        {"type": "start"},
-        {"type": "rematch"},
-        {"type": "reopen"},
-        {"type": "remove", "seat": 0},
-        {"type": "swap", "seat": 0, "other": 1},
-        {"type": "set_bot", "seat": 2, "bot": None},
-        {"type": "configure", "settings": {"preset": "durok", "seats": 3, "private": False}},
-    ],
-    ids=lambda command: command["type"],
-)
-async def test_only_the_host_has_a_hosts_powers(server, command):
-    host, friend = await server.table(2, seats=3, bots=[None, "greedy"], start=False)
-    assert await friend.refusal(**command) == "not_host"
-    assert await (await server.join(host.code)).refusal(**command) == "not_seated"
-
-
 async def test_a_socket_must_begin_with_a_true_token(server):
     (host,) = await server.table(1, seats=2, start=False)
     impostor = await server.join(host.code, host.guest._replace(token=host.guest.id))

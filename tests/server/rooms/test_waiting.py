@@ -2,19 +2,8 @@
 
 import pytest
 
-from tests.server.rooms.people import RATED, goes_away, leader_and_defender, stood_in_for
+from tests.server.rooms.people import RATED, goes_away, stood_in_for
 from tests.server.visiting import eventually, in_step, play_on
-
-
-async def test_with_no_clock_an_idle_seat_can_be_handed_to_a_bot(timed, clock):
-    idle, other = await leader_and_defender(timed, private=False)
-    assert other.state["waits"] == {"stand_in_ms": 60_000}
-    clock.advance(59)
-    assert await other.refusal("stand_in", seat=idle.seat) == "too_soon"
-    clock.advance(1)
-    assert await idle.refusal("stand_in", seat=other.seat) == "too_soon"
-    assert (await other.do("stand_in", seat=idle.seat))["game"]["last_moves"][0]["by"] == "bot"
-    assert (await other.do("claim"))["game"]["result"]["losers"] == [idle.seat]
 
 
 async def test_a_waiting_public_table_frees_absent_seats_but_its_only_player_is_just_unlisted(timed, clock):
@@ -29,67 +18,6 @@ async def test_a_waiting_public_table_frees_absent_seats_but_its_only_player_is_
     assert await timed.open_tables() == []
     assert (await timed.join(host.code, host.guest)).room["host"] == 0 and await timed.open_tables() == [host.code]
     assert (await timed.join(host.code, other.guest)).seat == 1
-
-
-async def test_after_20_seconds_anyone_at_a_public_table_may_deal(timed, clock):
-    host, other = await timed.table(2, start=False, **RATED)
-    clock.advance(19)
-    await host.do("configure", settings=host.room["settings"] | {"stake": True})
-    clock.advance(19)
-    assert await other.refusal("start") == "not_host" and other.room["notice"]["kind"] == "settings"
-    clock.advance(1)
-    await other.do("start")
-    await other.do("resign")
-    assert (await other.do("rematch"))["room"]["status"] == "finished"
-    clock.advance(20)
-    assert (await other.do("rematch"))["room"]["status"] == "playing" and not other.game["rated"]
-
-
-async def test_a_rematch_can_seat_bots_for_those_who_are_away(timed):
-    host, friend = await timed.table(2)
-    await friend.do("resign")
-    assert await friend.refusal("rematch") == "not_host"
-    await friend.do("ready")
-    await goes_away(friend, host)
-    assert (await host.do("ready"))["room"]["status"] == "finished"
-    assert (await host.do("rematch", bots=True))["room"]["seats"][1]["bot"]
-    await play_on([host])
-    back = await timed.join(host.code, friend.guest)
-    assert (await back.do("sit"))["room"]["seat"] == 1
-
-
-async def test_an_absent_host_gets_the_role_back_and_cannot_be_removed(timed, clock):
-    host, acting, third = await timed.table(3, start=False)
-    await goes_away(host, acting)
-    clock.advance(60)
-    await acting.until(lambda: acting.room["host"] == 1)
-    assert acting.room["absent_host"] == 0 and await acting.refusal("remove", seat=0) == "host_protected"
-    await acting.do("hand_over", seat=2)
-    host = await timed.join(host.code, host.guest)
-    assert (host.room["host"], host.room["absent_host"]) == (0, None)
-    await host.do("hand_over", seat=2)
-    assert (await timed.join(host.code, host.guest)).room["host"] == third.seat
-
-
-async def test_removing_an_absent_friend_bans_nobody_and_a_banned_player_is_offered_no_seat(timed):
-    host, absent, rude = await timed.table(3, start=False)
-    await goes_away(absent, host)
-    await host.do("remove", seat=1)
-    await host.do("remove", seat=2)
-    assert (await timed.join(host.code, absent.guest)).seat == 1
-    assert (await timed.join(host.code, rude.guest)).room.items() >= {"removed": True, "can_sit": False}.items()
-
-
-async def test_anyone_at_a_private_table_can_pause_it_and_end_the_pause(timed, clock):
-    leader, other = await leader_and_defender(timed, turn_seconds=20)
-    clock.advance(5)
-    assert (await other.do("pause"))["game"]["paused_by"] == other.seat
-    assert await leader.refusal("move", **leader.here(move=leader.game["legal_moves"][0])) == "paused"
-    await goes_away(other, leader)
-    clock.advance(1000)
-    assert (await leader.do("pause", on=False))["game"]["clock"]["remaining_ms"] == 15_000
-    assert not (await leader.do("emote", emote="hello"))["room"]["seats"][other.seat]["stand_in"]
-    assert await (await timed.table(2, **RATED))[0].refusal("pause") == "not_private"
 
 
 async def test_the_host_can_give_an_absent_players_seat_to_a_spectator_for_no_xp(timed, clock):
@@ -119,22 +47,32 @@ async def test_home_can_list_every_table_where_a_player_has_a_seat(timed):
     }
 
 
-async def test_a_pass_ahead_of_ones_turn_shows_to_nobody_until_the_turn_comes(timed):
-    sockets = await timed.table(3)
+async def test_a_pass_ahead_of_ones_turn_is_sent_to_nobody_else_and_outlives_a_restart(serve):
+    sockets = await (await serve()).table(3)
     first, defender, second = (sockets[(sockets[0].game["attacker"] + step) % 3] for step in range(3))
     await first.move(first.game["legal_moves"][0])
-    await in_step(sockets)
-    assert not second.game.get("can_pass_ahead")
     await defender.move("take")
     await in_step(sockets)
-    seen = first.seq
+    seen, heard = first.seq, len(first.messages)
     answer = await second.move("pass", seq=seen)
     assert answer["game"]["passed_ahead"] and answer["seq"] == seen
+    assert (await first.do("emote", emote="think"))["seq"] == seen + 1 and len(first.messages) == heard + 1
+    server = await serve()
+    first, second = [await server.join(socket.code, socket.guest) for socket in (first, second)]
+    assert second.game["passed_ahead"]
     await first.move("pass")
     await first.until(lambda: first.game["bout"] == 2)
-    assert (
-        first.seq == seen + 2 and first.game["last_moves"][-1].items() >= {"seat": second.seat, "by": "player"}.items()
-    )
+    assert first.game["last_moves"][-1].items() >= {"seat": second.seat, "by": "player"}.items()
+
+
+async def test_a_public_game_that_everyone_has_left_ends(timed, clock):
+    host, other = await timed.table(2, private=False)
+    await goes_away(other, host)
+    await host.close()
+    await eventually(lambda: not timed.registry.rooms)
+    clock.advance(15 * 60 + 1)
+    assert (await timed.get("/api/me/rooms", by=host.guest))["rooms"] == []
+    assert await (await timed.join(host.code, host.guest)).ending() == ("room_expired", 4000)
 
 
 @pytest.mark.parametrize("restart", [False, True])

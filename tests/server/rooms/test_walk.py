@@ -10,15 +10,16 @@ from typing import get_args
 import pytest
 from msgspec import to_builtins
 
-from durak import Game, bots, records
+from durak import bots, fairness, records
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.protocol.position import Ending
 from durak.server.players.xp import reward
 from durak.server.rooms import store
 from durak.server.rooms.hostless import open_seated
+from durak.server.rooms.live.audience import Audience
 from durak.server.rooms.live.log import RoomLog
-from durak.table import dealing, decisions, hosting, table_views, views, waits
+from durak.table import decisions, hosting, table_views, views, waits
 from durak.table import events as e
 from durak.table.agenda import Timing, agenda
 from durak.table.caller import Caller, Circumstances
@@ -26,8 +27,9 @@ from durak.table.hostless import Seating
 
 AWAY = 60
 TIMING = Timing(1, AWAY)
-COMMANDS = set(get_args(c.ClientMessage)) - {c.Join, c.Ping, c.Hint, c.Cut, c.OpenCut}  # a hint needs a compiled bot
+COMMANDS = set(get_args(c.ClientMessage)) - {c.Join, c.Ping, c.Hint}  # a hint needs a compiled bot
 ENDINGS = set(get_args(Ending))
+CUT = "0" * 32
 GREEDY = bots.create("greedy")
 
 
@@ -57,8 +59,10 @@ def can_finish_alone(room, seat, now):
         if (room.status == "playing") != playing:
             return True
         timed, idle, command = next_timed(room, now), waits.until_idle(room, now, AWAY), None
-        if not playing:
+        if not (playing or room.shuffle):
             now, command = now + 20, c.Start("") if room.status == "waiting" else c.Rematch("")
+        elif room.shuffle:
+            now, events = timed
         elif room.deal.paused_by is not None:
             command = c.Pause("", on=False)
         elif room.at(seat).stand_in:
@@ -105,8 +109,9 @@ class Walk:
             (code,) = await context.database.write(open_seated, [order], self.clock.now())
         else:
             code = await self.server.room(self.guests[0], **settings)
-        self.log, self.connected = RoomLog(code, context, None, lambda names: None), {}
-        self.room = await self.log.load()
+        self.log, self.connected = RoomLog(code, context, Audience(AWAY), None), {}
+        self.runner = await self.log.load()
+        self.room = self.runner.room
         for guest in self.guests:
             if random.random() < 0.8:
                 await self.connect_or_drop(guest.id)
@@ -137,11 +142,13 @@ class Walk:
         often = [
             *(c.Start(""), c.Rematch("", on), c.Ready("", on), c.Sit(""), c.Gather(""), c.Reopen(""), c.Claim("")),
             *(c.StandIn("", other), c.Pause("", False), c.SetBot("", other, "greedy"), c.Remove("", other)),
+            c.OpenCut("", CUT),
             *(c.GiveSeat("", other, guest.id) for guest in self.guests[3:]),
         ]
         seldom = [
             *(c.Configure("", settings), c.SetBot("", seat, None), c.Swap("", seat, other), c.Sit("", seat)),
             *(c.Resume(""), c.AutoPass("", on), c.Done("", *here, on), c.Emote("", "oops"), c.HandOver("", seat)),
+            c.Cut("", fairness.hashed(CUT)),
             *(c.Leave(""), c.Resign(""), c.Pause(""), c.Play("", *here, "pass")),
         ]
         return random.choice(often if random.random() < 0.9 else seldom)
@@ -164,7 +171,7 @@ class Walk:
 
     async def commit(self, events):
         room = self.room
-        await self.log.commit(room, events)
+        await self.log.commit(self.runner, events, self.clock.time)
         state = table_views.room_state(room, {}, 0)
         assert sum(line.chips for line in [*state.seats, *state.former] if line) == 0
         assert room.closed or room.hostless or state.host is not None
@@ -210,18 +217,15 @@ class Walk:
 async def test_every_source_agrees_chips_add_up_and_nobody_is_stuck(serve, clock, monkeypatch):
     random = Random(1)
 
-    class SeededGame(Game):
-        def __init__(self, *arguments, **options):
-            super().__init__(*arguments, **options, seed=random.getrandbits(32))
-
-    monkeypatch.setattr(dealing, "Game", SeededGame)
-    monkeypatch.setattr(dealing, "new_salt", lambda: f"{random.getrandbits(128):x}")
+    for name in ("new_secret", "new_salt"):
+        monkeypatch.setattr(fairness, name, lambda: f"{random.getrandbits(256):064x}")
     server = await serve(clock)
     await server.registry.drain()  # the walk runs the timers itself
     walk = Walk(server, clock, [await server.guest() for _ in range(5)], random)
     for rooms in range(150):
         if rooms >= 20 and walk.done == COMMANDS and set(walk.endings) == ENDINGS:
             return
+        clock.time += 3600  # so that the last room holds nobody
         await walk.open()
         for step in range(250):
             if walk.room.has_expired(clock.time):

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, OperationalError
@@ -37,9 +37,7 @@ class Conflict(Refused):
         super().__init__("storage_failed")
 
 
-class Job(NamedTuple):
-    work: Append | Callable[[Connection], Any]
-    done: asyncio.Future[Any]
+Job = tuple[Append | Callable[[Connection], Any], asyncio.Future[Any]]
 
 
 class Database:
@@ -53,8 +51,8 @@ class Database:
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="durak-read")
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="durak-write")
-        self._jobs: asyncio.Queue[Job] = asyncio.Queue()
-        self._committing = asyncio.create_task(self._keep_committing())
+        self._jobs: list[Job] = []
+        self._committing: asyncio.Task[None] | None = None
         self._error_logged_at = -float(SECONDS_BETWEEN_ERROR_LOGS)
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -96,29 +94,30 @@ class Database:
             logger.error("The database failed", extra={"cause": str(cause).partition("\n")[0]})
 
     async def close(self) -> None:
-        await self._jobs.join()
-        self._committing.cancel()
+        while self._committing:
+            await self._committing
         self._writer.shutdown()
         self._readers.shutdown()
         self.backend.close()
 
     def _enqueue(self, work: Append | Callable[[Connection], Any]) -> asyncio.Future[Any]:
-        job = Job(work, self._loop.create_future())
-        self._jobs.put_nowait(job)
-        return job.done
+        done = self._loop.create_future()
+        self._jobs.append((work, done))
+        self._committing = self._committing or asyncio.create_task(self._commit_all())
+        return done
 
-    async def _keep_committing(self) -> None:
+    async def _commit_all(self) -> None:
         """Whatever is queued while one commit runs shares the next."""
-        while True:
-            jobs = [await self._jobs.get()]
-            while len(jobs) < MOST_IN_A_COMMIT and not self._jobs.empty():
-                jobs.append(self._jobs.get_nowait())
-            outcomes = await self._loop.run_in_executor(self._writer, self._commit, jobs)
-            for job, outcome in zip(jobs, outcomes, strict=True):
-                _resolve(job.done, outcome)
-                self._jobs.task_done()
-            if BUSY_JOBS <= len(jobs) + self._jobs.qsize() < MOST_IN_A_COMMIT:
-                await asyncio.sleep(BUSY_PAUSE_SECONDS)
+        try:
+            while jobs := self._jobs[:MOST_IN_A_COMMIT]:
+                del self._jobs[:MOST_IN_A_COMMIT]
+                outcomes = await self._loop.run_in_executor(self._writer, self._commit, jobs)
+                for (_, done), outcome in zip(jobs, outcomes, strict=True):
+                    _resolve(done, outcome)
+                if BUSY_JOBS <= len(jobs) + len(self._jobs) < MOST_IN_A_COMMIT:
+                    await asyncio.sleep(BUSY_PAUSE_SECONDS)
+        finally:
+            self._committing = None
 
     def _commit(self, jobs: list[Job]) -> list[Any]:
         """A result or an exception for each job."""

@@ -14,10 +14,7 @@ from durak.protocol.replays import GameSeat, Replay, RevealedDeal
 from durak.records.writing import opening_of
 from durak.server.games.store import StoredGame
 from durak.server.games.summaries import game_seats, leavers
-from durak.table.events import Shuffle
-from durak.table.frames import frames_of
-from durak.table.play import Play
-from durak.table.views import bare_result, game_state
+from durak.table import Play, Shuffle, bare_result, frames_of, game_state
 
 
 def replay_of_game(stored: StoredGame) -> Replay:
@@ -78,13 +75,16 @@ def revealed_deal(play: Play) -> RevealedDeal | None:
         return None
     deck = cards.deck.split()
     hand_size = int(play.dealt.options["hand_size"])
-    return RevealedDeal(deck, cards.dealer, hand_size, cards.salt, commitment(deck, cards.salt))
+    deal = RevealedDeal(deck, cards.dealer, hand_size, cards.salt, commitment(deck, cards.salt))
+    if cut := cards.cut:
+        deal.secret, deal.cuts, deal.dealer_by_lot = cut.secret, cut.values, cut.dealer_by_lot
+    return deal
 
 
 def _record(game: Game, stored: StoredGame) -> str:
     play, names = stored.play, [seat.name for seat in game_seats(stored)]
     salt = play.dealt.cards.salt if isinstance(play.dealt.cards, Shuffle) else None
-    if play.dealt.first_release:  # its result went by the cards alone, which `left` would change
+    if not play.notes_absences:  # its result went by the cards alone, which `left` would change
         return records.dumps(game, players=names, salt=salt)
     return records.dumps(
         game, players=names, salt=salt, left=leavers(stored), bot_moves=play.bot_moves, clock_moves=play.clock_moves

@@ -9,20 +9,19 @@ from aiohttp import WSCloseCode, web
 
 from durak.protocol.errors import Refused
 from durak.protocol.http import NewRoom
-from durak.server import players
 from durak.server.db.database import Conflict
 from durak.server.db.log import ROOM_TOPIC
-from durak.server.players.auth import close_if_revoked
 from durak.server.rooms.codes import new_code
 from durak.server.rooms.listing import rooms_of
-from durak.server.rooms.live.client import Client
+from durak.server.rooms.live.client import Client, identify
 from durak.server.rooms.live.room import LiveRoom
-from durak.server.rooms.store import append_of
+from durak.server.rooms.store import append_of, names_of
 from durak.server.web.context import AppContext
 from durak.server.web.limits import MAX_OWN_SOCKETS
 from durak.table.events import Entry
 from durak.table.hosting import open_room
 from durak.table.room import Room
+from durak.table.table_views import Person
 
 POLL_SECONDS = 3.0
 
@@ -104,7 +103,7 @@ class RoomRegistry:
             live.servers_lost(servers)
 
     async def refresh_player(self, player: str) -> None:
-        """Shows a new name or face at the tables here, heeds a new block, and closes sockets whose session has ended."""
+        """Shows a new name or face at the tables, heeds a new block, and closes sockets whose session has ended."""
         with suppress(Refused):
             person = await self._database.read(names_of, [player])
             for client in [found for found in self.connections if found.player.id == player]:

@@ -17,18 +17,19 @@ from durak.server.events import Events
 from durak.server.rooms.busy import Claim, claim_of
 from durak.table import events as e
 from durak.table import hostless, snapshot
+from durak.table.old_logs import read_entry
 from durak.table.outcome import CalledOff, Outcome
 from durak.table.room import DAY, Room
+from durak.table.table_views import Person
 
 EXPIRED_ROOMS_KEPT = 7 * DAY  # so that their links say "expired" for a while
 DELETED_AT_A_TIME = 10  # it shares a commit with moves, which must not wait long
 LEASE_SECONDS = 10  # see `sweeper`
 LOADED_AHEAD_SECONDS = 2  # so that a room is in memory by the time that its players should have come
 # Events that change nothing in `rooms` while a game goes on.
-WITHIN_A_GAME = (e.Moved, e.SaidDone, e.Emoted, e.Hinted, e.StoodIn, e.Paused)
+WITHIN_A_GAME = e.PRIVATE | {e.Moved, e.SaidDone, e.Emoted, e.Hinted, e.StoodIn, e.Paused}
 
 _encode = json.Encoder().encode
-_decode_entry = json.Decoder(e.Entry).decode
 _insert_room, _insert_seat = Prepared(rooms.insert()), Prepared(seats.insert())
 _update_room = Prepared(rooms.update().where(rooms.c.code == bindparam("room")))
 _clear_seats = Prepared(seats.delete().where(seats.c.room == bindparam("room")))
@@ -36,7 +37,7 @@ _clear_snapshot = Prepared(snapshots.delete().where(snapshots.c.room == bindpara
 _insert_snapshot = Prepared(snapshots.insert())
 _snapshot = select(snapshots.c.state).where(snapshots.c.room == bindparam("room"))
 _entries = select(log.c.entry).where(log.c.room == bindparam("room"), log.c.seq > bindparam("seq")).order_by(log.c.seq)
-_names = select(players.c.id, players.c.name).where(players.c.id.in_(bindparam("ids", expanding=True)))
+_names = select(players.c.id, players.c.name, players.c.face).where(players.c.id.in_(bindparam("ids", expanding=True)))
 
 
 @dataclass(slots=True)
@@ -73,7 +74,7 @@ class _Rows:
 def append_of(room: Room, entry: e.Entry, events: Events, away_seconds: float) -> Append:
     """For the entry that was just applied."""
     append = Append(room.code, room.seq, _encode(entry).decode())
-    if room.status != "playing" or len(entry.events) != 1 or not isinstance(entry.events[0], WITHIN_A_GAME):
+    if room.status != "playing" or len(entry.events) != 1 or type(entry.events[0]) not in WITHIN_A_GAME:
         append.also = partial(_rows_of(room, entry, away_seconds).write, events)
     return append
 
@@ -89,7 +90,7 @@ def insert(connection: Connection, opened: Sequence[tuple[Room, e.Entry]]) -> No
 
 def _rows_of(room: Room, entry: e.Entry, away_seconds: float) -> _Rows:
     row = {
-        "status": room.status,
+        "status": "playing" if room.in_game else room.status,
         "purpose": room.purpose,
         "host": room.host,
         "settings": _encode(room.settings).decode(),
@@ -114,20 +115,20 @@ def _rows_of(room: Room, entry: e.Entry, away_seconds: float) -> _Rows:
 def _lease_of(room: Room) -> float | None:
     if not room.runs_unattended:
         return None
-    if room.anyone_connected:
+    if room.present:
         return room.active_at + LEASE_SECONDS
-    waiting = room.status == "waiting"
+    waiting = not room.in_game
     return room.waiting_since + room.arrive_seconds - LOADED_AHEAD_SECONDS if waiting else room.active_at
 
 
-def entries_after(connection: Connection, code: str, seq: int) -> tuple[list[e.Entry], dict[str, str]]:
+def entries_after(connection: Connection, code: str, seq: int) -> tuple[list[e.Entry], dict[str, Person]]:
     """The entries, and the names of the people who sit down in them."""
     entries = _read_log(connection, code, seq, ())
     seated = (event for entry in entries for event in entry.events if isinstance(event, e.Sat | e.SeatGiven))
-    return entries, _names_of(connection, (event.player for event in seated))
+    return entries, names_of(connection, (event.player for event in seated))
 
 
-def load_room(connection: Connection, code: str, pending_rows: Sequence[Row]) -> tuple[Room, dict[str, str]]:
+def load_room(connection: Connection, code: str, pending_rows: Sequence[Row]) -> tuple[Room, dict[str, Person]]:
     saved = connection.scalar(_snapshot, {"room": code})
     room = snapshot.restore(saved) if saved else None
     entries = _read_log(connection, code, room.seq if room else 0, pending_rows)
@@ -138,18 +139,18 @@ def load_room(connection: Connection, code: str, pending_rows: Sequence[Row]) ->
     for entry in entries:
         room.apply(entry)
     people = [*room.former, *(seat.player for seat in room.seats if seat and seat.player)]
-    return room, _names_of(connection, people)
+    return room, names_of(connection, people)
 
 
 def _read_log(connection: Connection, code: str, seq: int, pending_rows: Sequence[Row]) -> list[e.Entry]:
     texts = list(connection.scalars(_entries, {"room": code, "seq": seq}))
     texts += [text for _, number, text in pending_rows if number > seq + len(texts)]
-    return list(map(_decode_entry, texts))
+    return list(map(read_entry, texts))
 
 
-def _names_of(connection: Connection, people: Iterable[str]) -> dict[str, str]:
+def names_of(connection: Connection, people: Iterable[str]) -> dict[str, Person]:
     ids = list(set(people))
-    return {row.id: row.name for row in connection.execute(_names, {"ids": ids})} if ids else {}
+    return {row.id: Person(row.name, row.face) for row in connection.execute(_names, {"ids": ids})} if ids else {}
 
 
 def ending_leases(connection: Connection, now: float) -> list[tuple[str, float]]:

@@ -1,6 +1,7 @@
-"""One client's WebSocket. Messages wait in a queue of its own, so a slow reader holds up nobody else."""
+"""One client's WebSocket. Nothing ever waits for it to read: a client that falls too far behind is cut off."""
 
 import asyncio
+import sys
 from contextlib import suppress
 from itertools import count
 
@@ -18,6 +19,27 @@ _numbers = count()
 _encode = json.Encoder().encode
 
 
+class Outbox:
+    """Writes what was sent to any of a server's sockets, in order, in one go once the loop has done its other work."""
+
+    def __init__(self) -> None:
+        self._messages: list[tuple[web.WebSocketResponse, bytes]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    def put(self, socket: web.WebSocketResponse, message: bytes) -> None:
+        if not self._messages:
+            self._writer = asyncio.create_task(self._write())
+        self._messages.append((socket, message))
+
+    async def _write(self) -> None:
+        messages, self._messages = self._messages, []
+        for socket, message in messages:
+            try:  # noqa: SIM105 (`suppress` would cost every message three calls)
+                await socket.send_frame(message, WSMsgType.TEXT)
+            except ConnectionError:
+                pass
+
+
 class Connection:
     """A feature may subclass it, to keep what the client's join asked for. `sockets.accepted` opens and ends it."""
 
@@ -27,43 +49,46 @@ class Connection:
         self.needs_token = request.get(STRANGER, False)
         # Compression would cost ten times the memory. Pings are answered in `receive`, which limits their rate.
         self.socket = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS, autoping=False, compress=False, max_msg_size=MAX_FRAME_BYTES
+            heartbeat=HEARTBEAT_SECONDS,
+            autoping=False,
+            compress=False,
+            max_msg_size=MAX_FRAME_BYTES,
+            writer_limit=sys.maxsize,  # so that writing never waits
         )
         if (transport := request.transport) is None:
             raise ConnectionResetError
         self._transport = transport
         self._pings = MessageAllowance()
-        self._outgoing: asyncio.Queue[bytes | int] = asyncio.Queue()  # messages, and last a close code
-        self._queued_bytes = 0
-        self._deadline: asyncio.TimerHandle | None = None  # set once it starts to close
+        self._closing: asyncio.Task[None] | None = None
 
-    async def open(self, request: web.Request) -> None:
+    async def open(self, request: web.Request, outbox: Outbox) -> None:
         await self.socket.prepare(request)
-        self._writer = asyncio.create_task(self._write())
+        self._outbox = outbox
 
     async def receive(self) -> bytes | None:
         """The next message, or None once the socket is closing."""
-        async for frame in self.socket:
-            if self._deadline or frame.type is WSMsgType.ERROR:
-                break
-            if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                return frame.data.encode() if isinstance(frame.data, str) else bytes(frame.data)
+        while True:
+            kind, data, _ = await self.socket.receive()
+            if self._closing:
+                return None
+            if kind is WSMsgType.TEXT:
+                return str.encode(data)
+            if kind is WSMsgType.BINARY:
+                return bytes(data)
+            if kind not in (WSMsgType.PING, WSMsgType.PONG):
+                return None
             if not self._pings.spend():
                 self.close(WSCloseCode.POLICY_VIOLATION)
-            elif frame.type is WSMsgType.PING:
-                await self.socket.pong(frame.data)
-        return None
+            elif kind is WSMsgType.PING:
+                await self.socket.pong(data)
 
     def send(self, message: Struct | Raw) -> None:
-        if self._deadline:
+        if self._closing:
             return
-        stuck_bytes = self._transport.get_write_buffer_size()
-        if stuck_bytes and stuck_bytes + self._queued_bytes > MAX_UNREAD_BYTES:
+        if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
             self._transport.abort()  # it gets the whole state when it connects again
-            return
-        data = _encode(message)
-        self._queued_bytes += len(data)
-        self._outgoing.put_nowait(data)
+        else:
+            self._outbox.put(self.socket, _encode(message))
 
     def refuse(self, command: str | None, refusal: Refused) -> None:
         self.send(Error(command, refusal.code, refusal.message))
@@ -74,23 +99,21 @@ class Connection:
         self.close(code)
 
     def close(self, code: int) -> None:
-        """Closes after what was sent before. A client that does not play its part is cut off."""
-        if not self._deadline:
-            self._deadline = asyncio.get_running_loop().call_later(CLOSING_SECONDS, self._transport.abort)
-            self._outgoing.put_nowait(code)
+        """Closes after what was sent before, since the outbox's task is older than this one."""
+        self._closing = self._closing or asyncio.create_task(self._close(code))
 
     async def finish(self) -> None:
         """Returns once the socket is closed."""
         self.close(WSCloseCode.OK)
-        await self._writer
+        assert self._closing is not None
+        await self._closing
         # aiohttp keeps the errors of a broken socket. Their frames point back at it, and would keep it in memory.
         error = self.socket.exception()
         while error:
             error.__traceback__, error = None, error.__context__
 
-    async def _write(self) -> None:
+    async def _close(self, code: int) -> None:
+        """A client that does not play its part is cut off."""
+        asyncio.get_running_loop().call_later(CLOSING_SECONDS, self._transport.abort)
         with suppress(ConnectionError):
-            while isinstance(item := await self._outgoing.get(), bytes):
-                self._queued_bytes -= len(item)
-                await self.socket.send_frame(item, WSMsgType.TEXT)
-            await self.socket.close(code=item)
+            await self.socket.close(code=code)

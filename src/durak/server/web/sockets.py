@@ -4,12 +4,12 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Protocol, TypeVar
+from typing import Annotated, Protocol, TypeVar
 
 import msgspec
 from aiohttp import WSCloseCode, web
 
-from durak.protocol.commands import Command, Ping
+from durak.protocol.commands import Ping
 from durak.protocol.errors import CLOSE_FINAL, ERRORS, Refused
 from durak.protocol.state import Pong
 from durak.server.web import limits
@@ -19,7 +19,12 @@ from durak.server.web.context import CONTEXT, UNREADABLE, address_of
 Message = TypeVar("Message")
 logger = logging.getLogger("durak.sockets")
 
-_decode_id = msgspec.json.Decoder(Command).decode
+
+class HasId(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(min_length=1, max_length=128)]
+
+
+_decode_id = msgspec.json.Decoder(HasId).decode
 
 
 class HasToken(Protocol):
@@ -36,7 +41,7 @@ async def accepted(request: web.Request, connection: Connection) -> AsyncIterato
     context.limiter.spend(limits.SOCKETS, address_of(request))
     if not connection.socket.can_prepare(request):
         raise Refused("bad_request", "This address is a WebSocket.")
-    await connection.open(request)
+    await connection.open(request, context.outbox)
     context.connections.add(connection)
     try:
         if context.draining:

@@ -181,7 +181,7 @@ class LiveRoom:
         self._publish(runner, client, command.id)
 
     async def _handle_unseated(self, runner: Runner, client: Client, command: c.Command, key: str) -> None:
-        """A socket that watches or was replaced has no say, even if its player holds a seat. It may get ready for one."""
+        """A socket that watches or was replaced has no say, even if its player holds a seat."""
         if isinstance(command, c.Sit) and client in self.audience.watchers:
             now = self._clock.now()
             await self._log.commit(runner, runner.decide(client.caller, command, now), now, key)
