@@ -1,6 +1,6 @@
 """The bodies of the HTTP routes."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
@@ -11,6 +11,7 @@ from durak.protocol.state import Purpose, RoomStatus
 RankingKind = Literal["all", "month", "skill"]
 Role = Literal["owner", "moderator", "player"]
 Face = Literal["bear", "fox", "wolf", "hare", "cat", "owl", "frog", "pig"]
+FACES = get_args(Face)
 
 
 class NewPlayer(Struct):
@@ -81,6 +82,7 @@ class RankedPlayer(Struct):
     xp: int
     """Ranked XP, of all time or of this month."""
     rating: int | None
+    face: Face | None = None
 
 
 class Ranking(Struct):

@@ -119,7 +119,7 @@ def me(connection: Connection, player: str, now: float) -> Me:
 
 
 def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedPlayer]:
-    shown = select(players.c.id, players.c.name, players.c.xp, players.c.rating).where(~players.c.banned)
+    shown = select(players.c.id, players.c.name, players.c.xp, players.c.rating, players.c.face).where(~players.c.banned)
     if by == "month":
         query = shown.add_columns(monthly_xp.c.xp.label("earned")).join(monthly_xp, monthly_xp.c.player == players.c.id)
         query = query.where(monthly_xp.c.month == month_of(now))
@@ -132,7 +132,7 @@ def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedP
     rows = connection.execute(query.limit(RANKING_SHOWN)).all()
     scores = [row.rating if by == "skill" else row.earned for row in rows]
     return [
-        RankedPlayer(scores.index(points) + 1, row.id, row.name, level_at(row.xp), row.earned, row.rating)
+        RankedPlayer(scores.index(points) + 1, row.id, row.name, level_at(row.xp), row.earned, row.rating, row.face)
         for row, points in zip(rows, scores, strict=True)
     ]
 

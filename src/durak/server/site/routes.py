@@ -10,13 +10,13 @@ from sqlalchemy import Row
 
 from durak.protocol import site as p
 from durak.protocol.errors import Refused
-from durak.server.site import banned_words, invitations, logo, store
+from durak.server.site import banned_words, invitations, logo, page, store
 from durak.server.site.previews import PREVIEWERS
 from durak.server.tasks import wait_at_most
 from durak.server.web.callers import CALLER, STRANGER
 from durak.server.web.context import CONTEXT, UNREADABLE, AppContext, answer, body_of, bytes_of, origin_for_guests
 from durak.server.web.operations import File, Operation
-from durak.server.web.pages import FOR_EVER
+from durak.server.web.pages import FILL_IN, FOR_EVER
 from durak.server.web.threads import in_thread
 
 routes = web.RouteTableDef()
@@ -29,7 +29,8 @@ def setup(app: web.Application) -> None:
     context = app[CONTEXT]
     app[banned_words.FILE_WORDS] = banned_words.read_file(path) if (path := context.config.banned_words) else ()
     app[PREVIEWERS] = {}
-    app.add_routes(routes)
+    app[FILL_IN] = page.filled_in
+    app.add_routes([*routes, *page.routes])
     context.loops.append(lambda: _close_strangers_sockets(context))
     context.cleaners["invitations"] = invitations.delete_spent
 

@@ -1,21 +1,22 @@
 """The web app's files, and the health check."""
 
-import html
 import re
 import zlib
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from aiohttp import web
 
 from durak.protocol.errors import Refused
-from durak.server.web.context import CONTEXT, answer, origin_for_guests
+from durak.server.web.context import CONTEXT, answer
 from durak.server.web.operations import Operation
 
 routes = web.RouteTableDef()
 
 BUNDLE = Path(__file__).parents[1] / "static"
 NO_BUNDLE = "The web app has not been built. In the checkout, run: uv sync --reinstall-package pydurak"
-PREVIEW_PICTURE = '<meta property="og:image" content="'
+# `site` sets it. Given the request and the app's page, it writes in what belongs to this site and this address.
+FILL_IN = web.AppKey[Callable[[web.Request, str], Awaitable[str]]]("fill_in")
 FOR_EVER = "public, max-age=31536000, immutable"
 _PLAIN_NAME = re.compile(r"[\w-][\w.-]*", re.ASCII)  # so nothing hidden, and no way out of the folder
 # Stated here because Windows takes these from its registry, where they are often wrong.
@@ -25,7 +26,6 @@ CONTENT_TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
     ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
 }
 
 
@@ -47,13 +47,13 @@ async def health(request: web.Request) -> web.Response:
 async def page(request: web.Request) -> web.StreamResponse:
     """A file of the bundle, or else the app itself, which has routes of its own."""
     name = request.match_info["path"]
-    if (file := _bundled(name)) is None:
+    if (file := bundled(name)) is None:
         if name.startswith("assets/") or (Path(name).suffix and "/" not in name):
             raise Refused("not_found")
-        if (file := _bundled("index.html")) is None:
+        if (file := bundled("index.html")) is None:
             return web.Response(status=503, text=NO_BUNDLE)
     if file.name == "index.html":
-        return _app_page(request, file)
+        return await _app_page(request, file.read_text(encoding="utf-8"))
     # Names under assets/ hold a hash of the content. FileResponse picks the .br or .gz beside a file.
     headers = {"Cache-Control": FOR_EVER if name.startswith("assets/") else "no-cache", "Vary": "Accept-Encoding"}
     if file.suffix in CONTENT_TYPES:
@@ -62,13 +62,11 @@ async def page(request: web.Request) -> web.StreamResponse:
 
 
 def has_bundle() -> bool:
-    return _bundled("index.html") is not None
+    return bundled("index.html") is not None
 
 
-def _app_page(request: web.Request, file: Path) -> web.Response:
-    """A messenger shows the picture of a pasted link only if the page gives its full address."""
-    origin = html.escape(origin_for_guests(request)[0])
-    text = file.read_text(encoding="utf-8").replace(PREVIEW_PICTURE, PREVIEW_PICTURE + origin)
+async def _app_page(request: web.Request, page: str) -> web.Response:
+    text = await request.app[FILL_IN](request, page)
     response = web.Response(headers={"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
     response.etag = version = f"{zlib.crc32(text.encode()):x}"
     if any(cached.value == version for cached in request.if_none_match or ()):
@@ -79,7 +77,7 @@ def _app_page(request: web.Request, file: Path) -> web.Response:
     return response
 
 
-def _bundled(name: str) -> Path | None:
+def bundled(name: str) -> Path | None:
     parts = name.split("/")
     if len(name) > 200 or not all(map(_PLAIN_NAME.fullmatch, parts)):
         return None

@@ -5,12 +5,19 @@
   import { Task } from "../../app/task.svelte";
   import { tellApart } from "../../lib/namesakes";
   import { players as t } from "../../locales";
+  import { site } from "../../net/site.svelte";
   import type { Session } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { identity } from "./identity.svelte";
 
-  let { offerCurrent = false, onchoose }: { offerCurrent?: boolean; onchoose: (session: Session) => void } = $props();
+  interface Props {
+    offerCurrent?: boolean;
+    offerNew?: boolean;
+    onchoose: (session: Session) => void;
+  }
+
+  let { offerCurrent = false, offerNew = true, onchoose }: Props = $props();
 
   const task = new Task();
   let signingIn = $state(false);
@@ -31,9 +38,9 @@
       {t("continueAs", { name: shownName(session) })}
     </button>
   {/each}
-  <button type="button" class="button" onclick={() => task.run(() => identity.startAsGuest().then(choose))}>
+  {#if offerNew && !site.members_only}<button type="button" class="button" onclick={() => task.run(() => identity.startAsGuest().then(choose))}>
     <Icon name="plus" />{t("newPlayer")}
-  </button>
+  </button>{/if}
   <button type="button" class="button" onclick={() => (signingIn = true)}>
     <Icon name="lock" />{t("signIn.withPassword")}
   </button>

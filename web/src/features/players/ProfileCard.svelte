@@ -1,12 +1,13 @@
 <!-- @component A player's name, level and record. -->
 <script lang="ts">
   import { tagOf } from "../../lib/namesakes";
-  import { players as t } from "../../locales";
+  import { account, players as t } from "../../locales";
   import type { Profile } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import StaffMark from "../../ui/StaffMark.svelte";
 
-  let { profile, onrename }: { profile: Profile; onrename?: () => void } = $props();
+  let { profile, onrename, onface }: { profile: Profile; onrename?: () => void; onface?: () => void } = $props();
 
   const { level, xp, games, duraks, rating } = $derived(profile);
   const remaining = $derived(t("level.remaining", { xp: profile.next_level_xp - xp, level: level + 1 }));
@@ -19,14 +20,22 @@
 
 <section class="panel stack">
   <div class="who">
-    <Avatar name={profile.name} size={64} />
-    <h2><bdi>{profile.name}</bdi> <small class="soft">{tagOf(profile.id)}</small></h2>
+    {#snippet avatar()}<Avatar name={profile.name} face={profile.face} size={64} />{/snippet}
+    {#if onface}
+      <button type="button" class="face" aria-label={account("face")} onclick={onface}>
+        {@render avatar()}<span class="badge accent"><Icon name="emote" size={16} /></span>
+      </button>
+    {:else}
+      {@render avatar()}
+    {/if}
+    <h2><StaffMark player={profile.id} /><bdi>{profile.banned ? account("banned") : profile.name}</bdi> <small class="soft">{tagOf(profile.id)}</small></h2>
     {#if onrename}
       <button type="button" class="button icon" aria-label={t("rename")} onclick={onrename}>
         <Icon name="edit" />
       </button>
     {/if}
   </div>
+  {#if profile.role !== "player"}<p class="small soft">{account("role", { role: profile.role ?? "" })}</p>{/if}
   <div>
     <p class="level"><strong>{t("level", { level })}</strong> <span>{t("xp", { xp })}</span></p>
     <progress value={xp - profile.level_xp} max={profile.next_level_xp - profile.level_xp} aria-label={remaining}
@@ -54,6 +63,20 @@
     display: flex;
     align-items: center;
     gap: var(--space-3);
+  }
+
+  .face {
+    position: relative;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+  }
+
+  .face .badge {
+    position: absolute;
+    inset: auto -4px -4px auto;
+    padding: 3px;
   }
 
   h2 {

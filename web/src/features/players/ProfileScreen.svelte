@@ -4,12 +4,14 @@
   import Screen from "../../app/Screen.svelte";
   import { navigate } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
-  import { players as t } from "../../locales";
+  import { account, players as t } from "../../locales";
   import { request } from "../../net/http";
   import type { Profile } from "../../protocol";
   import Account from "./Account.svelte";
+  import FaceDialog from "./FaceDialog.svelte";
   import GameList from "./GameList.svelte";
   import { identity } from "./identity.svelte";
+  import MuteNotice from "./MuteNotice.svelte";
   import ProfileCard from "./ProfileCard.svelte";
   import RenameDialog from "./RenameDialog.svelte";
   import ReportButton from "./ReportButton.svelte";
@@ -28,9 +30,11 @@
   const task = new Task();
   let other = $state.raw<Profile | null>(null);
   let renaming = $state(false);
+  let choosingFace = $state(false);
   let switching = $state(false);
 
   const mine = $derived(identity.session?.id === id);
+  const signedOut = $derived(identity.wasSignedOut(id));
   const me = $derived(mine ? identity.me : null);
   const profile = $derived(me ?? other);
 
@@ -48,16 +52,21 @@
 </script>
 
 <Screen title={t(mine ? "profile.mine" : "profile")}>
-  <Problem code={task.problem ?? (mine ? identity.problem : null)} />
+  <Problem code={task.problem ?? (signedOut ? "bad_token" : null)} />
+  {#if me}<MuteNotice />{/if}
+  {#if signedOut}
+<button type="button" class="button primary" onclick={() => (switching = true)}>{t("signIn")}</button>{/if}
   {#if profile}
-    <ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} />
-    {#if !mine}{@render actions({ id, name: profile.name })}{/if}
+    <ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} onface={me ? () => (choosingFace = true) : undefined} />
+    {#if !mine && !signedOut && !profile.banned}{@render actions({ id, name: profile.name })}{/if}
     {#key !me}<GameList player={id} mine={me !== null} />{@render more(id)}{/key}
     {#if me}
       <Account {me} />
     {:else if mine}
       <button type="button" class="button" onclick={() => (switching = true)}>{t("switch")}</button>
-    {:else}
+    {:else if identity.isStaff}
+      <a class="button" href="/staff/players/{id}">{account("moderate")}</a>
+    {:else if !signedOut}
       <ReportButton people={[{ player: id, name: profile.name }]} />
     {/if}
   {/if}
@@ -66,4 +75,5 @@
 {#if switching}
   <SwitchDialog onclose={() => (switching = false)} onswitch={() => navigate("/", { replace: true })} />
 {/if}
+{#if choosingFace}<FaceDialog onclose={() => (choosingFace = false)} />{/if}
 {#if renaming}<RenameDialog onclose={() => (renaming = false)} />{/if}

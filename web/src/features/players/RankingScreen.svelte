@@ -42,9 +42,9 @@
             <li>
               <a href="/players/{player.id}" class={{ mine }}>
                 <span class="rank" data-rank={player.rank}>{player.rank}</span>
-                <Avatar name={shownName(player)} size={36} />
+                <Avatar name={shownName(player)} face={player.face} size={36} />
                 <span class="who">
-                  <Name name={shownName(player)} />
+                  <Name name={shownName(player)} player={player.id} />
                   <span class="small soft">{t("level", { level: player.level })}{mine ? ` · ${t("you")}` : ""}</span>
                 </span>
                 <strong>{score(player)}</strong>

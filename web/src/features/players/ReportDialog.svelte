@@ -40,6 +40,7 @@
       bind:value={reason}
       name={(value) => t(`report.${value}`)}
     />
+    {#if props.room && reason === "conduct"}<p class="small soft">{t("report.chat")}</p>{/if}
     <label class="field"><span>{t("report.note")}</span><input bind:value={note} maxlength="500" /></label>
   </FormDialog>
 {/if}

@@ -1,7 +1,8 @@
 import { language } from "../../i18n";
 import { load, save } from "../../lib/storage";
-import { ApiError, hasCode, request, type RequestOptions } from "../../net/http";
-import type { Me, NewPlayer, PasswordChange, Session } from "../../protocol";
+import { ApiError, hasCode, member, request, type RequestOptions } from "../../net/http";
+import { site } from "../../net/site.svelte";
+import type { Me, NewPlayer, PasswordChange, Sanction, SanctionProblem, Session } from "../../protocol";
 import { isSession, loadKnown, markCookieStale, renewCookie, restoreFromCookie, saveKnown } from "./known";
 import type { KnownPlayer } from "./known";
 
@@ -14,6 +15,8 @@ class Identity {
   me = $state.raw<Me | null>(null);
   /** The error code to show if the player was banned, or was signed out from elsewhere and has something to lose. */
   problem = $state<"banned" | "bad_token" | null>(null);
+  /** Why and until when, while the problem is a ban. */
+  ban = $state.raw<Sanction>();
 
   #restored = this.known.length > 0 ? Promise.resolve() : null;
   #cookieRenewed = Promise.resolve();
@@ -27,6 +30,11 @@ class Identity {
     addEventListener("storage", ({ key }) => key === "durak.players" && this.#followOtherTab());
   }
 
+  /** It only decides what is shown: the server checks the role for itself. */
+  get isStaff(): boolean {
+    return this.me ? this.me.role !== "player" : site.staff.includes(this.session?.id ?? "");
+  }
+
   use(session: KnownPlayer): Session {
     if (this.session?.id !== session.id) this.me = this.problem = null;
     this.#setSession(session);
@@ -35,13 +43,19 @@ class Identity {
   }
 
   /** Drops a session that has ended. */
-  forget({ token, progress }: KnownPlayer): void {
+  forget({ id, token, progress }: KnownPlayer): void {
+    if (progress) save("localStorage", "signedOut", id);
     if (this.session?.token === token) {
       this.#setSession(null);
       this.me = null;
       this.problem = progress ? "bad_token" : null;
     }
     this.#remember(loadKnown().filter((known) => known.token !== token));
+  }
+
+  /** Whether that is the player who was last signed out in this browser, and has not come back. */
+  wasSignedOut(id: string): boolean {
+    return !this.known.some((player) => player.id === id) && load("localStorage", "signedOut") === id;
   }
 
   /** This tab's player. A guest is made only if the browser knows nobody. */
@@ -65,8 +79,8 @@ class Identity {
     }
   }
 
-  async startAsGuest(): Promise<Session> {
-    const body: NewPlayer = { language: language() };
+  async startAsGuest(guest: NewPlayer = {}): Promise<Session> {
+    const body: NewPlayer = { language: language(), ...guest };
     return this.use(await request<Session>("/players", { body }));
   }
 
@@ -92,7 +106,9 @@ class Identity {
       return await request<T>(path, { ...options, token: session?.token });
     } catch (error) {
       if (session && hasCode(error, "bad_token")) this.forget(session);
-      if (session?.id === this.session?.id && hasCode(error, "banned")) this.problem = "banned";
+      if (session?.id === this.session?.id && hasCode(error, "banned")) {
+        [this.problem, this.ban] = ["banned", sanctionIn(error)];
+      }
       throw error;
     }
   }
@@ -146,6 +162,7 @@ class Identity {
 
   #setSession(session: KnownPlayer | null): void {
     this.session = session;
+    member.token = session?.token;
     save("sessionStorage", "session", session);
   }
 
@@ -159,5 +176,9 @@ class Identity {
       .catch(() => {});
   }
 }
+
+/** The mute or ban for which the server refused something. */
+export const sanctionIn = (error: unknown): Sanction | undefined =>
+  error instanceof ApiError ? (error.body as Partial<SanctionProblem>).sanction : undefined;
 
 export const identity = new Identity();
