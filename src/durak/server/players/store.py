@@ -119,7 +119,9 @@ def me(connection: Connection, player: str, now: float) -> Me:
 
 
 def ranking(connection: Connection, by: RankingKind, now: float) -> list[RankedPlayer]:
-    shown = select(players.c.id, players.c.name, players.c.xp, players.c.rating, players.c.face).where(~players.c.banned)
+    shown = select(players.c.id, players.c.name, players.c.xp, players.c.rating, players.c.face).where(
+        ~players.c.banned
+    )
     if by == "month":
         query = shown.add_columns(monthly_xp.c.xp.label("earned")).join(monthly_xp, monthly_xp.c.player == players.c.id)
         query = query.where(monthly_xp.c.month == month_of(now))

@@ -38,9 +38,13 @@
       {t("continueAs", { name: shownName(session) })}
     </button>
   {/each}
-  {#if offerNew && !site.members_only}<button type="button" class="button" onclick={() => task.run(() => identity.startAsGuest().then(choose))}>
-    <Icon name="plus" />{t("newPlayer")}
-  </button>{/if}
+  {#if offerNew && !site.members_only}<button
+      type="button"
+      class="button"
+      onclick={() => task.run(() => identity.startAsGuest().then(choose))}
+    >
+      <Icon name="plus" />{t("newPlayer")}
+    </button>{/if}
   <button type="button" class="button" onclick={() => (signingIn = true)}>
     <Icon name="lock" />{t("signIn.withPassword")}
   </button>

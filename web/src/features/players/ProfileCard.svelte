@@ -28,7 +28,10 @@
     {:else}
       {@render avatar()}
     {/if}
-    <h2><StaffMark player={profile.id} /><bdi>{profile.banned ? account("banned") : profile.name}</bdi> <small class="soft">{tagOf(profile.id)}</small></h2>
+    <h2>
+      <StaffMark player={profile.id} /><bdi>{profile.banned ? account("banned") : profile.name}</bdi>
+      <small class="soft">{tagOf(profile.id)}</small>
+    </h2>
     {#if onrename}
       <button type="button" class="button icon" aria-label={t("rename")} onclick={onrename}>
         <Icon name="edit" />

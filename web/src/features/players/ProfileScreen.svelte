@@ -55,9 +55,13 @@
   <Problem code={task.problem ?? (signedOut ? "bad_token" : null)} />
   {#if me}<MuteNotice />{/if}
   {#if signedOut}
-<button type="button" class="button primary" onclick={() => (switching = true)}>{t("signIn")}</button>{/if}
+    <button type="button" class="button primary" onclick={() => (switching = true)}>{t("signIn")}</button>{/if}
   {#if profile}
-    <ProfileCard {profile} onrename={me ? () => (renaming = true) : undefined} onface={me ? () => (choosingFace = true) : undefined} />
+    <ProfileCard
+      {profile}
+      onrename={me ? () => (renaming = true) : undefined}
+      onface={me ? () => (choosingFace = true) : undefined}
+    />
     {#if !mine && !signedOut && !profile.banned}{@render actions({ id, name: profile.name })}{/if}
     {#key !me}<GameList player={id} mine={me !== null} />{@render more(id)}{/key}
     {#if me}

@@ -12,7 +12,7 @@
   // As they were when it opened, so that leaving the table is no way out of a report.
   const people = untrack(() => props.people);
   let player = $state(people[0]?.id ?? "");
-  let reason = $state<Report["reason"]>("name");
+  let reason = $state<"name" | "conduct">("name");
   let note = $state("");
   let sent = $state(false);
 
