@@ -4,6 +4,7 @@ import { request } from "../../net/http";
 import { chooseManifest, site } from "../../net/site.svelte";
 import type { Site } from "../../protocol";
 import { identity } from "../players/identity.svelte";
+import { followSite as followRules } from "../setup/choices";
 
 const FRESH_MS = 60_000;
 
@@ -30,7 +31,11 @@ export function followSite(): void {
     currentPath();
     untrack(refreshIfOld);
   });
-  // The page brought only what a stranger may know.
+  // On a members-only site the page brought only what a stranger may know, which is neither its staff nor its rules.
+  $effect(() => {
+    const rules = { preset: site.preset, options: { ...site.options } };
+    if (!site.members_only || site.staff.length > 0) untrack(() => followRules(rules));
+  });
   $effect(() => {
     if (member || newlyStaff) untrack(() => void refreshSite());
   });

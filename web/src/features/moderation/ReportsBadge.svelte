@@ -1,0 +1,51 @@
+<!-- @component How many reports are open, at the top of every page. It is absent while there are none. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import { currentPath } from "../../app/router.svelte";
+  import type { ReportCount } from "../../protocol";
+  import { Fetched } from "../site/fetched.svelte";
+  import { staff as t } from "../site/text";
+  import { followed } from "./api.svelte";
+
+  const POLL_MS = 10_000;
+
+  const reports = new Fetched<ReportCount>(() => followed("/reports/count"));
+  const refresh = () => document.hidden || void reports.refresh();
+
+  const count = $derived(reports.value?.open ?? 0);
+
+  onMount(() => {
+    const timer = setInterval(refresh, POLL_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={refresh} />
+
+{#if count > 0 && currentPath() !== "/staff"}
+  <nav aria-label={t("title")}>
+    <a href="/staff"><span class="badge">{t("reports.count", { count })}</span></a>
+  </nav>
+{/if}
+
+<style>
+  a {
+    position: fixed;
+    z-index: 20;
+    top: env(safe-area-inset-top);
+    left: 50%;
+    display: flex;
+    align-items: start;
+    height: 24px;
+    text-decoration: none;
+    translate: -50%;
+  }
+
+  .badge {
+    padding-block: 0;
+    border-radius: 0 0 var(--radius-s) var(--radius-s);
+    background: var(--cherry);
+    box-shadow: var(--shadow-low);
+    color: var(--text);
+  }
+</style>
