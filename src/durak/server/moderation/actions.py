@@ -14,8 +14,9 @@ from durak.server.moderation import finding, reports
 
 def act(connection: Connection, by: str | None, wanted: Action, now: float, origin: str = "") -> ActionResult:
     """`origin` starts the address of a link. An action that changes nothing is not logged."""
-    check_authority(connection, by, wanted.player, owners_only=wanted.action == "reset")
+    players.lock_roles(connection)
     player = finding.by_id(connection, wanted.player, now)
+    check_authority(connection, by, player.id, owners_only=wanted.action == "reset")
     if by == player.id and wanted.action in ("mute", "ban"):
         raise Refused("that_is_you")
     reason = clean_reason(wanted.reason)
@@ -52,15 +53,16 @@ def appoint(
     connection: Connection, by: str | None, player: str, role: Role, now: float, *, force: bool = False
 ) -> None:
     """`force` lets the last owner go."""
+    players.lock_roles(connection)
+    found = finding.by_id(connection, player, now)
     check_authority(connection, by, player, owners_only=True)
-    if finding.by_id(connection, player, now).role != role:
+    if found.role != role:
         players.set_role(connection, player, role, force=force)
         site.log_action(connection, by, "role", now, player=player, detail=role)
 
 
 def check_authority(connection: Connection, by: str | None, player: str | None, *, owners_only: bool = False) -> None:
-    """The route has checked the role too, but it may have been taken away since."""
-    players.lock_roles(connection)
+    """The route has checked the role too, but it may have been taken away since. Call `lock_roles` first."""
     if by is None:
         return
     if owners_only and players.row_of(connection, by).role != "owner":

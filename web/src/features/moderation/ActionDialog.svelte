@@ -27,7 +27,13 @@
 
   async function submit() {
     if (reasonField && !reasonField.reportValidity()) return false;
-    ({ url } = await act({ player: player.id, action, reason, hours: lasts ? hours : null, name: name.trim() || null }));
+    ({ url } = await act({
+      player: player.id,
+      action,
+      reason,
+      hours: lasts ? hours : null,
+      name: name.trim() || null,
+    }));
     return !url;
   }
 </script>

@@ -36,7 +36,7 @@
   {@render children()}
   {#snippet footer()}
     <Problem code={task.problem} />
-    <p class="small" class:error={fault} role="status">{fault ?? (wasSaved && !changed ? t("saved") : "")}</p>
+    <p class={["small", { error: fault }]} role="status">{fault ?? (wasSaved && !changed ? t("saved") : "")}</p>
     <button type="button" class="button primary" aria-disabled={task.busy || !changed || !!fault} onclick={save}>
       {t("save")}
     </button>

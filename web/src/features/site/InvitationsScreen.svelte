@@ -57,7 +57,12 @@
 </Screen>
 
 {#if draft}
-  <FormDialog title={t("invitations.new")} action={t("invitations.make")} onsubmit={create} onclose={() => (draft = null)}>
+  <FormDialog
+    title={t("invitations.new")}
+    action={t("invitations.make")}
+    onsubmit={create}
+    onclose={() => (draft = null)}
+  >
     <Choices
       label={t("invitations.uses")}
       values={[1, 10, 50, 300, null]}

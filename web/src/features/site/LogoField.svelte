@@ -23,7 +23,8 @@
     const scale = Math.min(1, SIDE / Math.max(picture.width, picture.height));
     const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
     const pen = canvas.getContext("2d");
-    if (pen) Object.assign(pen, { imageSmoothingQuality: "high" }).drawImage(picture, 0, 0, canvas.width, canvas.height);
+    if (pen)
+      Object.assign(pen, { imageSmoothingQuality: "high" }).drawImage(picture, 0, 0, canvas.width, canvas.height);
     return canvas.convertToBlob();
   }
 

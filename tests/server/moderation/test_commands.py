@@ -1,30 +1,26 @@
-"""The operator's commands, run beside a server, and the list of banned words."""
+"""The operator's commands, run beside a server."""
 
 import asyncio
 import json
 import time
+from functools import partial
 from zipfile import ZipFile
 
 import pytest
 from typer.testing import CliRunner
 
 from durak.cli import app
-from durak.server.errors import StartupError
-from durak.server.site.banned_words import BannedWords, read_file
-from tests.server.visiting import Guest, ManualClock, play_on
+from tests import databases
+from tests.databases import query
+from tests.server.moderation.helpers import DAY, command
+from tests.server.visiting import Guest, ManualClock, eventually, play_on
 
 ACCOUNT = {"username": "Ольга", "password": "six of spades"}
-DAY = 24 * 3600
 
 
 @pytest.fixture
 def durak(database):
-    async def run(*arguments, status=0):
-        result = await asyncio.to_thread(CliRunner().invoke, app, [*arguments, "--database", database])
-        assert result.exit_code == status, result.output or result.exception
-        return result.stdout if status == 0 else result.stderr
-
-    return run
+    return partial(command, database)
 
 
 async def rankings(server):
@@ -139,32 +135,48 @@ def test_a_command_on_a_missing_database_makes_none(tmp_path):
     assert result.exit_code == 1 and "There is no database" in result.stderr and not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize(
-    "name", ["TOAD", "big tоаd", "T0ad", "töád", "ｔｏａｄ", "t.o.a.d", "t o a d", "to\u200dad", "KPOT"]
-)
-def test_a_banned_word_is_found_through_its_disguises(name):
-    assert BannedWords(["Toad", "крот"]).found_in(name)
+async def test_a_ban_made_long_before_the_server_starts_takes_full_effect(server_process, connect, serve, database):
+    process = server_process()
+    host, other = await (await connect(process.url)).table(start=False)
+    process.kill()
+    await command(database, "players", "ban", host.guest.id)
+    query(database, "UPDATE players SET moderated_at = moderated_at - 86400")
+    assert (await (await serve()).get(f"/api/rooms/{host.code}"))["host_id"] == other.guest.id
 
 
-@pytest.mark.parametrize("name", ["Road", "Otto Adams", "Кот", "маика"])
-def test_other_names_pass(name):
-    assert not BannedWords(["Toad", "крот", "майка"]).found_in(name)
+@pytest.mark.postgresql
+@pytest.mark.parametrize("database", ["postgresql"], indirect=True)
+async def test_a_ban_waits_for_a_game_that_is_paying_its_player(server, database, durak):
+    guest = await server.guest()
+    with databases.connect(database) as game, databases.connect(database) as watcher:
+        with game.transaction():
+            game.execute("UPDATE players SET xp = 10")
+            banning = asyncio.create_task(durak("players", "ban", guest.id))
+            await eventually(lambda: watcher.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        await banning
+    assert await server.refusal("GET", "/api/me", by=guest) == (403, "banned")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_the_list_is_read_as_editors_save_it(tmp_path, encoding):
-    (file := tmp_path / "words.txt").write_bytes("крот \r\n\r\n# mole\r\n".encode(encoding))
-    assert [BannedWords(read_file(str(file))).found_in(name) for name in ("Крот", "# mole")] == [True, False]
+async def test_the_first_owner_needs_an_account_and_the_last_goes_only_by_force(server, durak):
+    guest = await server.guest("Olga")
+    assert "sign-in name" in await durak("players", "role", guest.id, "owner", status=1)
+    await server.ask("POST", "/api/me/account", ACCOUNT, by=guest)
+    await durak("players", "role", "ольга", "owner")
+    assert (await server.get("/api/me", by=guest))["role"] == "owner"
+    for arguments in (["role", guest.id, "moderator"], ["ban", guest.id]):
+        assert "last owner" in await durak("players", *arguments, status=1)
+    await durak("players", "role", guest.id, "player", "--force")
+    assert await server.refusal("GET", "/api/moderation/log", by=guest) == (403, "not_staff")
 
 
-async def test_the_list_holds_for_new_names_and_one_that_cannot_be_read_stops_the_start(serve, tmp_path):
-    (file := tmp_path / "words.txt").write_text("крот", encoding="cp1251")
-    with pytest.raises(StartupError, match="UTF-8"):
-        await serve(banned_words=str(file))
-    file.write_text("toad")
-    server = await serve(banned_words=str(file))
-    assert await server.refusal("POST", "/api/players", {"name": "T0AD"}) == (400, "name_not_allowed")
-    assert await server.refusal("PATCH", "/api/me", {"name": "toad"}, by=await server.guest()) == (
-        400,
-        "name_not_allowed",
-    )
+async def test_a_command_takes_a_tag_or_a_name_that_only_one_player_has(server, durak):
+    anna, namesake, boris = [await server.guest(name) for name in ("Anna", "anna", "Борис")]
+    await server.guest(f"#{anna.id[:8]}")
+    refusal = await durak("players", "mute", "ANNA", status=1)
+    assert anna.id in refusal and namesake.id in refusal
+    assert anna.id in await durak("players", "mute", f"#{anna.id[:8]}", "--hours", "2", "--reason", "spam\x1b[2J")
+    assert boris.id in await durak("players", "ban", "борис")
+    assert "--hours" in await durak("players", "mute", anna.id, "--hours", "nan", status=1)
+    assert await durak("players", "find", "бор") == f"{boris.id}  'Борис'  player  games: 0  banned\n"
+    ban, mute = (await durak("players", "log")).splitlines()
+    assert f"ban  'Борис' ({boris.id})  by a command" in ban and mute.endswith("'spam[2J'") and "until" in mute
