@@ -168,9 +168,31 @@ def test_a_new_password_signs_other_browsers_out_and_says_so_and_the_data_can_be
 
     # With no press: Home hears of it on the lobby's socket.
     expect(laptop.get_by_role("alert").first).to_contain_text("no longer signed in")
+    laptop.goto(f"/players/{guest['id']}")
+    expect(laptop.get_by_role("heading", name=guest["name"])).to_be_visible()
+    expect(button(laptop, "Sign in")).to_be_visible()
+    expect(button(laptop, "Report").or_(button(laptop, "Block"))).to_have_count(0)
     with phone.expect_download() as download:
         button(phone, "Download your data").click()
     assert json.loads(ZipFile(download.value.path()).read("profile.json"))["username"] == "changer"
+
+
+def test_a_new_guest_has_a_level_picks_a_face_and_installs_the_app_in_their_language(page):
+    page.goto("/")
+    button(page, "Sign in").click()
+    button(page, "New player").click()
+    page.get_by_role("link", name="Level 1").click()
+    button(page, "Choose a face").click()
+    page.get_by_role("radio", name="Owl").check()
+    button(page, "Save").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.goto("/")
+    expect(page.locator("header img[src*=owl]")).to_be_visible()
+    button(page, "Language").click()
+    page.get_by_text("Русский").click()
+    expect(page).to_have_title("Дурак")
+    app = page.request.get(page.locator("link[rel=manifest]").get_attribute("href")).json()
+    assert app["name"] == "Дурак" and "Карточная игра" in app["description"]
 
 
 def test_namesakes_are_told_apart_and_one_can_be_reported(new_page, site):

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from functools import partial
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -123,6 +124,7 @@ async def test_stats_count_by_day_and_the_operator_can_export(serve, durak, tmp_
     file = str(tmp_path / "regular.zip")
     await durak("players", "export", regular.id, file)
     assert len(ZipFile(file).namelist()) == 3
+    assert (tmp_path / "regular.zip").stat().st_mode & 0o777 == 0o600
     assert "File exists" in await durak("players", "export", regular.id, file, status=1)
     assert (
         await durak("players", "ban", "nobody", status=1)
@@ -180,3 +182,11 @@ async def test_a_command_takes_a_tag_or_a_name_that_only_one_player_has(server, 
     assert await durak("players", "find", "бор") == f"{boris.id}  'Борис'  player  games: 0  banned\n"
     ban, mute = (await durak("players", "log")).splitlines()
     assert f"ban  'Борис' ({boris.id})  by a command" in ban and mute.endswith("'spam[2J'") and "until" in mute
+
+
+@pytest.mark.parametrize("arguments", [["stats"], ["players", "reports"], ["players", "ban", "anna"]])
+async def test_a_command_leaves_an_older_database_untouched(tmp_path, arguments):
+    stored = (Path(__file__).parents[1] / "db/data/format-0008.sqlite").read_bytes()
+    (backup := tmp_path / "backup.db").write_bytes(stored)
+    assert "durak serve" in await command(str(backup), *arguments, status=1)
+    assert backup.read_bytes() == stored

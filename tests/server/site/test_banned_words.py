@@ -4,10 +4,10 @@ from durak.server.errors import StartupError
 from durak.server.site.banned_words import BannedWords, read_file
 from tests.server.moderation.helpers import appointed
 
+DISGUISED = "TOAD|big tоаd|T0ad|töád|ｔｏａｄ|t.o.a.d|t o a d|to\u200dad|KPOT|BigToad99|xX_toad_Xx|a t o a d|Toad🐸"
 
-@pytest.mark.parametrize(
-    "name", ["TOAD", "big tоаd", "T0ad", "töád", "ｔｏａｄ", "t.o.a.d", "t o a d", "to\u200dad", "KPOT", "BigToad99", "xX_toad_Xx", "a t o a d", "Toad🐸"]
-)
+
+@pytest.mark.parametrize("name", DISGUISED.split("|"))
 def test_a_banned_word_is_found_through_its_disguises(name):
     assert BannedWords(["Toad", "крот"]).found_in(name)
 

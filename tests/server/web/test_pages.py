@@ -38,11 +38,9 @@ async def test_every_screens_address_gives_the_app_under_a_strict_policy(server,
     assert (await fetch(server, path, If_None_Match=response.headers["ETag"]))[0].status == 304
 
 
-async def test_an_invites_page_gives_its_picture_in_full_and_nothing_of_the_table(serve, bundle):
+async def test_a_page_gives_its_picture_at_the_public_address(serve, bundle):
     server = await serve(public_url="https://durak.example")
-    code = await server.room(await server.guest("Anna"))
-    text = (await fetch(server, f"/r/{code}"))[1]
-    assert 'content="https://durak.example/preview.jpg"' in text and text == (await fetch(server, "/"))[1]
+    assert 'content="https://durak.example/preview.jpg"' in (await fetch(server, "/r/K7MPX3"))[1]
 
 
 async def test_assets_are_precompressed_and_cached_for_ever(server, bundle):

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, exists, func, select
 from durak.protocol.errors import Refused
 from durak.protocol.moderation import FiledReport, ReportedLine
 from durak.protocol.players import Report
-from durak.server import site
+from durak.server import lobby, site
 from durak.server.db.locks import lock
 from durak.server.db.schema.moderation import reported_lines, reports
 from durak.server.db.schema.players import players
@@ -77,7 +77,13 @@ def _subject(
     """Whom the report is about, the name as it is now, and the lines that go with it, each with its writer."""
     if report.player is None or report.tournament is not None or report.reason == "tournament":
         raise Refused("bad_request", "A report names a player, or with the reason `tournament` a tournament.")
-    return report.player, by_id(connection, report.player, now).name, []
+    player, lines = by_id(connection, report.player, now), []
+    if report.room and report.reason == "conduct":
+        lines = [
+            (line.player, line.text) for line in lobby.seen_chat(connection, reporter, report.room, now, player.id)
+        ]
+    # Chat in which the player took no part has not been reported.
+    return player.id, player.name, lines if any(writer == player.id for writer, _ in lines) else []
 
 
 def _shown_to(reader: Player | None) -> list[ColumnElement[bool]]:

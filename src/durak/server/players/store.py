@@ -11,6 +11,7 @@ from durak.server import site
 from durak.server.db.schema.players import UNUSED, monthly_xp, players, tokens
 from durak.server.db.schema.puzzles import puzzle_tries
 from durak.server.db.schema.rooms import rooms, seats
+from durak.server.db.schema.tournaments import entrants, tournaments
 from durak.server.players import personal_data
 from durak.server.players.roles import lock_roles, refuse_if_last_owner
 from durak.server.players.sanctions import refusal_of_banned, refuse_if_muted, sanctions_of
@@ -89,13 +90,15 @@ def name_of(connection: Connection, player: str) -> str | None:
 
 
 def delete_unused(connection: Connection, now: float) -> int:
-    """Deletes a few guests with no game, puzzle, sign-in name or seat. Says how many."""
+    """Deletes a few guests with no game, puzzle, tournament, sign-in name or seat. Says how many."""
     if site.is_members_only(connection):
         return 0  # a member who was deleted would need a new invitation
     unused = select(players.c.id).where(
         UNUSED,
         players.c.created_at < now - UNUSED_GUESTS_KEPT,
         ~exists().where(seats.c.player == players.c.id),
+        ~exists().where(entrants.c.player == players.c.id),
+        ~exists().where(tournaments.c.organiser == players.c.id),
         ~exists().where(puzzle_tries.c.player == players.c.id),
     )
     guests = connection.scalars(unused.limit(DELETED_AT_A_TIME).with_for_update(skip_locked=True)).all()
