@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { courts } from "./build/courts.ts";
 import { indices } from "./build/indices.ts";
 import { languages } from "./build/languages.ts";
+import { manifests } from "./build/manifests.ts";
 import { precompress } from "./build/precompress.ts";
 import { generateProtocol } from "./build/protocol.ts";
 import { runtime } from "./build/runtime.ts";
@@ -11,7 +12,7 @@ import { serviceWorker } from "./build/serviceWorker.ts";
 await generateProtocol();
 
 export default defineConfig({
-  plugins: [svelte(), courts(), indices(), languages(), runtime(), serviceWorker(), precompress()],
+  plugins: [svelte(), courts(), indices(), languages(), manifests(), runtime(), serviceWorker(), precompress()],
   // Files name each other by relative addresses, so that `durak static` has only the page to change.
   experimental: { renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }) },
   worker: { format: "es" },

@@ -1,24 +1,37 @@
 /**
  * Serves `virtual:languages`: the name of each language, and the address of its messages, which are a file of the
- * bundle. It also writes the notices of index.html, which must show when no script runs.
+ * bundle. `virtual:messages/AREA` has one of the `LAZY_AREAS` in every language, for the screens that import it.
+ * It also writes the notices of index.html, which must show when no script runs.
  */
 import type { Plugin } from "vite";
 import { completeCatalogues, type Catalogue } from "./catalogues.ts";
 
 const MODULE = "virtual:languages";
+const AREA_MODULE = "virtual:messages/";
+/** Few players ever see these, so they are left out of the messages that everybody downloads. */
+const LAZY_AREAS = ["staff", "door"];
 const NOTICE = /<!-- in every language: (\S+) -->/g;
 
 const escaped = (text: string) => text.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+const inAreas = (catalogue: Catalogue, wanted: (area: string) => boolean) =>
+  Object.fromEntries(Object.entries(catalogue).filter(([key]) => wanted(key.split(".")[0] ?? "")));
+
 /** The area `language` is for the build and the server. */
 const forPages = (catalogue: Catalogue) =>
-  JSON.stringify(catalogue, (key, value: unknown) => (key.startsWith("language.") ? undefined : value));
+  JSON.stringify(inAreas(catalogue, (area) => area !== "language" && !LAZY_AREAS.includes(area)));
+
+function areaModule(name: string): string {
+  const all = Object.entries(completeCatalogues()).map(([tag, own]) => [tag, inAreas(own, (area) => area === name)]);
+  return `export default ${JSON.stringify(Object.fromEntries(all))};`;
+}
 
 export function languages(): Plugin {
   return {
     name: "languages",
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    resolveId: (id) => (id === MODULE || id.startsWith(AREA_MODULE) ? `\0${id}` : null),
     load(id) {
+      if (id.startsWith(`\0${AREA_MODULE}`)) return areaModule(id.slice(AREA_MODULE.length + 1));
       if (id !== `\0${MODULE}`) return null;
       const entries = Object.entries(completeCatalogues()).map(([tag, catalogue]) => {
         const source = forPages(catalogue);

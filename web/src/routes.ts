@@ -14,6 +14,8 @@ interface Route {
   props?: Record<string, unknown>;
   /** A static site shows it too. */
   withoutServer?: boolean;
+  /** It lets somebody in, so a stranger on a members-only site and a banned player get it too. */
+  signsIn?: boolean;
   /** Decides when a new release may take over the tab. */
   place?: "home" | "table";
 }
@@ -45,7 +47,9 @@ const ROUTES: Record<string, Route> = {
 
   "/players/:id": { load: () => import("./ProfilePage.svelte") },
   "/ranking": { load: () => import("./features/players/RankingScreen.svelte") },
-  "/link": { load: () => import("./features/players/LinkScreen.svelte") },
+  "/link": { load: () => import("./features/players/LinkScreen.svelte"), signsIn: true },
+  "/join": { load: () => import("./features/site/JoinScreen.svelte"), signsIn: true },
+  "/staff": { load: () => import("./features/moderation/StaffScreen.svelte") },
 
   "/people": { load: () => import("./features/people/PeopleScreen.svelte") },
   "/watch": { load: () => import("./features/lobby/WatchScreen.svelte") },

@@ -3,13 +3,14 @@
   import type { Snippet } from "svelte";
   import CardFan from "../cards/CardFan.svelte";
   import { shell as t } from "../locales";
+  import { siteName } from "../net/site.svelte";
   import { takeFocus } from "../ui/focus";
   import { navigate } from "./router.svelte";
 
   let { title, text, children }: { title: string; text?: string; children?: Snippet } = $props();
 </script>
 
-<svelte:head><title>{title} · {t("title")}</title></svelte:head>
+<svelte:head><title>{title} · {siteName()}</title></svelte:head>
 
 <main class="page">
   <CardFan cards={[null, null, null]} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { shell as t } from "../locales";
+  import { siteName } from "../net/site.svelte";
   import { takeFocus } from "../ui/focus";
   import Icon from "../ui/Icon.svelte";
   import { goBack } from "./router.svelte";
@@ -18,7 +19,7 @@
   let { title, wide = false, onback = goBack, children, footer }: Props = $props();
 </script>
 
-<svelte:head><title>{title} · {t("title")}</title></svelte:head>
+<svelte:head><title>{title} · {siteName()}</title></svelte:head>
 
 <main class={{ wide }}>
   <header>

@@ -3,3 +3,9 @@ declare module "virtual:languages" {
   const languages: Record<string, { name: string; address: string }>;
   export default languages;
 }
+
+declare module "virtual:messages/*" {
+  /** One area's messages, by language. Made by build/languages.ts. */
+  const messages: Record<string, Record<string, string>>;
+  export default messages;
+}

@@ -20,20 +20,24 @@ export interface Translator<Key extends string> {
 
 const compiled = new Map<string, IntlMessageFormat>();
 
-function format(key: string, values?: Values): string {
+function format(key: string, text: string, values?: Values): string {
   const id = `${language()}:${key}`;
   let message = compiled.get(id);
   if (!message) {
-    message = new IntlMessageFormat(messages()[key] ?? key, language(), undefined, { ignoreTag: true });
+    message = new IntlMessageFormat(text, language(), undefined, { ignoreTag: true });
     compiled.set(id, message);
   }
   return String(message.format(values));
 }
 
-/** Makes one area's `t`. Text made with it follows the language reactively. */
-export function translator<Area extends string>(area: Area): Translator<KeyOf<Area>> {
-  const translate = (key: string, values?: Values) => format(`${area}.${key}`, values);
-  const has = (key: string): key is KeyOf<Area> => `${area}.${key}` in messages();
+/** Makes one area's `t`. Text made with it follows the language reactively. A lazy area brings its `own` messages. */
+export function translator<Area extends string>(
+  area: Area,
+  own?: Record<string, Record<string, string>>,
+): Translator<KeyOf<Area>> {
+  const find = (key: string) => (own?.[language()] ?? messages())[`${area}.${key}`];
+  const translate = (key: string, values?: Values) => format(`${area}.${key}`, find(key) ?? `${area}.${key}`, values);
+  const has = (key: string): key is KeyOf<Area> => find(key) !== undefined;
   const or = (key: string, fallback: string) => (has(key) ? translate(key) : fallback);
   return Object.assign(translate, { has, or });
 }

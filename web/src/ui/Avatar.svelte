@@ -1,4 +1,4 @@
-<!-- @component A round portrait: Elektronik's face or a person's initial, on a colour that follows the name. -->
+<!-- @component A round portrait: Elektronik, a person's chosen face, or their initial, on a colour that follows the name. -->
 <script lang="ts">
   import { botNames, nameOf } from "../locales/names";
   import elektronik from "./elektronik.svg";
@@ -6,10 +6,12 @@
   interface Props {
     name: string;
     bot?: boolean;
+    face?: string | null;
     /** In pixels. Without it, `--avatar-size` decides. */
     size?: number;
   }
 
+  const FACES = import.meta.glob<string>("./faces/*.svg", { eager: true, import: "default" });
   const COLOURS = ["#f2c879", "#f4a988", "#a9d6a0", "#9ccbee", "#d3b3ec", "#f3aec4", "#93d8cf", "#dcd59a"];
   const BOT_COLOURS = [
     "#28507a",
@@ -23,8 +25,9 @@
     "#59646e",
   ];
 
-  let { name, bot = false, size }: Props = $props();
+  let { name, bot = false, face, size }: Props = $props();
 
+  const picture = $derived(bot ? elektronik : FACES[`./faces/${face}.svg`]);
   const letters = $derived([...name.trim()]);
   const hash = $derived(letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 9973, 0));
   const botIndex = $derived(Math.max(0, botNames().indexOf(nameOf({ name, bot }))));
@@ -32,8 +35,8 @@
 </script>
 
 <span class="avatar" aria-hidden="true" style:--avatar-size={size && `${size}px`} style:background={colour}>
-  {#if bot}
-    <img src={elektronik} alt="" draggable="false" />
+  {#if picture}
+    <img src={picture} alt="" draggable="false" />
   {:else}
     {letters[0]?.toUpperCase() ?? "?"}
   {/if}

@@ -1,14 +1,17 @@
 <script lang="ts">
   import { lobby as lobbyText, players, shell as t } from "../../locales";
+  import { hasOwnName } from "../../net/site.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { lobby } from "../lobby/lobby.svelte";
   import KnownPeople from "../people/KnownPeople.svelte";
+  import Welcome from "../site/Welcome.svelte";
   import HomeTournaments from "../tournaments/HomeTournaments.svelte";
   import OpenTables from "./OpenTables.svelte";
   import TabPage from "./TabPage.svelte";
 </script>
 
-<TabPage title={t("tab.people")}>
+<TabPage title={t(hasOwnName() ? "tab.club" : "tab.people")}>
+  <Welcome />
   <HomeTournaments />
   {#if lobby.people?.people.length}<KnownPeople />{/if}
   <OpenTables />

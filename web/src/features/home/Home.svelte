@@ -9,6 +9,7 @@
   import { identity } from "../players/identity.svelte";
   import KeepProgress from "../players/KeepProgress.svelte";
   import MyTables from "../rooms/MyTables.svelte";
+  import Announcement from "../site/Announcement.svelte";
   import Hero from "./Hero.svelte";
   import JoinDialog from "./JoinDialog.svelte";
   import OpenTables from "./OpenTables.svelte";
@@ -27,6 +28,7 @@
       <Hero />
       {#if online}
         <Problem code={identity.problem} />
+        <Announcement />
         <MyTables />
       {/if}
       <HomeOffline />

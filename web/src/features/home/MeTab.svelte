@@ -1,6 +1,6 @@
 <script lang="ts">
   import { hrefOf } from "../../app/router.svelte";
-  import { offline, shell as t } from "../../locales";
+  import { account, offline, shell as t } from "../../locales";
   import { STATIC_SITE } from "../../net/site";
   import { CAN_INSTALL } from "../../offline/install.svelte";
   import { playsOffline } from "../../offline/mode.svelte";
@@ -17,6 +17,7 @@
 <TabPage title={t("tab.me")}>
   <div class="menu">
     {#if player}<a class="button" href="/players/{player}"><Icon name="person" />{t("home.profile")}</a>{/if}
+    {#if player && identity.isStaff}<a class="button" href="/staff"><Icon name="defend" />{account("moderate")}</a>{/if}
     <button type="button" class="button" onclick={() => (setting = true)}>
       <Icon name="settings" />{t("settings")}
     </button>

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from "svelte";
   import { currentPath, hrefOf } from "../../app/router.svelte";
   import { shell as t } from "../../locales";
+  import { hasOwnName } from "../../net/site.svelte";
   import { playsOffline } from "../../offline/mode.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { lobby } from "../lobby/lobby.svelte";
@@ -14,7 +15,9 @@
   const tabs = $derived([
     { path: "/", icon: "deal", label: t("tab.play") } as const,
     { path: "/learn", icon: "learn", label: t("tab.learn") } as const,
-    ...(playsOffline() ? [] : [{ path: "/club", icon: "people", label: t("tab.people") } as const]),
+    ...(playsOffline()
+      ? []
+      : [{ path: "/club", icon: "people", label: t(hasOwnName() ? "tab.club" : "tab.people") } as const]),
     { path: "/me", icon: "person", label: t("tab.me") } as const,
   ]);
   const player = $derived(identity.session?.id);

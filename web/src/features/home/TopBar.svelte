@@ -19,7 +19,7 @@
   {:else if identity.session}
     <a class="button quiet player" href="/players/{identity.session.id}">
       <span class="visually-hidden">{t("profile.mine")}:</span>
-      <Avatar name={identity.session.name} size={36} />
+      <Avatar name={identity.session.name} face={identity.me?.face} size={36} />
       <span class="who">
         <span class="truncate">{identity.session.name}</span>
         {#if identity.me}<span class="level">{t("level", { level: identity.me.level })}</span>{/if}
