@@ -15,7 +15,7 @@ from durak.server.app import serving
 from durak.server.config import Config
 from durak.server.ops.housekeeping import collect_garbage, keep_clean
 from durak.server.ops.logs import start_logging
-from durak.server.rooms.registry import ROOMS
+from durak.server.rooms import ROOMS
 from durak.server.tasks import running
 from durak.server.web import pages
 from durak.server.web.context import CONTEXT

@@ -9,13 +9,17 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from playwright.sync_api import expect
 
 from durak.server.web.pages import BUNDLE
-from tests.browser.pages import button
+from tests.browser.pages import button, open_tab
 from tests.browser.playing import card, make_a_move
 from tests.serving import ServerProcess
 
 READY = "Ready to play with no connection"
 OFFLINE = "You are offline. Games earn no XP."
 RETURN = "Return to your game"
+FILL_THE_STORAGE = """() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+}"""
 SERVE_FROM = (
     "import sys, pathlib, durak.cli, durak.server.web.pages as pages;"
     "pages.BUNDLE = pathlib.Path(sys.argv.pop(1)); durak.cli.main()"
@@ -23,7 +27,8 @@ SERVE_FROM = (
 
 
 def download(page):
-    """Asks for offline play, from the home screen."""
+    """Asks for offline play, from Home."""
+    open_tab(page, "Me")
     page.get_by_role("link", name="Offline play").click()
     page.get_by_role("button", name="Download, about").click()
     expect(page.get_by_text(READY)).to_be_visible(timeout=60_000)

@@ -17,11 +17,14 @@ from tests.browser.offline.helpers import (
     sit_down,
     upgrade,
 )
-from tests.browser.pages import QUICK_PLAY, assert_accessible, button, expect_briefly, hand, quick_play
+from tests.browser.pages import QUICK_PLAY, assert_accessible, button, expect_briefly, hand, open_tab, quick_play
 from tests.browser.playing import card, expect_table, hint_line, play_to_the_end
 
 FIRST_FORMAT = Path(__file__).parents[2] / "offline/data/saved-1.json"
-SHORT_GAME_WITH_MASTER = {"level": "master", "quick": {"preset": "classic", "options": {"deck": 24}}}
+SHORT_GAME_WITH_MASTER = {
+    "level": "master",
+    "table": {"preset": "classic", "options": {"deck": 24}, "seats": 2, "turn_seconds": 30, "stake": False},
+}
 CACHED = """async () => {
   const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
   return all.flat().map((request) => new URL(request.url).pathname);
@@ -45,7 +48,7 @@ def test_with_the_server_stopped_a_whole_game_survives_closing_the_app_and_is_re
     page.goto("/")
     expect(page.get_by_text(OFFLINE)).to_be_visible()
     expect(page.get_by_text("Play with friends")).to_be_hidden()
-    expect(page.get_by_text("Classic · Expert")).to_be_visible()
+    expect(button(page, QUICK_PLAY)).to_contain_text("Expert")
     assert_accessible(page)
     button(page, QUICK_PLAY).click()
     expect(hand(page)).to_have_count(6)
@@ -73,6 +76,7 @@ def test_with_the_server_stopped_a_whole_game_survives_closing_the_app_and_is_re
         button(page, "Leave").click()
         expect(page.get_by_text("Play with friends")).to_be_visible()
         expect(page.get_by_role("link", name="Return to")).to_be_hidden()
+        open_tab(page, "Me")
         page.get_by_role("link", name="Offline play").click()
         page.locator("summary").click()
         assert_accessible(page)
@@ -92,6 +96,7 @@ def test_a_game_keeps_to_its_device_through_a_reload_a_second_tab_back_and_the_c
     assert 7.5 <= (wire.transferred - before) / 1e6 < 8.5, "DOWNLOAD_MEGABYTES is out of date"
     wire.cut()
     first.goto("/")
+    open_tab(first, "Learn")
     button(first, "Learn to play").click()
     attack(first, "6S")
     expect(hint_line(first)).to_contain_text("you may throw in")
@@ -116,6 +121,7 @@ def test_a_game_keeps_to_its_device_through_a_reload_a_second_tab_back_and_the_c
 
     first.evaluate("history.back()")
     first.get_by_role("dialog").get_by_role("button", name="keep my seat").click()
+    open_tab(first, "Play")
     first.get_by_role("link", name=RETURN).click()
     expect(hint_line(first)).to_contain_text("Cover the 7")
     first.evaluate("history.back()")
@@ -175,8 +181,8 @@ def test_nothing_is_fetched_or_stored_unasked_and_plain_http_offers_nothing(new_
     assert secure.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
     plain = new_page(base_url=f"http://{LAN_HOST}:{site.port}")
-    plain.goto("/")
-    expect(plain.get_by_role("link", name="Open a record")).to_be_visible()
+    plain.goto("/me")
+    expect(button(plain, "Settings")).to_be_visible()
     expect(plain.get_by_text("Offline")).to_have_count(0)
     plain.goto("/offline")
     expect(plain.get_by_text("That needs HTTPS.")).to_be_visible()

@@ -10,8 +10,8 @@ let worker: Worker | undefined;
 let calls = 0;
 const unanswered = new Map<number, (reply: Reply) => void>();
 
-/** In seconds. Unlike the date, it can't be set back while the page is open. */
-export const now = () => (performance.timeOrigin + performance.now()) / 1000;
+/** In seconds. The date can be set back, which would stall the bots, and the other clock stops while a phone sleeps. */
+export const now = () => Math.max(Date.now(), performance.timeOrigin + performance.now()) / 1000;
 
 /** Starts Python ahead of the first call. */
 export function startPython(): Worker {

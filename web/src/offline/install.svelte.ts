@@ -1,5 +1,6 @@
 /** The copy of the game that this browser keeps. Until the player asks for one, there is no service worker at all. */
 import { SITE_ROOT } from "../net/site";
+import { askToPersist } from "./kept";
 import { progressChannel } from "./threads/messages";
 
 export const DOWNLOAD_MEGABYTES = 8;
@@ -50,6 +51,7 @@ class Copy {
 
   async #download(): Promise<void> {
     [this.progress, this.failed] = [0, false];
+    askToPersist();
     const channel = progressChannel(SITE_ROOT);
     channel.onmessage = ({ data }) => (this.progress = data);
     const found = await navigator.serviceWorker.register(`${SITE_ROOT}sw.js`).catch(() => null);

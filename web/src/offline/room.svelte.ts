@@ -23,8 +23,6 @@ export class OfflineRoom implements Connection {
   receivedAt = $state(0);
   /** Why the room has stopped, as an error code. */
   ended = $state<string | null>(null);
-  /** Whether the browser's storage is blocked or full. */
-  unsaved = $state(false);
 
   readonly #code: string;
   readonly #join: () => { name: string; auto_pass: boolean };
@@ -116,8 +114,8 @@ export class OfflineRoom implements Connection {
 
   #store(text: string): void {
     const room = JSON.parse(text);
-    this.unsaved = !saveRoom(this.#code, room);
-    if (!this.unsaved) this.#storedAt = room.at;
+    saveRoom(this.#code, room);
+    this.#storedAt = room.at;
     if (orderFor(this.#code)) forgetOrder();
   }
 

@@ -1,6 +1,13 @@
-/** What offline play keeps in this browser. Every later release has to read it: docs/offline.md has the formats. */
+/**
+ * What offline play keeps in `localStorage`. Every later release has to read it, and only the player deletes any of it.
+ *
+ * - `durak.offline.room.CODE`: a table, as `durak.offline.saved` writes it.
+ * - `durak.offline.games`: a list of `FinishedGame`.
+ * - `durak.offline.puzzles`: a list of `durak.puzzles.progress.Try`.
+ */
 import { load, namesFrom, save } from "../lib/storage";
 import type { NewRoom, RoomStatus, Settings } from "../protocol";
+import { read, replace, update } from "./kept";
 
 /** The part of `durak.offline.saved.SavedRoom` that the page reads. */
 export interface SavedRoom {
@@ -18,13 +25,12 @@ export interface FinishedGame {
   record: string;
 }
 
-export const MOST_GAMES = 100;
-const MOST_ROOMS = 10;
+const GAMES = "offline.games";
 const ROOM = "offline.room.";
 
-export const loadRoom = (code: string) => load("localStorage", ROOM + code) as SavedRoom | null;
+export const loadRoom = (code: string) => read(ROOM + code) as SavedRoom | null;
 
-export const saveRoom = (code: string, room: SavedRoom | null): boolean => save("localStorage", ROOM + code, room);
+export const saveRoom = (code: string, room: SavedRoom | null): void => replace(ROOM + code, room);
 
 /** The latest first. */
 export function savedRooms(): (SavedRoom & { code: string })[] {
@@ -38,7 +44,6 @@ export function savedRooms(): (SavedRoom & { code: string })[] {
 /** Notes what to deal, and gives the new table's code. The tab keeps it, so that a reload during the download is safe. */
 export function orderRoom(room: NewRoom): string {
   const code = Date.now().toString(36);
-  for (const old of savedRooms().slice(MOST_ROOMS - 1)) saveRoom(old.code, null);
   ordered = { code, room };
   save("sessionStorage", "offline.order", ordered);
   return code;
@@ -54,12 +59,13 @@ export function forgetOrder(): void {
 }
 
 /** The latest first. */
-export function finishedGames(): FinishedGame[] {
-  const games = load("localStorage", "offline.games");
-  return Array.isArray(games) ? games : [];
-}
+export const finishedGames = (): FinishedGame[] => without([], read(GAMES));
 
-export function keepGame(game: FinishedGame): void {
-  const others = finishedGames().filter(({ id }) => id !== game.id);
-  save("localStorage", "offline.games", [game, ...others].slice(0, MOST_GAMES));
+export const keepGame = (game: FinishedGame): void => update(GAMES, (games) => [game, ...without([game], games)]);
+
+export const forgetGames = (unwanted: FinishedGame[]): void => update(GAMES, (games) => without(unwanted, games));
+
+function without(unwanted: FinishedGame[], games: unknown): FinishedGame[] {
+  const ids = new Set(unwanted.map(({ id }) => id));
+  return Array.isArray(games) ? games.filter(({ id }) => !ids.has(id)) : [];
 }

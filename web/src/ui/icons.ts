@@ -35,6 +35,7 @@ export { default as play } from "@lucide/svelte/icons/play";
 export { default as plus } from "@lucide/svelte/icons/plus";
 export { default as previous } from "@lucide/svelte/icons/chevron-left";
 export { default as rematch } from "@lucide/svelte/icons/rotate-cw";
+export { default as remove } from "@lucide/svelte/icons/trash-2";
 export { default as rules } from "@lucide/svelte/icons/book-open";
 export { default as settings } from "@lucide/svelte/icons/settings";
 export { default as share } from "@lucide/svelte/icons/share-2";

@@ -1,7 +1,8 @@
 """Finished games: lists, records, replays and exports. Other features import only this."""
 
-from durak.server.games import replays
 from durak.server.games.export import export_zip
+from durak.server.games.replays import record_of_game, revealed_deal
+from durak.server.games.routes import setup
 from durak.server.games.requests import RECORD, bad_record, record_in, stored_game
 from durak.server.games.store import StoredGame, StoredSeat, load_game
 from durak.server.games.summaries import latest_games
@@ -15,6 +16,8 @@ __all__ = [
     "latest_games",
     "load_game",
     "record_in",
-    "replays",
+    "record_of_game",
+    "revealed_deal",
+    "setup",
     "stored_game",
 ]

@@ -1,15 +1,15 @@
 """A player's data as a ZIP: `profile.json`, and the record of each game. It lies here because it needs the games."""
 
 import io
+from operator import itemgetter
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 from sqlalchemy import Connection
 
+from durak.server import players
 from durak.server.db.database import Database
 from durak.server.games import replays, store
-from durak.server.players import personal_data
-from durak.server.players import store as players
 from durak.server.web.threads import in_thread
 
 GAMES_AT_A_TIME = 20
@@ -36,12 +36,12 @@ async def export_in_steps(database: Database, player: str) -> bytes:
 
 
 def _add_profile(connection: Connection, file: ZipFile, player: str) -> list[list[str]]:
-    """Returns the ids of the player's games, in batches."""
-    row, tables = players.row_of(connection, player), personal_data.exported_rows(connection, player)
+    """Returns the ids of the player's games, the oldest first, in batches."""
+    row, tables = players.row_of(connection, player), players.exported_rows(connection, player)
     profile = {name: value for name, value in row._asdict().items() if name not in ("password_hash", "username_key")}
     profile |= msgspec.structs.asdict(players.profile(connection, player)) | {"tables": tables}
     file.writestr("profile.json", msgspec.json.format(msgspec.json.encode(profile)))
-    ids = [seat["game"] for seat in tables["game_players"]]
+    ids = [seat["game"] for seat in sorted(tables["game_players"], key=itemgetter("finished_at"))]
     return [ids[start : start + GAMES_AT_A_TIME] for start in range(0, len(ids), GAMES_AT_A_TIME)]
 
 

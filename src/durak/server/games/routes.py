@@ -10,7 +10,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.replays import GameList, RecordProblem, Replay, RevealedDeal
 from durak.server.games import export, replays, store, summaries
 from durak.server.games.requests import RECORD, bad_record, record_in, stored_game
-from durak.server.players.auth import player_of
+from durak.server.players import player_of
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, answer, origin_for_guests
 from durak.server.web.operations import File, Operation

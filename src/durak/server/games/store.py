@@ -10,8 +10,7 @@ from durak.protocol.errors import Refused
 from durak.server.db.prepared import Prepared
 from durak.server.db.schema.games import game_players, games
 from durak.server.db.schema.players import players
-from durak.server.players.progress import lock_players
-from durak.server.players.xp import reward
+from durak.server.players import lock_players, reward
 from durak.table.outcome import Outcome
 from durak.table.play import Play
 

@@ -5,8 +5,7 @@ from sqlalchemy import Connection
 from durak.game.seating import team_number
 from durak.protocol.replays import GameList, GameSeat, GameSummary
 from durak.server.games.store import StoredGame, games_of
-from durak.table.dealing import rules_of
-from durak.table.table_views import bot_title
+from durak.table import Shuffle, bot_title, rules_of
 
 PAGE = 20
 
@@ -40,14 +39,17 @@ def leavers(game: StoredGame) -> list[int]:
 
 
 def _summary(game: StoredGame, player: str) -> GameSummary:
+    seat = [seat.player for seat in game.seats].index(player)
+    left_to_bots = game.seats[seat].quit and sum(not each.bot for each in game.seats) == 1
     return GameSummary(
         id=game.play.dealt.game,
         finished_at=game.finished_at,
         preset=game.play.dealt.preset,
         private=game.private,
         seats=game_seats(game),
-        seat=[seat.player for seat in game.seats].index(player),
+        seat=seat,
         losers=[number for number, seat in enumerate(game.seats) if seat.lost],
         places=[seat.place for seat in game.seats],
         left=leavers(game),
+        counted=isinstance(game.play.dealt.cards, Shuffle) and not left_to_bots,
     )

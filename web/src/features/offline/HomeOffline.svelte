@@ -21,7 +21,7 @@
 {/if}
 <Download />
 <Problem code={copy.failed && !STATIC_SITE ? "download_failed" : null} />
-<SavedTables most={1} />
+<SavedTables latest />
 
 <style>
   p {

@@ -3,29 +3,14 @@
   import Download from "../../app/Download.svelte";
   import Problem from "../../app/Problem.svelte";
   import Screen from "../../app/Screen.svelte";
-  import { dateText } from "../../i18n/format";
-  import { offline as t, replay } from "../../locales";
-  import { presetName } from "../../locales/names";
+  import { offline as t } from "../../locales";
   import { STATIC_SITE } from "../../net/site";
   import { CAN_INSTALL, copy, DOWNLOAD_MEGABYTES, STANDALONE } from "../../offline/install.svelte";
+  import { hasUnsaved } from "../../offline/kept";
   import { playsOffline } from "../../offline/mode.svelte";
-  import { finishedGames, MOST_GAMES, type FinishedGame } from "../../offline/saved";
-  import Disclosure from "../../ui/Disclosure.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import RecordActions from "./RecordActions.svelte";
+  import FinishedGames from "./FinishedGames.svelte";
   import SavedTables from "./SavedTables.svelte";
-
-  const id = $props.id();
-  const games = finishedGames();
-
-  async function download() {
-    await copy.download();
-    // Otherwise a browser that is short of space may drop the game, and the saved tables with it.
-    if (copy.registration) await navigator.storage.persist();
-  }
-
-  const outcome = ({ losers, seat }: FinishedGame) =>
-    losers.includes(seat) ? "lost" : losers.length === 0 ? "draw" : "escaped";
 </script>
 
 <Screen title={t(CAN_INSTALL || !STATIC_SITE ? "title" : "finished")}>
@@ -40,7 +25,7 @@
         <Download />
       {:else if !copy.registration}
         <Problem code={copy.failed ? "download_failed" : null} />
-        <button type="button" class="button primary" onclick={download}>
+        <button type="button" class="button primary" onclick={() => copy.download()}>
           {t("download", { megabytes: DOWNLOAD_MEGABYTES })}
         </button>
       {:else if !STANDALONE && !playsOffline()}
@@ -50,32 +35,13 @@
   {:else if !STATIC_SITE}
     <p class="panel">{t("insecure")}</p>
   {/if}
+  {#if hasUnsaved()}<p class="panel error" role="alert">{t("unsaved.remedy")}</p>{/if}
   <SavedTables />
-  {#if games.length > 0 || STATIC_SITE}
-    <section class="panel stack" aria-labelledby={id}>
-      <h2 {id}>{t("finished")}</h2>
-      <p class="small soft">{games.length > 0 ? t("finished.note", { count: MOST_GAMES }) : replay("games.none")}</p>
-      <div>
-        {#each games as game (game.id)}
-          <Disclosure group="games">
-            {#snippet summary()}
-              <span class="what">{presetName(game.preset)}<small class="soft">{dateText(game.at)}</small></span>
-              <span class="badge">{replay(`outcome.${outcome(game)}`)}</span>
-            {/snippet}
-            <RecordActions {game} />
-          </Disclosure>
-        {/each}
-      </div>
-    </section>
-  {/if}
+  <FinishedGames />
+  {#if CAN_INSTALL || STATIC_SITE}<p class="small soft">{t("lasting")}</p>{/if}
 </Screen>
 
 <style>
-  .what {
-    display: grid;
-    padding-block: var(--space-2);
-  }
-
   [role="status"]:empty {
     display: contents;
   }

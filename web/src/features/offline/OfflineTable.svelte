@@ -1,10 +1,11 @@
 <!-- @component A table on this device, for as long as this tab is at it. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import Banner from "../../app/Banner.svelte";
+  import Confirm from "../../app/Confirm.svelte";
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
   import { goBack, guardBack } from "../../app/router.svelte";
+  import Unsaved from "../../app/Unsaved.svelte";
   import { errorText, offline as t, rooms } from "../../locales";
   import { STATIC_SITE } from "../../net/site";
   import { OfflineRoom } from "../../offline/room.svelte";
@@ -39,7 +40,7 @@
     else asking = true;
   }
 
-  function discard() {
+  async function discard() {
     connection.discard();
     goBack();
   }
@@ -62,16 +63,17 @@
 {:else if connection.ended}
   <Notice title={rooms("closed")} text={errorText(connection.ended)}>
     {#if connection.ended === "saved_damaged"}
-      <button type="button" class="button danger" onclick={discard}>{t("discard")}</button>
+      <button type="button" class="button danger" onclick={() => (asking = true)}>{t("delete")}</button>
+      {#if asking}
+        <Confirm title={t("delete.table")} text={t("delete.text")} yes={t("delete")} onconfirm={discard} onclose={() => (asking = false)} />
+      {/if}
     {:else if connection.ended === "download_failed" || connection.ended === "internal"}
       <button type="button" class="button primary" onclick={() => connection.connect()}>{rooms("retry")}</button>
     {/if}
   </Notice>
 {:else if room}
   <LiveTable {connection} {afterGame} onleave={askToLeave} />
-  <div role="status">
-    {#if connection.unsaved}<Banner>{t("unsaved")}</Banner>{/if}
-  </div>
+  <Unsaved />
   {#if asking}
     <LeaveDialog {room} game={connection.state?.game ?? null} onleave={leave} onclose={() => (asking = false)} />
   {/if}

@@ -2,12 +2,14 @@
  * The service worker. It keeps the files of one release and nothing else, so the API is never cached. The page comes
  * from the network whenever that answers, so that nobody who is online sees an old release.
  */
-import { clientsClaim } from "workbox-core";
+import { cacheNames, clientsClaim } from "workbox-core";
 import { addPlugins, matchPrecache, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { progressChannel, TAKE_OVER } from "./messages";
 
 declare function skipWaiting(): Promise<void>;
+/** `durak static` sets it, at the top of this file. */
+const { STATIC_SITE } = globalThis as { STATIC_SITE?: true };
 type InstallEvent = Event & { addRoutes?: (rules: object[]) => Promise<void> };
 
 const NETWORK_PATIENCE_MS = 2_500;
@@ -60,15 +62,23 @@ addPlugins([
   },
 ]);
 
+/** A server gives the game's page at every path. A static site has that one page, among whatever else its host has. */
+function isOurPage(request: Request, url: URL): boolean {
+  const address = url.origin + url.pathname;
+  if (address === root) return true;
+  if (request.mode !== "navigate") return false;
+  return STATIC_SITE ? address === `${root}index.html` : !url.pathname.startsWith("/api/");
+}
+
 registerRoute(
-  ({ request, url }) => url.href === root || (request.mode === "navigate" && !url.pathname.startsWith("/api/")),
+  ({ request, url }) => isOurPage(request, url),
   ({ request }) => page(request),
 );
 precacheAndRoute(files);
 // The next release's files, which are stored while its worker waits for the games in other tabs to end.
 registerRoute(
   ({ url }) => url.href.startsWith(`${root}assets/`),
-  async ({ request }) => (await caches.match(request)) ?? fetch(request),
+  async ({ request }) => (await caches.match(request, { cacheName: cacheNames.precache })) ?? fetch(request),
 );
 
 // A page with no connection keeps asking for these. They go around the worker, which gives way only when it is idle.
