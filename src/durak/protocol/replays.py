@@ -34,6 +34,8 @@ class GameSummary(Struct):
     places: list[int]
     left: list[int] = []
     """The seats of leavers."""
+    counted: bool = True
+    """Whether it is among the profile's `games`. A lesson, a set position and a game left to bots are not."""
 
 
 class GameList(Struct):

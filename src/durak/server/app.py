@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
 
-from durak.server import coach, lobby, moderation, notifications, players, site
+from durak.server import coach, games, lobby, moderation, notifications, players, site
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
 from durak.server.cluster.topics import Topics
 from durak.server.config import Config
 from durak.server.db.database import Database
-from durak.server.games import routes as games
 from durak.server.listening import listen, start_accepting
 from durak.server.ops.metrics import Metrics
 from durak.server.puzzles import routes as puzzles

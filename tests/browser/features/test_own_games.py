@@ -22,7 +22,11 @@ def test_a_set_position_is_listed_as_not_counted_and_opens_from_the_exports_zip(
     with ZipFile(tmp_path / "other.zip", "w") as other:
         other.writestr("notes.txt", "")
     page.goto("/record")
-    for content, said in (export[:50], "damaged"), ((tmp_path / "other.zip").read_bytes(), "no .durak"), (export, "1 game"):
+    for content, said in (
+        (export[:50], "damaged"),
+        ((tmp_path / "other.zip").read_bytes(), "no .durak"),
+        (export, "1 game"),
+    ):
         page.locator("input[type=file]").set_input_files({"name": "a.zip", "mimeType": "", "buffer": content})
         expect(page.get_by_role("main")).to_contain_text(said)
     assert_accessible(page)
@@ -41,7 +45,9 @@ def test_after_a_password_change_elsewhere_ones_own_profile_offers_no_block_or_r
     elsewhere = {"Authorization": f"Bearer {post(page, '/api/sessions', account)['token']}"}
     change = {"old": account["password"], "new": "another long one"}
     assert page.request.put("/api/me/password", data=change, headers=elsewhere).ok
-    page.evaluate("id => { history.pushState({depth: 1}, '', `/players/${id}`); dispatchEvent(new Event('popstate')) }", me["id"])
+    page.evaluate(
+        "id => { history.pushState({depth: 1}, '', `/players/${id}`); dispatchEvent(new Event('popstate')) }", me["id"]
+    )
     expect(page.get_by_role("alert")).to_contain_text("no longer signed in")
     expect(button(page, "Switch player")).to_be_visible()
     expect(button(page, "Block").or_(button(page, "Report"))).to_have_count(0)

@@ -17,7 +17,6 @@ from tests.browser.playing import hint_line, play_exactly, prefer
 
 RELEASED = json.loads((Path(__file__).parents[2] / "offline/data/storage-1.json").read_text(encoding="utf-8"))
 NOTE_PERSISTING = """
-    Object.defineProperty(window, "isSecureContext", { value: true });
     Object.defineProperty(navigator, "storage", { value: { persist: async () => (window.askedToPersist = true) } });
 """
 
@@ -48,7 +47,9 @@ def test_an_eleventh_table_and_a_101st_game_delete_nothing_and_the_player_can(pa
     [game], room = RELEASED["durak.offline.games"], RELEASED["durak.offline.room.ROOM"]
     earlier = {f"durak.offline.room.{number}": room for number in range(10)}
     earlier["durak.offline.games"] = [game | {"id": str(number)} for number in range(100)]
-    page.evaluate("all => Object.entries(all).forEach(([name, value]) => localStorage[name] = JSON.stringify(value))", earlier)
+    page.evaluate(
+        "all => Object.entries(all).forEach(([name, value]) => localStorage[name] = JSON.stringify(value))", earlier
+    )
     sit_down(page, "6S", "8C 9C", root="/#/")
     attack(page, "6S")
     expect(page.get_by_role("dialog", name="You win!")).to_be_visible()

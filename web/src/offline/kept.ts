@@ -9,7 +9,7 @@ type Change = (stored: unknown) => unknown;
 
 /** By name. They are kept as changes, so that trying again can't overwrite what another tab has added since. */
 const unsaved = new SvelteMap<string, Change>();
-let askedToPersist = false;
+let persisting: Promise<boolean> | undefined;
 
 /** Reactive. */
 export const hasUnsaved = (): boolean => unsaved.size > 0;
@@ -27,10 +27,10 @@ export function update(name: string, change: Change): void {
   store(name, earlier ? (stored) => change(earlier(stored)) : change);
 }
 
-/** Without this, a browser that is short of space may clear the site. Over plain HTTP there is nothing to ask. */
+/** Without this, a browser that is short of space may clear the site. */
 export function askToPersist(): void {
-  if (!askedToPersist && isSecureContext) navigator.storage.persist().catch(() => {});
-  askedToPersist = true;
+  // Over plain HTTP there is no `navigator.storage`, and saving must go on all the same.
+  persisting ??= (async () => navigator.storage.persist())().catch(() => false);
 }
 
 function store(name: string, change: Change): void {

@@ -14,7 +14,7 @@ from durak.review.keys import review_key
 from durak.review.verdicts import Review, SecondTry
 from durak.server.coach import mistakes
 from durak.server.coach.queue import REVIEWS, reviewer_of
-from durak.server.games import RECORD, bad_record, record_in, replays, stored_game
+from durak.server.games import RECORD, bad_record, record_in, record_of_game, revealed_deal, stored_game
 from durak.server.players.auth import player_of
 from durak.server.rooms.busy import refuse_if_playing
 from durak.server.web import limits
@@ -43,9 +43,9 @@ async def review_record(request: web.Request) -> web.StreamResponse:
 @Operation("Review a finished game, and add it to its players' mistakes", token="optional", answer=PROGRESS)
 async def review_game(request: web.Request) -> web.StreamResponse:
     game, database = await stored_game(request), request.app[CONTEXT].database
-    if not replays.revealed_deal(game.play):
+    if not revealed_deal(game.play):
         await _refuse_a_player_in_a_game(request)
-    record = await in_thread(lambda: records.loads(replays.record_of_game(game)))
+    record = await in_thread(lambda: records.loads(record_of_game(game)))
 
     async def keep(review: Review) -> None:
         with suppress(Refused):  # the review is still worth showing, and the profile offers it again

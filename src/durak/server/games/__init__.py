@@ -2,8 +2,8 @@
 
 from durak.server.games.export import export_zip
 from durak.server.games.replays import record_of_game, revealed_deal
-from durak.server.games.routes import setup
 from durak.server.games.requests import RECORD, bad_record, record_in, stored_game
+from durak.server.games.routes import setup
 from durak.server.games.store import StoredGame, StoredSeat, load_game
 from durak.server.games.summaries import latest_games
 

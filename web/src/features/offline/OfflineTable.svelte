@@ -65,7 +65,13 @@
     {#if connection.ended === "saved_damaged"}
       <button type="button" class="button danger" onclick={() => (asking = true)}>{t("delete")}</button>
       {#if asking}
-        <Confirm title={t("delete.table")} text={t("delete.text")} yes={t("delete")} onconfirm={discard} onclose={() => (asking = false)} />
+        <Confirm
+          title={t("delete.table")}
+          text={t("delete.text")}
+          yes={t("delete")}
+          onconfirm={discard}
+          onclose={() => (asking = false)}
+        />
       {/if}
     {:else if connection.ended === "download_failed" || connection.ended === "internal"}
       <button type="button" class="button primary" onclick={() => connection.connect()}>{rooms("retry")}</button>

@@ -21,6 +21,7 @@
   const { list, unfolded } = $derived(kept);
 
   const shown = $derived(list?.games.slice(0, unfolded ? Infinity : FIRST_SHOWN) ?? []);
+  const counted = $derived(shown.filter((game) => game.counted));
 
   function fetchMore() {
     const last = list?.games.at(-1);
@@ -36,10 +37,14 @@
 
 <section class="panel stack" aria-labelledby={id}>
   <h2 {id}>{t("games")}</h2>
-  {#if shown.length > 0}
-    <GameRows games={shown} />
-  {:else if list}
+  {#if counted.length > 0}
+    <GameRows games={counted} />
+  {:else if list && shown.length === 0}
     <p class="soft">{t(mine ? "games.none" : "games.nonePublic")}</p>
+  {/if}
+  {#if counted.length < shown.length}
+    <h3 class="small soft">{t("games.uncounted")}</h3>
+    <GameRows games={shown.filter((game) => !game.counted)} />
   {/if}
   <Problem code={task.problem} />
   {#if list && (list.more || shown.length < list.games.length)}

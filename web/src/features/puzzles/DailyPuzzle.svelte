@@ -11,7 +11,9 @@
   let progress = $state.raw<PuzzleProgress>();
 
   const player = $derived(identity.me?.puzzles ? identity.me.id : null);
-  $effect(() => {
+  $effect(refresh);
+
+  function refresh() {
     progress = undefined;
     const asked = playsOffline() ? device.progressIfAny() : player && identity.request<PuzzleProgress>("/me/puzzles");
     // The link works without the streak.
@@ -20,8 +22,11 @@
         (found) => (progress = found),
         () => {},
       );
-  });
+  }
 </script>
+
+<!-- The phone may have slept into the next day. -->
+<svelte:document onvisibilitychange={() => document.hidden || refresh()} />
 
 <a class="button" href={hrefOf(progress?.daily_solved ? "/puzzles/next" : "/puzzles/daily")}>
   <PuzzleIcon size={20} />

@@ -4,6 +4,7 @@
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
   import { currentPath, navigate } from "../../app/router.svelte";
+  import Unsaved from "../../app/Unsaved.svelte";
   import { errorText, puzzles as t } from "../../locales";
   import { fetchProgress, fetchPuzzle, tryMoves } from "./api";
   import PuzzleTable from "./PuzzleTable.svelte";
@@ -28,7 +29,7 @@
 {#await loading}
   <Loading />
 {:then loaded}
-  {#if loaded}<PuzzleTable {...loaded} />{/if}
+  {#if loaded}<PuzzleTable {...loaded} /><Unsaved />{/if}
 {:catch error}
   <Notice title={t("closed")} text={errorText(error.code)} />
 {/await}

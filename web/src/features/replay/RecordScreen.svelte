@@ -3,23 +3,28 @@
   import type { Replay } from "../../protocol";
 
   let opened = $state.raw<Replay | null>(null);
+  let zip = $state.raw<Uint8Array | null>(null);
 </script>
 
 <script lang="ts">
   import FileUp from "@lucide/svelte/icons/file-up";
   import { onMount } from "svelte";
+  import Lazy from "../../app/Lazy.svelte";
   import Problem from "../../app/Problem.svelte";
   import { navigate } from "../../app/router.svelte";
   import Screen from "../../app/Screen.svelte";
   import { Task } from "../../app/task.svelte";
   import { load, save } from "../../lib/storage";
   import { replay as t } from "../../locales";
+  import { ApiError } from "../../net/http";
   import type { RecordProblem } from "../../protocol";
   import { openRecord, RecordError } from "./api";
   import { faultText } from "./text";
   import OpenedGame from "./OpenedGame.svelte";
 
   let { showing }: { showing: boolean } = $props();
+
+  const MAX_ZIP_BYTES = 100_000_000;
 
   const task = new Task();
   let typed = $state("");
@@ -31,6 +36,7 @@
     if (record === undefined) return;
     fault = null;
     void task.run(async () => {
+      if (record instanceof File && (await record.slice(0, 2).text()) === "PK") return list(record);
       try {
         opened = await openRecord(record);
         save("sessionStorage", "record", opened.record);
@@ -40,6 +46,11 @@
         fault = error.fault;
       }
     });
+  }
+
+  async function list(file: File) {
+    if (file.size > MAX_ZIP_BYTES) throw new ApiError({ code: "too_large", message: "" });
+    zip = new Uint8Array(await file.arrayBuffer());
   }
 
   /** Text is shown in the field too, where a fault can be mended. */
@@ -84,6 +95,7 @@
     </div>
     {#if fault}<p class="fault small" role="alert">{faultText(fault)}</p>{/if}
     <Problem code={task.problem} />
+    {#if zip}<Lazy load={() => import("./ZipList.svelte")} props={{ zip, onopen: open }} />{/if}
     <form class="panel stack" onsubmit={(event) => (event.preventDefault(), open(typed))}>
       <label class="field">
         <span>{t("open.text")}</span>

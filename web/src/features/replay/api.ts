@@ -3,7 +3,7 @@ import { ApiError } from "../../net/http";
 import type { Problem, RecordProblem, Replay, Retry, ReviewProgress } from "../../protocol";
 import { identity } from "../players/identity.svelte";
 
-const MAX_BYTES = 1_000_000;
+export const MAX_BYTES = 1_000_000;
 
 export class RecordError extends ApiError {
   readonly fault: RecordProblem;
