@@ -1,9 +1,10 @@
-/** Builds sw.js after the rest of the bundle, with the list of the files that it has to keep. */
+/** Builds the service workers after the rest of the bundle, since sw.js needs the list of the files to keep. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build, type Plugin } from "vite";
 import { hashOf } from "./runtime.ts";
 
+const WORKERS = { sw: "src/offline/threads/sw.ts", push: "src/features/notifications/worker.ts" };
 const NOT_KEPT = /(^preview\.jpg|\.woff|\.br|\.gz)$/;
 
 function filesIn(folder: string): typeof FILES {
@@ -25,17 +26,20 @@ export function serviceWorker(): Plugin {
     apply: "build",
     async writeBundle({ dir }) {
       if (!dir) return;
-      await build({
-        configFile: false,
-        publicDir: false,
-        logLevel: "warn",
-        define: { FILES: JSON.stringify(filesIn(dir)), "process.env.NODE_ENV": '"production"' },
-        build: {
-          outDir: dir,
-          emptyOutDir: false,
-          lib: { entry: "src/offline/threads/sw.ts", name: "sw", formats: ["iife"], fileName: () => "sw.js" },
-        },
-      });
+      const define = { FILES: JSON.stringify(filesIn(dir)), "process.env.NODE_ENV": '"production"' };
+      for (const [name, entry] of Object.entries(WORKERS)) {
+        await build({
+          configFile: false,
+          publicDir: false,
+          logLevel: "warn",
+          define,
+          build: {
+            outDir: dir,
+            emptyOutDir: false,
+            lib: { entry, name, formats: ["iife"], fileName: () => `${name}.js` },
+          },
+        });
+      }
     },
   };
 }

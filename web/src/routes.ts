@@ -52,6 +52,7 @@ const ROUTES: Record<string, Route> = {
   "/staff": { load: () => import("./features/moderation/StaffScreen.svelte") },
 
   "/people": { load: () => import("./features/people/PeopleScreen.svelte") },
+  "/game": { load: () => import("./features/lobby/BackToGame.svelte") },
   "/watch": { load: () => import("./features/lobby/WatchScreen.svelte") },
 
   "/puzzles/:id": { load: () => import("./features/puzzles/PuzzleScreen.svelte"), withoutServer: true, place: "table" },

@@ -67,7 +67,7 @@ class Challenge(Command, tag="challenge"):
 
 
 class InviteFriend(Command, tag="invite"):
-    """Host: ask a friend to a waiting table."""
+    """Host: ask a friend, or anybody whom you see online, to a waiting table."""
 
     player: Key
     room: Key
@@ -157,6 +157,7 @@ class Offer(Struct):
     name: str
     preset: str
     options: Options
+    seats: int
     room: str | None
     """The table of an invitation. Join it to accept."""
     declined: bool

@@ -11,9 +11,11 @@ from tests.browser.pages import (
     SMALL_PHONE,
     assert_accessible,
     button,
+    close_dialog,
     hand,
     join_room,
     open_room,
+    open_tab,
     room_of,
     session_of,
     sign_up,
@@ -21,6 +23,7 @@ from tests.browser.pages import (
 from tests.browser.playing import resign
 
 SEEKING = "Looking for an opponent…"
+SHORT_AND_FAST = {"preset": "classic", "options": {"deck": 24}, "seats": 2, "turn_seconds": 15, "stake": False}
 HIDE = "Object.defineProperty(document, 'hidden', { value: true, configurable: true })"
 COUNT_TONES = """
     window.tones = 0;
@@ -59,9 +62,20 @@ def test_two_strangers_meet_play_become_friends_and_find_each_other_again(new_pa
     seek(anna)
     expect(anna.get_by_text(SEEKING)).to_be_visible()
     assert_accessible(anna)
-    boris.get_by_role("button", name="1 person is waiting").click()
+    boris.get_by_role("button", name="Anna Any game Sit down").click()
     at_one_table(anna, boris)
     expect(button(anna, "Chat")).to_be_hidden()
+
+    second_tab = anna.context.new_page()
+    second_tab.goto("/new")
+    second_tab.get_by_role("button", name="Create").click()
+    expect(second_tab.get_by_role("alert").get_by_role("link", name="Back to your game")).to_be_visible()
+    second_tab.goto("/")
+    expect(second_tab.get_by_role("link", name="Back to your game")).to_be_visible()
+    expect(button(second_tab, "Play a person")).to_be_hidden()
+    second_tab.goto("/game")
+    expect(second_tab).to_have_url(anna.url)
+    second_tab.close()
 
     resign(boris)
     button(boris, "Add friend").click()
@@ -86,10 +100,15 @@ def test_a_seek_outlasts_a_reload_and_calls_the_player_from_a_practice_game(new_
     waiter, other = new_page(), at_home(new_page())
     waiter.add_init_script(COUNT_TONES)
     seek(at_home(waiter))
-    expect(other.get_by_text("1 person is waiting")).to_be_visible()
+    expect(other.get_by_text("Sit down")).to_be_visible()
     waiter.reload()
     expect(waiter.get_by_text(SEEKING)).to_be_visible()
-    button(waiter, QUICK_PLAY).click()
+    button(waiter, "Send a link").click()
+    expect(waiter.get_by_role("textbox")).to_have_value(waiter.url)
+    close_dialog(waiter)
+    expect(waiter.locator("time")).to_have_text(re.compile(r"^0:(0[5-9]|[1-5]\d)$"))
+    assert_accessible(waiter)
+    button(waiter, "A bot meanwhile").click()
     expect(hand(waiter)).to_have_count(6)
     expect(button(waiter, "Waiting")).to_be_visible()
     practice, tones = waiter.url, waiter.evaluate("tones")
@@ -107,6 +126,20 @@ def test_a_seek_outlasts_a_reload_and_calls_the_player_from_a_practice_game(new_
     assert waiter.request.get(f"/api/players/{session_of(waiter)['id']}").json()["games"] == 0
 
 
+def test_a_seeker_names_the_rules_and_somebody_who_takes_any_game_gets_them(new_page):
+    picky, easy = at_home(new_page(), "Picky"), at_home(new_page())
+    picky.evaluate("table => localStorage['durak.choices'] = JSON.stringify({ table })", SHORT_AND_FAST)
+    picky.reload()
+    button(picky, "Which game to seek").click()
+    picky.get_by_role("radio", name="My rules").check()
+    button(picky, "Done").click()
+    seek(picky)
+    expect(easy.get_by_role("button", name="Picky")).to_contain_text(re.compile(r"24 cards.*2 players.*15.s"))
+    seek(easy)
+    at_one_table(picky, easy)
+    assert room_of(easy)["settings"].items() >= SHORT_AND_FAST.items()
+
+
 def test_a_hidden_tab_is_asked_and_its_refusal_puts_the_other_back_in_the_queue(new_page):
     away, other = at_home(new_page()), at_home(new_page())
     seek(away)
@@ -121,7 +154,7 @@ def test_a_hidden_tab_is_asked_and_its_refusal_puts_the_other_back_in_the_queue(
 
 def test_a_seek_comes_back_after_a_short_outage_but_not_after_a_long_one(new_page, wire):
     page, watcher = new_page(base_url=wire.url), at_home(new_page())
-    waiting = watcher.get_by_text("1 person is waiting")
+    waiting = watcher.get_by_text("Sit down")
     seek(at_home(page))
     expect(waiting).to_be_visible()
     wire.cut()
@@ -141,6 +174,7 @@ def test_a_friend_is_invited_and_chats_until_muted_or_blocked(new_page):
     host, friend = at_home(new_page(), "Anna"), at_home(new_page(), "Boris")
     host.goto(f"/players/{session_of(friend)['id']}")
     button(host, "Add friend").click()
+    open_tab(friend, "People")
     button(friend, "Accept: Anna").click()
     host.goto("/new")
     host.get_by_role("button", name="Create").click()
@@ -182,6 +216,7 @@ def test_a_public_table_appears_without_polling_and_its_game_can_be_watched(new_
     assert not [url for url in asked if url.endswith("/api/rooms")]
 
     button(host, "Start game").click()
+    open_tab(visitor, "People")
     visitor.get_by_role("link", name="Watch a game").click()
     visitor.locator(f"a[href='/r/{code}']").click()
     expect(host.get_by_role("img", name="watching")).to_be_visible()

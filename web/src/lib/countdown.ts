@@ -15,3 +15,9 @@ export function secondsLeft(ms: number | null | undefined, readAt: number): numb
   keepTicking();
   return Math.ceil(left / 1000);
 }
+
+/** The whole seconds since a `performance.now()`. Reactive. */
+export function secondsSince(began: number): number {
+  keepTicking();
+  return Math.floor((performance.now() - began) / 1000);
+}

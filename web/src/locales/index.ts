@@ -9,6 +9,7 @@ export const fair = translator("fair");
 export const learn = translator("learn");
 export const leaving = translator("leaving");
 export const lobby = translator("lobby");
+export const notify = translator("notify");
 export const offline = translator("offline");
 export const people = translator("people");
 export const players = translator("players");

@@ -1,6 +1,7 @@
 export { default as attack } from "@lucide/svelte/icons/sword";
 export { default as away } from "@lucide/svelte/icons/wifi-off";
 export { default as back } from "@lucide/svelte/icons/arrow-left";
+export { default as bell } from "@lucide/svelte/icons/bell";
 export { default as bot } from "@lucide/svelte/icons/bot";
 export { default as chat } from "@lucide/svelte/icons/message-square";
 export { default as check } from "@lucide/svelte/icons/check";

@@ -12,7 +12,6 @@ from sqlalchemy import BindParameter, Connection, bindparam, exists, or_, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.lobby import USUAL_TURN_SECONDS, Offer
-from durak.server import site
 from durak.server.db.schema.lobby import blocks, challenges, presence
 from durak.server.db.schema.players import players
 from durak.server.db.schema.rooms import rooms, seats
@@ -41,6 +40,7 @@ _open = (
         challenges,
         _sender.c.name.label("sender_name"),
         _recipient.c.name.label("recipient_name"),
+        select(rooms.c.settings).where(rooms.c.code == challenges.c.room).scalar_subquery().label("table"),
         exists().where(blocks.c.player == challenges.c.other, blocks.c.other == challenges.c.player).label("blocked"),
     )
     .join(_sender, _sender.c.id == challenges.c.player)
@@ -68,9 +68,8 @@ def invite(connection: Connection, events: Events, me: str, other: str, code: st
         raise Refused("not_waiting")
     if not room.free_seats:
         raise Refused("room_full")
-    if not (people.are_friends(connection, me, other) or site.is_members_only(connection)):
+    if not (people.are_friends(connection, me, other) or sightings.sees_online(connection, me, other, now)):
         raise Refused("not_friend")
-    people.check_other(connection, me, other)
     _offer(connection, events, ChallengeMade(me, other, code, now), room.settings, INVITATION_SECONDS)
 
 
@@ -105,7 +104,8 @@ def decline(connection: Connection, me: str, challenge: str, now: float) -> list
 def offers_of(connection: Connection, ids: Sequence[str], now: float) -> Iterator[tuple[str, Box, Offer]]:
     """Each offer that one of these players sees, with the field of their state that lists it."""
     for row in connection.execute(_open_for, {"ids": ids, "now": now}):
-        game = row.preset, json.decode(row.options), row.room
+        seat_count = json.decode(row.table, type=Settings).seats if row.room else 2
+        game = row.preset, json.decode(row.options), seat_count, row.room
         if row.player in ids:
             yield row.player, "sent", Offer(row.id, row.other, row.recipient_name, *game, row.answer == "declined")
         if row.other in ids and not (row.blocked or row.answer):

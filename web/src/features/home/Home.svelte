@@ -1,10 +1,13 @@
 <!-- @component Home's first tab: the three ways to start a game, and above them whatever waits for the player. -->
 <script lang="ts">
+  import Lazy from "../../app/Lazy.svelte";
   import Problem from "../../app/Problem.svelte";
   import { shell as t } from "../../locales";
   import { playsOffline } from "../../offline/mode.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import { lobby } from "../lobby/lobby.svelte";
   import PlayPerson from "../lobby/PlayPerson.svelte";
+  import Waiting from "../lobby/Waiting.svelte";
   import HomeOffline from "../offline/HomeOffline.svelte";
   import { identity } from "../players/identity.svelte";
   import KeepProgress from "../players/KeepProgress.svelte";
@@ -29,11 +32,13 @@
       {#if online}
         <Problem code={identity.problem} />
         <Announcement />
+        <Waiting />
         <MyTables />
       {/if}
       <HomeOffline />
       {#if online}
         <OpenTables brief />
+        {#if lobby.people?.people.length}<Lazy load={() => import("../people/OnlinePeople.svelte")} props={{}} />{/if}
         <KeepProgress />
       {/if}
     </div>

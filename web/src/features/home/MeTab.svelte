@@ -6,6 +6,7 @@
   import { playsOffline } from "../../offline/mode.svelte";
   import Settings from "../../settings/Settings.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import NotificationSettings from "../notifications/NotificationSettings.svelte";
   import { identity } from "../players/identity.svelte";
   import TabPage from "./TabPage.svelte";
 
@@ -25,6 +26,7 @@
       <a class="button" href={hrefOf("/offline")}><Icon name="away" />{offline(CAN_INSTALL ? "title" : "finished")}</a>
     {/if}
   </div>
+  {#if !playsOffline()}<NotificationSettings />{/if}
 </TabPage>
 
 {#if setting}<Settings onclose={() => (setting = false)} />{/if}

@@ -1,22 +1,16 @@
-<!-- @component Whoever is waiting for players: seeks, and public tables with a free seat. -->
+<!-- @component The public tables with a free seat. -->
 <script lang="ts">
-  import Problem from "../../app/Problem.svelte";
-  import { Task } from "../../app/task.svelte";
   import { shell as t } from "../../locales";
-  import type { Pool } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Name from "../../ui/Name.svelte";
   import Counts from "../lobby/Counts.svelte";
   import { lobby } from "../lobby/lobby.svelte";
-  import Pools from "../lobby/Pools.svelte";
   import { tagged } from "../lobby/text";
   import { summary } from "../setup/text";
 
   /** Only the rows, and nothing while nobody waits. */
   let { brief = false }: { brief?: boolean } = $props();
-
-  const task = new Task();
 
   const tables = $derived(lobby.online ? (lobby.tables ?? []) : []);
   const rooms = $derived(
@@ -25,27 +19,19 @@
       "id",
     ),
   );
-  /** During a seek they are shown with it. */
-  const showPools = $derived(lobby.online && !lobby.seek && !lobby.table && lobby.otherPools.length > 0);
-
-  function join(pool: Pool) {
-    scrollTo(0, 0);
-    void task.run(() => lobby.startSeek(pool));
-  }
 </script>
 
-{#if !brief || rooms.length || showPools}
+{#if !brief || rooms.length}
   <section class={["panel", { brief }]} aria-label={t("open.title")}>
     {#if !brief}
       <h2>{t("open.title")}</h2>
       <a class="button quiet icon new" href="/new?public" aria-label={t("open.new")} title={t("open.new")}>
         <Icon name="plus" size={22} />
       </a>
-      {#if !lobby.seek}<Counts />{/if}
+      <Counts />
     {/if}
-    {#if rooms.length || showPools}
+    {#if rooms.length}
       <ul class="list">
-        {#if showPools}<Pools onjoin={join} />{/if}
         {#each rooms as room (room.code)}
           {const seats = $derived(room.settings.seats)}
           <li>
@@ -69,7 +55,6 @@
     {:else}
       <p class="small soft">{t(lobby.online ? "open.none" : lobby.problem ? "open.offline" : "open.loading")}</p>
     {/if}
-    <Problem code={task.problem} />
   </section>
 {/if}
 

@@ -2,14 +2,18 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { currentPath } from "../../app/router.svelte";
+  import { holdTitle } from "../../lib/title";
+  import { whenNotWriting } from "../../lib/writing.svelte";
   import { lobby as t } from "../../locales";
   import { callToTable } from "../../table/feedback";
   import Dialog from "../../ui/Dialog.svelte";
+  import { push } from "../notifications/push.svelte";
   import { lobby } from "./lobby.svelte";
-  import Pending from "./Pending.svelte";
-  import { holdTitle } from "../../lib/title";
+  import SeekLine from "./SeekLine.svelte";
+  import Waiting from "./Waiting.svelte";
 
   lobby.start();
+  push.start();
 
   let open = $state(false);
   let announced: string[] = [];
@@ -35,6 +39,12 @@
     if (call) return holdTitle(`● ${call}`);
   });
 
+  // A bot's game was begun from it.
+  $effect(() => {
+    void currentPath();
+    if (!untrack(() => call)) open = false;
+  });
+
   // What it was opened for has been answered, or has gone.
   $effect(() => {
     if (!call) open = false;
@@ -52,14 +62,15 @@
 
   function announce() {
     callToTable();
-    open = true;
+    whenNotWriting(() => (open = Boolean(call)));
   }
 </script>
 
 {#if open}
   <Dialog title={call || t("pending")} onclose={() => (open = false)}>
-    <div class="stack" style:--gap="var(--space-5)">
-      {#key table}<Pending />{/key}
+    <div class="stack" style:--gap="var(--space-4)">
+      {#if seek}<SeekLine {seek} />{/if}
+      {#key table}<Waiting framed={false} />{/key}
     </div>
   </Dialog>
 {/if}

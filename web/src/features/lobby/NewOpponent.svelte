@@ -1,18 +1,20 @@
-<!-- @component After a game that the lobby paired: leaves the table, and seeks the same game again. -->
+<!-- @component After a game that the lobby paired: leaves the table, and seeks again. -->
 <script lang="ts">
   import { navigate } from "../../app/router.svelte";
   import { lobby as t } from "../../locales";
   import type { Command } from "../../net/connection.svelte";
   import type { Pool, RoomState } from "../../protocol";
-  import { lobby } from "./lobby.svelte";
+  import { HOME, lobby } from "./lobby.svelte";
+  import { wish, wishedPool } from "./wish";
 
   let { room, oncommand }: { room: RoomState; oncommand: (command: Command) => Promise<unknown> } = $props();
 
   async function seek() {
-    const pool = { preset: room.settings.preset, seats: room.settings.seats } as Pool;
+    const { preset, seats, options, turn_seconds } = room.settings;
+    const pool: Pool = wish.any ? wishedPool() : { preset, seats, options, turn_seconds: turn_seconds ?? undefined };
     await oncommand({ type: "leave" });
     navigate("/", { replace: true });
-    await lobby.startSeek(pool).catch(() => (lobby.note = "lapsed"));
+    await lobby.startSeek(pool, HOME).catch(() => (lobby.note = "lapsed"));
   }
 </script>
 

@@ -1,15 +1,12 @@
-<!-- @component All that waits on the player or that they wait for: a table, challenges, invitations and their seek. -->
+<!-- @component What waits for the player's answer, or for another's: a table, challenges and invitations. -->
 <script lang="ts">
   import Problem from "../../app/Problem.svelte";
   import { navigate } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
   import { lobby as t, shell } from "../../locales";
-  import { presetName } from "../../locales/names";
   import type { Offer } from "../../protocol";
-  import Counts from "./Counts.svelte";
+  import { gameName } from "../setup/text";
   import { lobby } from "./lobby.svelte";
-  import Pools from "./Pools.svelte";
-  import { poolName } from "./text";
 
   /** `framed` is for a page, as opposed to a dialog. */
   let { framed = false }: { framed?: boolean } = $props();
@@ -20,9 +17,8 @@
   const task = new Task();
   let tooSoon = $state(true);
 
-  const { seek, offers, table } = $derived(lobby);
+  const { offers, table } = $derived(lobby);
   const sent = $derived(lobby.state?.sent.filter((offer) => !offer.room) ?? []);
-  const inMyPool = $derived(lobby.state?.seeking.find((pool) => !lobby.otherPools.includes(pool))?.count ?? 1);
 
   $effect(() => {
     const soon = setTimeout(() => (tooSoon = false), framed ? 0 : SETTLE_MS);
@@ -57,7 +53,7 @@
 
 {#each offers as offer (offer.id)}
   <section class={["stack", { panel: framed }]}>
-    <p>{t(offer.room ? "invited" : "challenged", { name: offer.name, preset: presetName(offer.preset) })}</p>
+    <p>{t(offer.room ? "invited" : "challenged", { name: offer.name, preset: gameName(offer) })}</p>
     {@render cost()}
     <fieldset class="row" disabled={tooSoon}>
       <button
@@ -68,36 +64,12 @@
         {t("block")}
       </button>
       <button type="button" class="button" onclick={() => decline(offer)}>{t("decline")}</button>
-      <button type="button" class="button primary" onclick={() => accept(offer)}>{t("accept")}</button>
+      {#if lobby.game !== "people"}<button type="button" class="button primary" onclick={() => accept(offer)}>
+          {t("accept")}
+        </button>{/if}
     </fieldset>
   </section>
 {/each}
-
-{#if seek}
-  <section class={["stack", { panel: framed }]}>
-    <div class="line">
-      <span class="pulse" aria-hidden="true"></span>
-      <p role="status">
-        <b>{t("seeking", { seats: seek.seats })}</b>
-        <span class="small soft">
-          {poolName(seek)}{#if seek.seats > 2}&nbsp;· {t("seeking.found", { count: inMyPool, seats: seek.seats })}{/if}
-        </span>
-      </p>
-      <button type="button" class="button" onclick={() => void lobby.cancelSeek().catch(() => {})}>
-        {shell("cancel")}
-      </button>
-    </div>
-    <div>
-      <Counts />
-      <p class="small soft">
-        {lobby.online ? t(lobby.note === "calledOff" ? "seeking.front" : "seeking.text") : shell("open.offline")}
-      </p>
-    </div>
-    {#if lobby.otherPools.length}
-      <ul class="list"><Pools onjoin={(pool) => task.run(() => lobby.startSeek(pool))} /></ul>
-    {/if}
-  </section>
-{/if}
 
 {#each sent as offer (offer.id)}
   <section class={["line", { panel: framed }]}>

@@ -2,65 +2,62 @@
 <script lang="ts">
   import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
-  import { stored } from "../../lib/stored.svelte";
   import { lobby as t, rooms } from "../../locales";
-  import { presetName } from "../../locales/names";
-  import { PRESETS, type Pool } from "../../protocol";
   import { prepareSound } from "../../table/feedback";
   import Choices from "../../ui/Choices.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { chosenGame } from "../setup/choices";
-  import { presetNote } from "../setup/text";
   import { lobby } from "./lobby.svelte";
-  import Pending from "./Pending.svelte";
+  import SeekLine from "./SeekLine.svelte";
   import { poolName } from "./text";
+  import { wish, wishedPool } from "./wish";
 
-  /** Until a preset is chosen here, it is that of Quick Play. */
-  const usual = stored<Pool>("seek", { preset: "", seats: 2 });
   const task = new Task();
   let choosing = $state(false);
 
-  const pool = $derived({ preset: usual.preset || chosenGame(usual.seats).preset, seats: usual.seats });
+  const busy = $derived(lobby.state?.busy);
 
   function seek() {
     prepareSound();
-    void task.run(() => lobby.startSeek(pool));
+    void task.run(() => lobby.startSeek(wishedPool()));
   }
 </script>
 
-{#if !lobby.seek && !lobby.table}
+{#snippet emblem()}<span class="emblem"><Icon name="people" size={24} /></span>{/snippet}
+
+{#if lobby.seek}
+  <SeekLine seek={lobby.seek} />
+{:else if busy}
+  <div class="seek">
+    <a class="button go" href="/r/{busy.room}">{@render emblem()}{t(busy.dealt ? "back" : "ready.go")}</a>
+  </div>
+{:else}
   <div class="seek">
     <button type="button" class="button go" aria-describedby="usual-pool" onclick={seek}>
-      <span class="emblem"><Icon name="person" size={24} /></span>
-      <span>{t("play")}<small id="usual-pool" aria-hidden="true">{poolName(pool)}</small></span>
+      {@render emblem()}
+      <span class="label">
+        {t("play")}<small id="usual-pool" class="truncate" aria-hidden="true">{poolName(wishedPool())}</small>
+      </span>
     </button>
     <button type="button" class="button icon" aria-label={t("setup")} onclick={() => (choosing = true)}>
       <Icon name="down" size={18} />
     </button>
   </div>
-  {#if lobby.note}<p class="small soft" role="status">{t(`note.${lobby.note}`)}</p>{/if}
 {/if}
-<Pending framed />
 <Problem code={task.problem} />
 
 {#if choosing}
   <Dialog title={t("setup")} onclose={() => (choosing = false)}>
     <div class="stack">
       <Choices
-        label={t("setup.seats")}
-        values={[2, 4] as const}
-        bind:value={usual.seats}
-        name={(seats) => t("seats", { seats })}
-        note={t("setup.note")}
+        label={t("setup")}
+        hideLabel
+        values={[true, false]}
+        bind:value={wish.any}
+        name={(any) => t(any ? "any" : "setup.own")}
+        note={wish.any ? t("setup.any.note") : t("setup.own.note", { game: poolName(wishedPool()) })}
       />
-      <Choices
-        label={t("setup.preset")}
-        values={Object.keys(PRESETS)}
-        bind:value={() => pool.preset, (preset) => (usual.preset = preset)}
-        name={presetName}
-        note={presetNote(pool.preset)}
-      />
+      <p class="small soft">{t("setup.note")}</p>
     </div>
     {#snippet footer()}
       <button type="button" class="button primary" onclick={() => (choosing = false)}>{rooms("done")}</button>
@@ -88,6 +85,20 @@
     border-radius: 16px 0 0 16px;
     font: 700 clamp(1rem, 4.9vw, 1.25rem) / 1.15 var(--font-display);
     text-align: start;
+  }
+
+  .seek .go:only-child {
+    border-inline-end: 1px solid var(--brass-deep);
+    border-radius: 16px;
+  }
+
+  .go,
+  .label {
+    min-width: 0;
+  }
+
+  .seek .icon {
+    flex: none;
   }
 
   small {

@@ -3,8 +3,8 @@
   import Screen from "../../app/Screen.svelte";
   import { Task } from "../../app/task.svelte";
   import { lobby as t, shell } from "../../locales";
-  import { request } from "../../net/http";
   import type { PublicGame, PublicGames } from "../../protocol";
+  import { identity } from "../players/identity.svelte";
   import { summary } from "../setup/text";
   import Counts from "./Counts.svelte";
   import { lobby } from "./lobby.svelte";
@@ -20,7 +20,7 @@
 
   async function refresh() {
     fetchedAt = performance.now();
-    ({ games } = await request<PublicGames>("/lobby/games"));
+    ({ games } = await identity.request<PublicGames>("/lobby/games"));
   }
 
   $effect(() => {

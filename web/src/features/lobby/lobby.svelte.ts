@@ -3,7 +3,7 @@ import { currentPath, navigate } from "../../app/router.svelte";
 import { ApiError } from "../../net/http";
 import { ReconnectingSocket, type WithoutId } from "../../net/socket.svelte";
 import type { Chat, LobbyClientMessage, LobbyServerMessage, LobbyState } from "../../protocol";
-import type { Offer, People, Pool, RoomSummary, Seeking, Session } from "../../protocol";
+import type { Offer, OpenSeek, People, PeopleChanged, Pool, RoomSummary, Session } from "../../protocol";
 import { identity } from "../players/identity.svelte";
 import { RememberedSeek } from "./rememberedSeek";
 import { tagged } from "./text";
@@ -11,7 +11,9 @@ import { tagged } from "./text";
 type Command = WithoutId<LobbyClientMessage>;
 type Socket = ReconnectingSocket<LobbyState, Command, LobbyServerMessage>;
 
-const HOME = { path: "/", game: null };
+type Place = { path: string; game: "practice" | "people" | null };
+
+export const HOME: Place = { path: "/", game: null };
 
 /** The lobby's socket, which stays open on every screen, and all that it has told this tab. */
 class Lobby {
@@ -21,19 +23,22 @@ class Lobby {
   chat = $state.raw<Chat | null>(null);
   /** The player's seek. It shows at once, and stays while the connection is being restored. */
   seek = $state.raw<Pool | null>(null);
+  /** When it began, by `performance.now()`. */
+  seekBegan = $state(0);
   /** Why the seek has begun again or has ended, if it was not the player's doing. */
   note = $state<"calledOff" | "lapsed" | null>(null);
   /** The game that this tab is playing. The room's screen sets it. */
   game = $state<"practice" | "people" | null>(null);
 
   /** Where the player asked for a table. If they are still there, they go to it unasked. */
-  #waitsAt: (Pick<Lobby, "game"> & { path: string }) | null = null;
+  #waitsAt: Place | null = null;
   /** The room's socket says so a moment before the lobby's. */
   #calledOff = $state<string | null>(null);
   #socket = $state.raw<Socket | null>(null);
   #token: string | null | undefined;
   #peopleFollowers = $state(0);
   #chatRoom = $state<string | null>(null);
+  #knownPeople: People | null = null;
   #justJoined = false;
   #seekChanges = 0;
   readonly #remembered = new RememberedSeek();
@@ -63,10 +68,8 @@ class Lobby {
     return tagged([...(this.state?.challenges ?? []), ...(invitations ?? [])], "player");
   }
 
-  /** Where people are waiting, but the player is not. */
-  get otherPools(): Seeking[] {
-    const { seek } = this;
-    return this.state?.seeking.filter(({ preset, seats }) => preset !== seek?.preset || seats !== seek.seats) ?? [];
+  get seekers(): OpenSeek[] {
+    return this.state?.seekers ?? [];
   }
 
   /** For the app to call once, as it mounts. */
@@ -79,8 +82,11 @@ class Lobby {
       if (this.#socket?.ended) untrack(() => void identity.refresh());
     });
     $effect(() => {
-      const follow = { people: this.#peopleFollowers > 0, chat: this.#chatRoom };
+      const follow = { people: this.#peopleFollowers > 0, changes: true, chat: this.#chatRoom };
       if (this.online && this.#token) untrack(() => void this.#socket?.send({ type: "follow", ...follow }));
+    });
+    document.addEventListener("visibilitychange", () => {
+      if (this.#token) void this.#socket?.send({ type: "in_view", on: !document.hidden });
     });
     $effect(() => {
       if (this.seek && this.online && identity.session) return this.#remembered.keep(identity.session.id, this.seek);
@@ -115,9 +121,10 @@ class Lobby {
     return this.send(command);
   }
 
-  startSeek({ preset, seats }: Pool): Promise<void> {
-    this.#waitsAt = HOME;
-    return this.#changeSeek({ preset, seats }, { type: "seek", preset, seats });
+  startSeek(pool: Pool, waitsAt: Place = { path: currentPath(), game: this.game }): Promise<void> {
+    this.#waitsAt = waitsAt;
+    this.seekBegan = performance.now();
+    return this.#changeSeek(pool, { type: "seek", ...pool });
   }
 
   cancelSeek(): Promise<void> {
@@ -158,33 +165,46 @@ class Lobby {
     if (this.#socket && token === this.#token) return this.#socket;
     this.#socket?.close();
     this.#token = token;
-    this.people = this.chat = null;
+    this.people = this.#knownPeople = this.chat = null;
     if (!this.#seekChanges) this.seek = null;
     const socket: Socket = new ReconnectingSocket("/lobby/socket", "lobby", () => {
       this.#justJoined = true;
-      return { type: "join", token: token ?? undefined };
+      return { type: "join", token: token ?? undefined, in_view: !document.hidden };
     });
     socket.subscribe((message) => this.#receive(message));
     return (this.#socket = socket);
   }
 
   #receive(message: LobbyServerMessage): void {
-    if (message.type === "people") this.people = { ...message, people: tagged(message.people, "id") };
+    if (message.type === "people") this.#showPeople(message);
+    else if (message.type === "people_changed" && this.#knownPeople)
+      this.#showPeople(changed(this.#knownPeople, message));
     else if (message.type === "chat" && message.room === this.#chatRoom)
       this.chat = { ...message, lines: tagged(message.lines, "player") };
     if (message.type !== "lobby") return;
     this.tables = message.tables ?? this.tables;
     const justJoined = this.#justJoined;
     this.#justJoined = false;
+    if (message.seek_ms !== null) this.seekBegan = performance.now() - message.seek_ms;
     if (this.#seekChanges) return;
     // The server ends a seek with its socket, but a reload or a tunnel should not.
-    const lost = justJoined && !message.seek && !message.room && this.#remembered.read(identity.session?.id);
-    if (lost && lost !== "lapsed") return void this.startSeek(lost).catch(() => (this.note = "lapsed"));
+    const lost = justJoined && !message.seek && !message.busy && this.#remembered.read(identity.session?.id);
+    if (lost && lost !== "lapsed") return void this.startSeek(lost, HOME).catch(() => (this.note = "lapsed"));
     if (lost) this.note = lost;
     if (message.room && message.room !== this.#calledOff) this.note = null;
     if (!message.seek) this.#remembered.forget();
     this.seek = message.seek;
   }
+
+  #showPeople(people: People): void {
+    this.#knownPeople = people;
+    this.people = { ...people, people: tagged(people.people, "id") };
+  }
+}
+
+function changed(list: People, { people, gone }: PeopleChanged): People {
+  const byId = new Map([...list.people, ...people].map((person) => [person.id, person]));
+  return { ...list, people: [...byId.values()].filter(({ id }) => !gone.includes(id)) };
 }
 
 export const lobby = new Lobby();

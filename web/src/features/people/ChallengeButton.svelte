@@ -14,7 +14,8 @@
   function press() {
     prepareSound();
     if (sent) return lobby.send({ type: "decline", challenge: sent.id });
-    return lobby.play({ type: "challenge", player: id, preset: chosenGame(2).preset });
+    const { preset, options, turn_seconds } = chosenGame(2);
+    return lobby.play({ type: "challenge", player: id, preset, options, turn_seconds });
   }
 </script>
 

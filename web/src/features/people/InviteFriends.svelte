@@ -1,4 +1,4 @@
-<!-- @component For a host: their friends, to be asked to the free seats. It is absent if there are none. -->
+<!-- @component For a host: their friends, and whoever else they see online, to be asked to the free seats. -->
 <script lang="ts">
   import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
@@ -13,7 +13,8 @@
 
   const friends = $derived(
     (lobby.people?.people ?? [])
-      .filter(({ id, relation }) => relation === "friend" && !room.seats.some((seat) => seat?.player === id))
+      .filter(({ relation, online }) => relation === "friend" || online)
+      .filter(({ id }) => !room.seats.some((seat) => seat?.player === id))
       .sort((a, b) => Number(b.online) - Number(a.online)),
   );
   const invitations = $derived(lobby.state?.sent.filter((offer) => offer.room === room.code) ?? []);

@@ -1,11 +1,11 @@
-<!-- @component Home's few friends and recent opponents: requests first, and then whoever is online. -->
+<!-- @component A few of the people whom the player knows: requests first, and then whoever is online. -->
 <script lang="ts">
   import { people as t } from "../../locales";
   import type { Person } from "../../protocol";
   import { lobby } from "../lobby/lobby.svelte";
   import PeopleList from "./PeopleList.svelte";
 
-  const SHOWN = 4;
+  const SHOWN = 6;
   const id = $props.id();
 
   const rank = ({ relation, online }: Person) => (relation === "asking" ? 0 : online ? 1 : 2);

@@ -7,7 +7,7 @@
   import { identity } from "../players/identity.svelte";
   import PeopleList from "./PeopleList.svelte";
 
-  const RELATIONS = ["asking", "friend", "asked", "opponent", "blocked"] as const;
+  const RELATIONS = ["asking", "friend", "member", "asked", "opponent", "blocked"] as const;
 
   const task = new Task();
   const { people } = $derived(lobby);

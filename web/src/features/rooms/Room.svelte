@@ -6,7 +6,7 @@
   import Notice from "../../app/Notice.svelte";
   import { goBack, guardBack } from "../../app/router.svelte";
   import { keptWhileWriting } from "../../lib/writing.svelte";
-  import { errorText, leaving, rooms as t } from "../../locales";
+  import { errorText, leaving, lobby, rooms as t } from "../../locales";
   import { chatWindow, hasChat } from "../chat/chat.svelte";
   import { reportToLobby } from "../lobby/atTable.svelte";
   import LiveTable from "../play/LiveTable.svelte";
@@ -94,7 +94,9 @@
 {:else if room?.called_off}
   <Notice title={leaving("calledOff.title")} text={leaving("calledOff")} />
 {:else if connection.ended}
-  <Notice title={t("closed")} text={errorText(connection.ended)} />
+  <Notice title={t("closed")} text={errorText(connection.ended)}>
+    {#if connection.ended === "in_a_game"}<a class="button primary" href="/game">{lobby("back")}</a>{/if}
+  </Notice>
 {:else if !room}
   <Loading lastError={connection.lastError} />
 {:else}
