@@ -1,20 +1,21 @@
 /** Reads the server's move text. What is legal is never worked out here: the server lists it. */
 import { suitOf } from "./cards";
 
-export type Kind = "attack" | "cover" | "transfer" | "show" | "swap" | "take" | "pass";
+export type Kind = "attack" | "cover" | "transfer" | "show" | "swap" | "take" | "pass" | "catch";
 
 export interface Move {
   text: string;
   kind: Kind;
   /** The cards of the hand that it uses. */
   cards: string[];
-  /** The attack card that a cover goes on. */
+  /** The attack card that a cover goes on, or the card that a catch calls false. */
   target?: string;
 }
 
 export function parse(text: string): Move {
   const [kind, ...words] = text.split(" ") as [Kind, ...string[]];
-  return kind === "cover" ? { text, kind, target: words[0], cards: words.slice(2) } : { text, kind, cards: words };
+  if (kind === "cover" || kind === "catch") return { text, kind, target: words[0], cards: words.slice(2) };
+  return { text, kind, cards: words };
 }
 
 /** The cards that a move lays on the table. A shown card stays in the hand, and a swapped one goes under the talon. */

@@ -1,5 +1,5 @@
 /** Differences between the server's states, and the states that the table shows in between. */
-import type { GamePosition, GameState, Pair, PlayedMove, SeatState } from "../protocol";
+import type { Catch, GamePosition, GameState, Pair, PlayedMove, SeatState } from "../protocol";
 import { cardsLaid, parse, type Move } from "./moves";
 
 /** What the table draws: a position, and at a live table what that adds, such as the clock. */
@@ -23,6 +23,11 @@ export function movesBetween(before: GamePosition, after: GamePosition): PlayedM
   return after.last_moves.filter(({ number }) => number > seen);
 }
 
+/** The call that was made between two states, if one was. */
+export function catchBetween(before: GamePosition, { id, last_catch }: GamePosition): Catch | null {
+  return last_catch && id === before.id && last_catch.number > (before.last_catch?.number ?? 0) ? last_catch : null;
+}
+
 /** The game as it will look if the server accepts the player's own move. */
 export function applyOptimistic(game: BoardState, move: Move): BoardState {
   const { seat } = game;
@@ -40,6 +45,7 @@ export function applyOptimistic(game: BoardState, move: Move): BoardState {
       ? game.table.map((pair): Pair => (pair[0] === move.target ? [pair[0], cover] : pair))
       : [...game.table, ...laid.map((card): Pair => [card, null])],
     legal_moves: game.legal_moves.filter((text) => stillOpen(parse(text))),
+    cheating_moves: move.kind === "catch" ? [] : game.cheating_moves?.filter((text) => text.startsWith("catch")),
     hint: null,
   };
 }
@@ -69,6 +75,8 @@ export function endOfBout<Game extends BoardState>(before: Game, after: GamePosi
     last_moves: after.last_moves,
     turn: null,
     legal_moves: [],
+    cheating_moves: [],
+    last_look: false,
     refusals: {},
     clock: null,
     hint: null,

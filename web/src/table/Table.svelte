@@ -11,6 +11,8 @@
   import { table as t } from "../locales";
   import Announcer from "./Announcer.svelte";
   import Bout from "./board/Bout.svelte";
+  import CatchNotice from "./board/CatchNotice.svelte";
+  import Confirmation from "./board/Confirmation.svelte";
   import Discards from "./board/Discards.svelte";
   import FlyingCards from "./board/FlyingCards.svelte";
   import Hand from "./board/Hand.svelte";
@@ -62,7 +64,7 @@
 
   const controls = new Controls(
     () => confirmed,
-    async (move) => (await onmove?.(move)) ?? null,
+    async (move, honest) => (await onmove?.(move, honest)) ?? null,
   );
   const drag = new Drag(controls);
   const motion = new Motion();
@@ -91,7 +93,7 @@
       if (shown && shown.bout !== next.bout) {
         controls.select([]);
         drag.cancel();
-      } else if (shown?.last_moves.at(-1)?.number !== next.last_moves.at(-1)?.number) controls.clearOldWarning();
+      } else if (shown?.last_moves.at(-1)?.number !== next.last_moves.at(-1)?.number) controls.noteNewPosition();
       shown = next;
     });
   });
@@ -124,12 +126,13 @@
       <Bout {controls} {drag} {hint} />
       <Discards game={confirmed} {players} />
     </div>
+    <CatchNotice game={confirmed} {players} />
   </div>
 
   <div class="hint-row">
     {#if ownCards}<Portrait {context} seat={bottom} own />{/if}
     <HintLine {controls} {players} {hint} note={extras.note} coaching={extras.coaching} />
-    {@render extras.aside?.()}
+    {#if controls.unconfirmed}<Confirmation {controls} />{:else}{@render extras.aside?.()}{/if}
   </div>
 
   <div class={["hand-area", { called: onmove && needsMyMove(confirmed) }]}>

@@ -1,5 +1,5 @@
 /** Quiet sounds, made on the spot so that there is nothing to download, and vibration. */
-import { boutEnded, cardsOn, isMyTurn, type BoardState } from "../game/states";
+import { boutEnded, cardsOn, catchBetween, isMyTurn, type BoardState } from "../game/states";
 import { preferences } from "../settings/preferences";
 
 let audio: AudioContext | undefined;
@@ -74,7 +74,11 @@ export function playFeedback(before: BoardState | null, after: BoardState): void
   if (before?.id !== after.id || boutEnded(before, after)) rustle(0.45, 1300);
   else if (cardsOn(after.table).length > cardsOn(before.table).length) rustle(0.12, 2200);
 
-  if (after.result && !before?.result) {
+  const call = before && catchBetween(before, after);
+  if (call) {
+    chime(...(call.right ? [988, 740, 988, 740] : [311, 277]));
+    if (call.right) vibrate([60, 40, 60]);
+  } else if (after.result && !before?.result) {
     const lost = after.seat !== null && after.result.losers.includes(after.seat);
     chime(...(lost ? [392, 349, 294] : [523, 659, 784]));
     vibrate([30, 60, 30]);

@@ -1,10 +1,11 @@
 /** What the table says about the game, in the hint line and to screen readers. */
-import { cardName } from "../cards/deck";
+import { cardName, cardText } from "../cards/deck";
 import { holds, parse, type Move } from "../game/moves";
-import { boutEnded, cardsOn, movesBetween, type Player, type BoardState } from "../game/states";
+import { boutEnded, cardsOn, catchBetween, movesBetween, type Player, type BoardState } from "../game/states";
 import { listOf } from "../i18n/format";
 import { errorText, refusals, table as t } from "../locales";
 import { nameOf, splitTag } from "../locales/names";
+import type { Catch } from "../protocol";
 
 const LONGEST_NAME = 13;
 
@@ -29,6 +30,26 @@ export function hintText(move: Move): string {
   // The hint line has no room for the names of a whole set.
   if (move.cards.length > 2) return t("hint.set", { kind: move.kind, count: move.cards.length });
   return t(`hint.${move.kind}`, cardsOf(move));
+}
+
+/** The question before a false move or a call. */
+export function cheatText({ kind, cards: [card = ""], target }: Move): string {
+  if (kind === "catch") return t("cheat.ask.catch", { card: cardText(target ?? "") });
+  return t(target ? "cheat.ask.cover" : "cheat.ask.attack", {
+    card: cardText(card),
+    target: target ? cardText(target) : "",
+  });
+}
+
+export function catchText(call: Catch, me: number | null, players: Player[], spell: (card: string) => string): string {
+  const [caller, cheat] = [call.seat, call.laid_by].map((seat) => shortened(nameOf(players[seat])));
+  const you = me === call.seat ? "caller" : me === call.laid_by ? "cheat" : "other";
+  return t(call.right ? "cheat.right" : "cheat.wrong", {
+    you,
+    caller: caller ?? "",
+    cheat: cheat ?? "",
+    card: spell(call.card),
+  });
 }
 
 /** What to do with the cards that the player has picked. */
@@ -57,6 +78,7 @@ export function statusText(game: BoardState, players: Player[], moves: Move[]): 
   if (game.turn === null) {
     return game.taking ? t(defending ? "status.youTook" : "status.took", { name: defender }) : t("status.beaten");
   }
+  if (game.last_look) return t(game.cheating_moves?.length ? "status.lastLook.call" : "status.lastLook");
   if (can("swap")) return t("status.maySwap", { next: can("take") ? "defend" : can("pass") ? "pass" : "lead" });
   if (can("show")) return t("status.mayShow", { cover: String(can("cover")) });
   if (can("take")) {
@@ -91,6 +113,8 @@ export function announcements(before: BoardState | null, after: BoardState, play
     const trump = move.kind === "swap" && before.trump_card ? cardName(before.trump_card) : "";
     return t(`said.${move.kind}`, { ...who(seat), ...cardsOf(move), trump });
   });
+  const call = catchBetween(before, after);
+  if (call) lines.push(catchText(call, after.seat, players, cardName));
   if (boutEnded(before, after) && after.last_bout) {
     const lay = cardsOn(after.last_bout.table);
     const drawn = after.hand.filter((card) => !before.hand.includes(card) && !lay.includes(card));

@@ -5,13 +5,16 @@
   import { request } from "../../net/http";
   import type { GameState, RevealedDeal } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
+  import { openedCuts } from "./cut";
   import FairDeal from "./FairDeal.svelte";
   import { seenDeals } from "./seenDeals";
 
   let { game }: { game: GameState } = $props();
 
   const id = $derived(game.id);
-  const promised = $derived(game.commitment !== null || seenDeals().some((saw) => saw.game === id));
+  const promised = $derived(
+    game.commitment !== null || openedCuts(id).length > 0 || seenDeals().some((saw) => saw.game === id),
+  );
 </script>
 
 <div>

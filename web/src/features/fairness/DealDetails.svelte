@@ -6,13 +6,14 @@
 
   interface Props {
     title: string;
-    passed?: boolean;
-    failed?: boolean;
+    grade?: "passed" | "partial" | "failed";
     notes: string[];
-    facts: [name: string, value: string | null][];
+    facts: [name: string, value: string | null | undefined][];
   }
 
-  let { title, passed = false, failed = false, notes, facts }: Props = $props();
+  let { title, grade, notes, facts }: Props = $props();
+
+  const [passed, failed] = $derived([grade === "passed", grade === "failed"]);
 </script>
 
 <details class="small">

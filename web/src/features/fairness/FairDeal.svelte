@@ -2,7 +2,8 @@
 <script lang="ts">
   import { fair as t } from "../../locales";
   import type { RevealedDeal } from "../../protocol";
-  import { hashOf, verdictOn } from "./check";
+  import { GRADES, hashOf, verdictOn } from "./check";
+  import { openedCuts } from "./cut";
   import DealDetails from "./DealDetails.svelte";
   import { seenDeals } from "./seenDeals";
 
@@ -10,15 +11,19 @@
   let { deal, game }: { deal: RevealedDeal; game: string } = $props();
 
   const seen = $derived(seenDeals().filter((saw) => (game ? saw.game === game : saw.commitment === deal.commitment)));
-  const verdict = $derived(verdictOn(deal, seen));
+  const opened = $derived(openedCuts(game || (seen[0]?.game ?? "")));
+  const verdict = $derived(verdictOn(deal, seen, opened));
 </script>
 
 <DealDetails
   title={t(verdict)}
-  passed={verdict === "fair" || verdict === "watched"}
-  failed={verdict === "wrong-hash" || verdict === "wrong-cards"}
-  notes={[t(`${verdict}.note`), t("limits")]}
+  grade={GRADES[verdict]}
+  notes={[t(`${verdict}.note`), t(verdict === "proved" ? "proved.limits" : "limits")]}
   facts={[
+    [t("shuffle"), opened[0]?.shuffle.hash],
+    [t("cut"), opened.map(({ seat, value }) => `${seat}:${value}`).join(" ")],
+    [t("secret"), deal.secret],
+    [t("cuts"), deal.cuts?.flatMap((value, seat) => (value ? [`${seat}:${value}`] : [])).join(" ")],
     [t(seen[0] ? "saved" : "commitment"), seen[0]?.commitment ?? deal.commitment],
     [t("hash"), hashOf(deal)],
     [t("salt"), deal.salt],

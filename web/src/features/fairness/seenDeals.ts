@@ -1,9 +1,7 @@
 /** Notes what this browser was shown of each deal, so that the revealed deck can be checked against it. */
 import { cardsOn } from "../../game/states";
-import { load, save } from "../../lib/storage";
 import type { GameState, Options } from "../../protocol";
-
-const MOST_KEPT = 100;
+import { keptList } from "./keptList";
 
 export interface SeenDeal {
   game: string;
@@ -17,23 +15,21 @@ export interface SeenDeal {
   bout: number;
   /** What was in hand then, if that was the first bout. */
   dealt: string[];
+  /** Missing from what was saved before browsers cut the deck. Those games keep their older check. */
+  couldCut?: boolean;
   /** Each card drawn, with the size of the talon before and after that refill. */
   drawn: [card: string, from: number, to: number][];
 }
 
-/** For a browser whose storage is blocked. */
-let unsaved: SeenDeal[] = [];
-let before: GameState | undefined;
+const kept = keptList<SeenDeal>("deals");
+export const seenDeals = kept.read;
 
-export function seenDeals(): SeenDeal[] {
-  const saved = load("localStorage", "deals");
-  return Array.isArray(saved) ? saved : unsaved;
-}
+let before: GameState | undefined;
 
 function drawsSince(last: GameState | undefined, game: GameState): SeenDeal["drawn"] {
   // After a gap, a new card may have been picked up in a bout that we did not see.
   if (last?.id !== game.id || last.seat !== game.seat || game.bout !== last.bout + 1) return [];
-  const seen = [...last.hand, ...cardsOn(game.last_bout?.table ?? [])];
+  const seen = [...last.hand, ...cardsOn(last.table), ...cardsOn(game.last_bout?.table ?? [])];
   return game.hand.filter((card) => !seen.includes(card)).map((card) => [card, last.talon_size, game.talon_size]);
 }
 
@@ -49,7 +45,6 @@ export function noteDeal(game: GameState, rules: Options): void {
   const [players, trumpCard, dealt] = [game.hand_sizes.length, game.trump_card, bout === 1 ? game.hand : []];
   const swappable = rules.swap_trump ? trumpCard : undefined;
   if (known) Object.assign(known, { swappable, drawn: [...known.drawn, ...drawn] });
-  else all.unshift({ game: id, seat, players, commitment, trumpCard, swappable, bout, dealt, drawn });
-  unsaved = all.slice(0, MOST_KEPT);
-  save("localStorage", "deals", unsaved);
+  else all.unshift({ game: id, seat, players, commitment, trumpCard, swappable, bout, dealt, drawn, couldCut: true });
+  kept.write(all);
 }

@@ -6,6 +6,7 @@
   import { STATIC_SITE } from "../../net/site";
   import type { GameState } from "../../protocol";
   import { needsMyMove } from "../../table/feedback";
+  import type { Send } from "../../table/input/controls.svelte";
   import Table from "../../table/Table.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { coached, lessonTitle, stepOf } from "../learn/lesson";
@@ -46,7 +47,7 @@
     return way?.command.type === "resume" ? t("status.standIn") : (live.news.text ?? waitingText(connection));
   });
 
-  const play = async (move: string) => (step && move !== step.move ? "lesson" : live.play(move));
+  const play: Send = async (move, honest) => (step && move !== step.move ? "lesson" : live.play(move, honest));
 </script>
 
 <svelte:head>

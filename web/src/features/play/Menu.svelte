@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
   import Lazy from "../../app/Lazy.svelte";
   import { offline as offlineText, table as t } from "../../locales";
-  import type { RoomState } from "../../protocol";
+  import type { GameState, RoomState } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import ReportButton from "../players/ReportButton.svelte";
@@ -11,14 +11,14 @@
   interface Props {
     room: RoomState;
     offline?: boolean;
-    commitment: string | null;
+    game: GameState;
     onchoose: (dialog: "settings" | "rules") => void;
     onleave: () => void;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { room, offline = false, commitment, onchoose, onleave, onclose, children }: Props = $props();
+  let { room, offline = false, game, onchoose, onleave, onclose, children }: Props = $props();
 
   function leave() {
     onclose();
@@ -37,7 +37,7 @@
     <Standings {room} />
     {#if !offline}
       <Lazy load={() => import("../people/Opponents.svelte")} props={{ room }} />
-      {#if commitment}<Lazy load={() => import("../fairness/Commitment.svelte")} props={{ commitment }} />{/if}
+      {#if game.commitment}<Lazy load={() => import("../fairness/Commitment.svelte")} props={{ room, game }} />{/if}
       <ReportButton people={room.seats} room={room.code} />
     {/if}
   </div>

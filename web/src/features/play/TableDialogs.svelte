@@ -42,14 +42,7 @@
 </script>
 
 {#if dialog === "menu"}
-  <Menu
-    {room}
-    offline={connection.offline}
-    commitment={game.commitment}
-    onchoose={(choice) => (dialog = choice)}
-    {onleave}
-    {onclose}
-  >
+  <Menu {room} offline={connection.offline} {game} onchoose={(choice) => (dialog = choice)} {onleave} {onclose}>
     <TableActions {connection} {room} {game} oncommand={closeAndSend} onclaim={() => (dialog = "claim")} />
   </Menu>
 {:else if dialog === "claim"}

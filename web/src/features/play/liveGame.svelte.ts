@@ -78,9 +78,9 @@ export class LiveGame {
   }
 
   /** Returns the code of any refusal, which the table shows itself. */
-  play(move: string): Promise<string | null> {
+  play(move: string, honest: boolean): Promise<string | null> {
     const { id, bout } = this.game;
-    return this.#refusalOf({ type: "move", game: id, bout, move, seq: this.connection.state?.seq });
+    return this.#refusalOf({ type: "move", game: id, bout, move, honest, seq: this.connection.state?.seq });
   }
 
   async #refusalOf(command: Command): Promise<string | null> {

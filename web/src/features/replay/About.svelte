@@ -2,10 +2,12 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import LocalOnly from "../../app/LocalOnly.svelte";
+  import type { Player } from "../../game/states";
   import { dateText } from "../../i18n/format";
   import { copyField } from "../../lib/clipboard";
   import { replay as t, rooms } from "../../locales";
   import type { Replay } from "../../protocol";
+  import FalseMoves from "../../table/FalseMoves.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import FairDeal from "../fairness/FairDeal.svelte";
@@ -17,10 +19,11 @@
     replay: Replay;
     playback: Playback;
     names: string[];
+    players: Player[];
     onclose: () => void;
   }
 
-  let { replay, playback, names, onclose }: Props = $props();
+  let { replay, playback, names, players, onclose }: Props = $props();
 
   const KEYS = { "← →": "move", "↑ ↓": "bout" } as const;
 
@@ -41,6 +44,9 @@
       {rules}{#if replay.finished_at}<br />{dateText(replay.finished_at)}{/if}
     </p>
     <SeatPicker label={t("seenBy")} {names} bind:seat={playback.seat} />
+    {#if playback.falseMoves.length > 0}
+      <FalseMoves moves={playback.falseMoves} {players} onchoose={({ number }) => (playback.seek(number), onclose())} />
+    {/if}
     {#if replay.url}
       <div class="link">
         <input readonly value={link} aria-label={t("link")} bind:this={field} onclick={() => field?.select()} />

@@ -27,6 +27,9 @@
       {#each marked as { number, mark } (number)}
         <span class={mark} style:left="calc(8px + (100% - 16px) * {(number - 1) / total})"></span>
       {/each}
+      {#each playback.falseMoves as { number } (number)}
+        <span class="false" style:left="calc(8px + (100% - 16px) * {number / total})"></span>
+      {/each}
       <input
         type="range"
         max={total}
@@ -91,6 +94,14 @@
     border-radius: 50%;
     background: var(--mark);
     translate: -50%;
+  }
+
+  .track .false {
+    --mark: var(--paper);
+
+    top: 30px;
+    border-radius: 1px;
+    rotate: 45deg;
   }
 
   .count {

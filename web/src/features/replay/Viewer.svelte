@@ -67,6 +67,8 @@
     const judged = reviewRequest.decision(last.number);
     const name = names[last.seat] ?? "";
     const said = `${last.by === "player" ? name : t(`movedBy.${last.by}`, { name })}: ${moveText(last.move)}${judged?.mark ? ` ${SIGNS[judged.mark]}` : "."}`;
+    const cheated = playback.falseMoves.find(({ number }) => number === last.number);
+    if (cheated) return `${said} ${t(`false.${cheated.fate}`)}`;
     return judged ? `${said} ${verdictText(judged)}` : said;
   });
 
@@ -166,7 +168,7 @@
 </div>
 
 {#if dialog === "about"}
-  <About {replay} {playback} {names} onclose={close} />
+  <About {replay} {playback} {names} {players} onclose={close} />
 {:else if dialog === "play"}
   <PlayFromHere {replay} {playback} {names} onclose={close} />
 {:else if dialog === "review"}

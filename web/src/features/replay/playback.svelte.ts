@@ -1,5 +1,5 @@
 import { playedMove, scenesOf, type Scene } from "../../game/scenes";
-import type { PlayedMove, Replay } from "../../protocol";
+import type { FalseMove, PlayedMove, Replay } from "../../protocol";
 
 const MOVE_MS = 1100;
 const PASS_MS = 450;
@@ -7,6 +7,8 @@ const PASS_MS = 450;
 /** A replay's position, and the seat that it is seen from. */
 export class Playback {
   readonly moves: PlayedMove[];
+  /** With cheating, in a game that was finished. */
+  readonly falseMoves: FalseMove[];
   readonly #scenes: Scene[];
   #at = $state(0);
   seat = $state(0);
@@ -17,6 +19,7 @@ export class Playback {
     const moverOf = (number: number) =>
       replay.bot_moves?.includes(number) ? "bot" : replay.clock_moves?.includes(number) ? "clock" : "player";
     this.moves = (replay.position.moves ?? []).map(playedMove).map((move) => ({ ...move, by: moverOf(move.number) }));
+    this.falseMoves = replay.frames.at(-1)?.result?.false_moves ?? [];
     this.#scenes = scenesOf(replay, this.moves);
     $effect(() => {
       if (!this.playing) return;

@@ -44,6 +44,7 @@
   const screen = $derived.by(() => {
     if (!room) return null;
     if (game && room.status !== "waiting") return "table";
+    if (room.shuffle) return "shuffling";
     return room.host === null ? "arrivals" : "waiting";
   });
   // Each has dialogs with a name or a report being typed, which a deal or its end must not take away.
@@ -104,6 +105,8 @@
     <Lazy screen load={() => import("./WaitingRoom.svelte")} props={{ connection, room, onleave: askToLeave }} />
   {:else if screen === "arrivals"}
     <Lazy screen load={() => import("./Arrivals.svelte")} props={{ connection, room, onleave: askToLeave }} />
+  {:else if screen === "shuffling"}
+    <Loading />
   {/if}
   {#if table.shown}<LiveTable {connection} onleave={askToLeave} />{/if}
   {#if hasChat(room) || chatWindow.open}

@@ -3,6 +3,7 @@ import { currentPath } from "../../app/router.svelte";
 import { load, save } from "../../lib/storage";
 import { RoomSocket } from "../../net/connection.svelte";
 import { preferences } from "../../settings/preferences";
+import { cutter, sealed } from "../fairness/cut";
 import { noteDeal } from "../fairness/seenDeals";
 
 interface Place {
@@ -22,8 +23,14 @@ function connect({ code, token }: Place): RoomSocket {
     // Reconnecting must not seat someone who was watching.
     watch: socket.state?.room.seat === null,
     auto_pass: preferences.autoPass,
+    sealed: sealed(),
   }));
-  socket.subscribe((message) => message.type === "state" && message.game && noteDeal(message.game, message.room.rules));
+  const cut = cutter((command) => socket.send(command));
+  socket.subscribe((message) => {
+    if (message.type !== "state") return;
+    cut(message);
+    if (message.game) noteDeal(message.game, message.room.rules);
+  });
   return socket;
 }
 

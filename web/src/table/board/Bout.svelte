@@ -10,6 +10,7 @@
   import type { Controls } from "../input/controls.svelte";
   import type { Drag } from "../input/drag.svelte";
   import { SHORTCUTS } from "../input/keys";
+  import RoomLeft from "./RoomLeft.svelte";
 
   let { controls, drag, hint }: { controls: Controls; drag: Drag; hint: Move | null } = $props();
 
@@ -24,14 +25,27 @@
   );
   // In steps of two, so that the cards seldom change size.
   const places = $derived(2 * Math.max(1, Math.ceil((laidOut.table.length + slots.length) / 2)));
-  const room = $derived(Math.max(0, game.limit - game.table.length));
   const defending = $derived(offered.has("take") || offered.has("cover"));
 </script>
 
 {#snippet picture(card: string)}
-  <span class={["picture", { trump: suitOf(card) === game.trump }]} data-card={card}>
+  <span
+    class={["picture", { trump: suitOf(card) === game.trump, doubted: controls.unconfirmed?.target === card }]}
+    data-card={card}
+  >
     <span class="lie"><Card {card} /></span>
   </span>
+{/snippet}
+
+<!-- Where both cards of a pair can be called, each has the part of the pair that it shows in. -->
+{#snippet call(card: string, part: "under" | "above" | false)}
+  <button
+    class={["call", part]}
+    aria-label={t("cheat.doubt", { card: cardName(card) })}
+    aria-pressed={controls.unconfirmed?.text === `catch ${card}`}
+    aria-keyshortcuts={SHORTCUTS.catch}
+    onclick={() => controls.doubt(card)}
+  ></button>
 {/snippet}
 
 {#snippet slot(kind: "attack" | "transfer" | "show")}
@@ -74,6 +88,10 @@
             <span class="visually-hidden">
               {t("bout.covered", { attack: cardName(attack), cover: cardName(cover) })}
             </span>
+            {#if controls.canCall(attack)}{@render call(attack, controls.canCall(cover) && "under")}{/if}
+            {#if controls.canCall(cover)}{@render call(cover, controls.canCall(attack) && "above")}{/if}
+          {:else if controls.canCall(attack) && !(defending && (controls.raised.length > 0 || drag.cards.length > 0))}
+            {@render call(attack, false)}
           {:else if defending}
             <button
               data-spot={attack}
@@ -88,10 +106,7 @@
       {#each slots as kind (kind)}{@render slot(kind)}{/each}
     </ul>
   </div>
-  <p class={["room", { unused: game.turn === null }]}>
-    {#each { length: game.limit }, index (index)}<i class={{ used: index < game.table.length }}></i>{/each}
-    <span>{t(game.table.length > 0 ? "bout.room" : "bout.limit", { count: room })}</span>
-  </p>
+  <RoomLeft {game} />
 </section>
 
 <style>
@@ -211,6 +226,12 @@
     box-shadow: var(--glow-target);
   }
 
+  .doubted .lie {
+    box-shadow:
+      0 0 0 3px var(--paper),
+      0 0 0 6px var(--cherry);
+  }
+
   .over .lie,
   .over .slot {
     scale: 1.08;
@@ -251,33 +272,12 @@
     background: none;
   }
 
-  .room {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 3px;
-    height: 18px;
-    color: var(--text-soft);
-    font-size: var(--text-xs);
-    white-space: nowrap;
+  .under {
+    width: var(--shift);
   }
 
-  .unused {
-    visibility: hidden;
-  }
-
-  i {
-    width: 8px;
-    height: 8px;
-    border-radius: 50%;
-    background: rgb(255 246 227 / 28%);
-  }
-
-  .used {
-    background: var(--brass);
-  }
-
-  .room span {
-    margin-left: var(--space-1);
+  .above {
+    left: var(--shift);
+    width: var(--card-width);
   }
 </style>

@@ -99,7 +99,7 @@
             ready: someBarred && offered.has(card),
             barred: choosing && !offered.has(card),
             hinted: hint?.cards.includes(card),
-            picked: controls.selected.includes(card),
+            picked: controls.raised.includes(card),
           },
         ]}
         style:--turn="{place?.turn}deg"
@@ -132,7 +132,7 @@
           style:width="{place?.width}px"
           style:height="{place?.height}px"
           aria-label={cardName(card)}
-          aria-pressed={controls.selected.includes(card)}
+          aria-pressed={controls.raised.includes(card)}
           aria-describedby={descriptionOf(card)}
           tabindex={index === Math.min(cursor, held.length - 1) ? 0 : -1}
           onfocus={() => (cursor = index)}

@@ -3,7 +3,7 @@
   import type { Move } from "../../game/moves";
   import { isMyTurn, type Player } from "../../game/states";
   import type { Controls } from "../input/controls.svelte";
-  import { choiceText, hintText, statusText } from "../text";
+  import { cheatText, choiceText, hintText, statusText } from "../text";
 
   interface Props {
     controls: Controls;
@@ -20,6 +20,7 @@
 
   const text = $derived.by(() => {
     if (controls.warning) return controls.warning.text;
+    if (controls.unconfirmed) return cheatText(controls.unconfirmed);
     if (note) return note;
     if (controls.selected.length > 0) return choiceText(controls.selected, controls.uses, controls.moves);
     if (hint) return hintText(hint);
@@ -33,7 +34,7 @@
   class={{
     coaching,
     warning: controls.warning,
-    mine: isMyTurn(controls.game),
+    mine: isMyTurn(controls.game) || controls.unconfirmed,
     long: text.length > LONG_TEXT,
     longest: text.length > LONGEST_TEXT,
   }}

@@ -16,8 +16,8 @@
 
   let { controls, transfers, hint, ondone }: Props = $props();
 
-  /** Show and Swap are rare, and have their buttons on the table. */
-  type Action = Exclude<Kind, "show" | "swap">;
+  /** The others are rare, and have their buttons on the table. */
+  type Action = Exclude<Kind, "show" | "swap" | "catch">;
 
   const TOO_SOON_MS = 400;
 

@@ -1,11 +1,11 @@
 import { cardsLaid, holds, parse, usesOf, type Kind, type Move } from "../../game/moves";
-import { applyOptimistic, type BoardState } from "../../game/states";
+import { applyOptimistic, cardsOn, type BoardState } from "../../game/states";
 import { table as t } from "../../locales";
 import { skipsMotion } from "../motion/motion.svelte";
 import { refusalText } from "../text";
 
-/** Sends a move, and answers with the code of its refusal or with null. */
-export type Send = (move: string) => Promise<string | null>;
+/** Sends a move, and answers with the code of its refusal or with null. An `honest` one must be refused if it is false. */
+export type Send = (move: string, honest: boolean) => Promise<string | null>;
 
 /** Where a card can be put: on an attack card, on "transfer", "show" or "swap", or on the open "table". */
 export type Spot = string;
@@ -21,6 +21,7 @@ export class Controls {
   rising = $state.raw<Move | null>(null);
 
   #picked = $state.raw<string[]>([]);
+  #asked = $state<string>();
   #unanswered = $state.raw<Move[]>([]);
   #warnedAt = 0;
   #warningTimer: ReturnType<typeof setTimeout> | undefined;
@@ -33,6 +34,12 @@ export class Controls {
   readonly selected: string[];
   /** The legal moves that play exactly the selected cards. */
   readonly uses: Move[];
+  /** At a table with cheating, the false moves and the catches. */
+  readonly cheats: Move[];
+  /** The one of those that the player has begun. Only `confirm` makes it. */
+  readonly unconfirmed: Move | undefined;
+  /** The cards that the player holds up: those selected, or a false one. */
+  readonly raised: string[];
 
   constructor(game: () => BoardState, send: Send) {
     this.#confirmed = game;
@@ -42,6 +49,9 @@ export class Controls {
     this.playable = $derived(this.game.hand.filter((card) => this.moves.some((move) => holds(move, [card]))));
     this.selected = $derived(this.#picked.filter((card) => this.playable.includes(card)));
     this.uses = $derived(usesOf(this.selected, this.moves));
+    this.cheats = $derived((this.game.cheating_moves ?? []).map(parse));
+    this.unconfirmed = $derived(this.cheats.find(({ text }) => text === this.#asked));
+    this.raised = $derived(this.unconfirmed?.cards ?? this.selected);
   }
 
   /** The game as the server last sent it, without the moves that it has yet to answer. */
@@ -63,6 +73,7 @@ export class Controls {
 
   /** With `atOnce`, a card that has only one use is played, and not just picked. */
   tap(card: string, atOnce: boolean): void {
+    if (this.unconfirmed?.cards.includes(card)) return this.select([]);
     if (!this.#mayPlay(card)) return;
     const uses = this.moves.filter((move) => holds(move, [card]));
     const together = [...this.selected, card];
@@ -77,11 +88,13 @@ export class Controls {
 
   select(cards: string[]): void {
     this.#picked = cards;
+    this.#asked = undefined;
     this.warning = null;
   }
 
-  /** For a new position. A very recent warning stays: it may explain why the player was too late. */
-  clearOldWarning(): void {
+  /** A very recent warning stays: it may explain why the player was too late. */
+  noteNewPosition(): void {
+    this.#asked = this.unconfirmed?.text;
     if (performance.now() - this.#warnedAt > LEAST_WARNING_MS) this.warning = null;
   }
 
@@ -96,8 +109,34 @@ export class Controls {
 
   tapSpot(spot: Spot): void {
     if (spot === "show" || spot === "swap") this.press(spot);
-    else if (this.selected.length === 0) this.#askForCard();
-    else this.put(this.selected, spot);
+    else if (this.raised.length === 0) this.#askForCard();
+    else this.put(this.raised, spot);
+  }
+
+  canCall(card: string): boolean {
+    return this.cheats.some(({ text }) => text === `catch ${card}`);
+  }
+
+  /** Asks whether to call a card on the table false, or takes that question back. */
+  doubt(card: string): void {
+    if (this.#asked === `catch ${card}`) this.select([]);
+    else this.#ask(`catch ${card}`);
+  }
+
+  /** Goes through the cards that can be called, from the latest one back. */
+  doubtNext(): void {
+    const cards = cardsOn(this.game.table).filter((card) => this.canCall(card));
+    const next = cards.at(
+      Math.max(
+        0,
+        cards.findIndex((card) => this.#asked === `catch ${card}`),
+      ) - 1,
+    );
+    if (next) this.#ask(`catch ${next}`);
+  }
+
+  confirm(): void {
+    if (this.unconfirmed) void this.#make(this.unconfirmed);
   }
 
   /** The cards that go along when this one is dragged. */
@@ -115,7 +154,7 @@ export class Controls {
 
   /** Puts cards on a spot, which alone decides the move. For a drag, `seen` is the game that the player aimed at. */
   put(cards: string[], spot: Spot, seen?: BoardState): void {
-    if (!this.#mayPlay(cards[0])) return;
+    if (!this.#mayPlay(cards[0], spot)) return;
     const submit = (text: string) => this.#submit(text, seen !== undefined);
     const { seat, defender, legal_moves } = seen ?? this.game;
     if (spot === "transfer" || spot === "show" || spot === "swap") submit(this.#attempt(spot, cards));
@@ -127,6 +166,11 @@ export class Controls {
       if (only?.kind === "cover" && others.length === 0) submit(only.text);
       else this.select(cards);
     }
+  }
+
+  #ask(text: string): void {
+    this.select([]);
+    this.#asked = text;
   }
 
   #askForCard(): void {
@@ -142,26 +186,32 @@ export class Controls {
 
   /** Sends a move even if it is not listed, since only the server can say what is wrong with it. */
   #submit(text: string, dragged = false): void {
-    void this.#make(parse(text), dragged);
+    if (this.game.cheating_moves?.includes(text)) this.#ask(text);
+    else void this.#make(parse(text), dragged);
   }
 
-  #mayPlay(card = ""): boolean {
+  /** For a card that no true move holds, it says why not, or asks whether to lay it all the same. */
+  #mayPlay(card = "", spot?: Spot): boolean {
     if (this.playable.includes(card)) return true;
+    const falseMoves = this.cheats.filter((move) => holds(move, [card]));
+    const cheat = falseMoves.find(({ target }) => target === spot) ?? falseMoves[0];
     const code = this.game.refusals[card];
-    if (code && !this.waiting) this.#warn(refusalText(code, this.game), [card]);
+    if (cheat) this.#ask(cheat.text);
+    else if (code && !this.waiting) this.#warn(refusalText(code, this.game), [card]);
     return false;
   }
 
   async #make(move: Move, dragged = false): Promise<void> {
     if (this.rising?.text === move.text) return;
     this.rising = null;
-    const listed = this.game.legal_moves.includes(move.text);
+    const honest = move !== this.unconfirmed;
+    const listed = !honest || this.game.legal_moves.includes(move.text);
     if (listed) {
       this.select([]);
       this.#unanswered = [...this.#unanswered, move];
       if (cardsLaid(move).length > 0 && !dragged && !skipsMotion()) this.#lift(move);
     }
-    const refusal = await this.#send(move.text);
+    const refusal = await this.#send(move.text, honest);
     this.#unanswered = this.#unanswered.filter((other) => other !== move);
     if (refusal) this.#warn(refusalText(refusal, this.confirmed), listed ? [] : move.cards);
   }

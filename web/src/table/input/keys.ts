@@ -10,7 +10,10 @@ export const SHORTCUTS: Record<Kind, string> = {
   swap: "W",
   take: "T",
   pass: "P",
+  catch: "C",
 };
+/** Lays the false card, or makes the call. */
+export const CONFIRM_KEY = "X";
 
 export function focusHand(table: HTMLElement): void {
   (table.querySelector<HTMLElement>(".hand [tabindex='0']") ?? table).focus({ preventScroll: true });
@@ -23,7 +26,9 @@ export function onShortcut(event: KeyboardEvent & { currentTarget: HTMLElement }
   if (!(target instanceof Element) || target.closest("dialog")) return;
   if (code.startsWith("Arrow") && !target.closest(".hand button")) focusHand(table);
   if (code === "Escape") controls.select([]);
+  if (code === `Key${CONFIRM_KEY}`) controls.confirm();
   const kind = (Object.keys(SHORTCUTS) as Kind[]).find((kind) => code === `Key${SHORTCUTS[kind]}`);
   const offered = controls.moves.some((move) => move.kind === kind);
-  if (kind && (offered || kind === "take" || kind === "pass")) controls.press(kind);
+  if (kind === "catch") controls.doubtNext();
+  else if (kind && (offered || kind === "take" || kind === "pass")) controls.press(kind);
 }

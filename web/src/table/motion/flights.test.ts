@@ -39,3 +39,23 @@ test("taken cards fly to the defender, and do not count as drawn", () => {
 test("someone who has missed several bouts is shown none of them", () => {
   expect(endOfBout(before, { ...after(false, [2, 2, 6], 2), bout: 4 })).toBeNull();
 });
+
+test("a catch sends the false card and all later ones back to those who laid them", () => {
+  const played = (number: number, seat: number, move: string) => ({ number, seat, move, by: "player" as const });
+  const moves = [played(3, 2, "attack 7D"), played(4, 1, "cover 7D with 9D"), played(5, 0, "attack 9C")];
+  const lying = state({
+    hand: [],
+    table: [
+      ["6S", "8S"],
+      ["7D", "9D"],
+      ["9C", null],
+    ],
+    last_moves: moves,
+  });
+  const last_catch = { number: 6, seat: 1, card: "7D", laid_by: 2, right: true };
+  const caught = state({ hand: ["9C"], table: [["6S", "8S"]], last_moves: [played(6, 1, "catch 7D")], last_catch });
+  expect(flights(lying, caught)).toMatchObject([
+    { card: "7D", to: 2 },
+    { card: "9D", to: 1 },
+  ]);
+});

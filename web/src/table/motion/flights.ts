@@ -1,6 +1,6 @@
 /** Works out, from two states, which cards travel and where. */
 import { parse } from "../../game/moves";
-import { boutEnded, cardsOn, movesBetween } from "../../game/states";
+import { boutEnded, cardsOn, catchBetween, movesBetween } from "../../game/states";
 import type { GamePosition } from "../../protocol";
 
 /** A seat's number, one of the piles, or the middle of the table. */
@@ -43,6 +43,9 @@ export function deal(game: GamePosition): Flight[] {
   return drawn(rounds.flat(), 100);
 }
 
+const playerOf = (card: string, { last_moves }: GamePosition) =>
+  last_moves.findLast(({ move }) => parse(move).cards.includes(card))?.seat;
+
 function showsAndSwaps(before: GamePosition, after: GamePosition): Flight[] {
   return movesBetween(before, after).flatMap(({ seat, move }): Flight[] => {
     const {
@@ -59,15 +62,28 @@ function showsAndSwaps(before: GamePosition, after: GamePosition): Flight[] {
   });
 }
 
+/** A caught card and all later ones go back to those who laid them. The player's own need no flight. */
+function takenBack(before: GamePosition, after: GamePosition): Flight[] {
+  const call = catchBetween(before, after);
+  if (!call?.right) return [];
+  const isGone = (card: string) => !cardsOn(after.table).includes(card) && !after.hand.includes(card);
+  return cardsOn(before.table)
+    .filter(isGone)
+    .map((card, index) => {
+      const likeliest = before.table.some(([, cover]) => cover === card) ? before.defender : before.attacker;
+      return { card, to: card === call.card ? call.laid_by : (playerOf(card, before) ?? likeliest), delay: index * 60 };
+    });
+}
+
 export function flights(before: GamePosition, after: GamePosition): Flight[] {
   if (before.id !== after.id) return after.last_moves.length === 0 ? deal(after) : [];
   const lay = cardsOn(before.table);
   const lying = cardsOn(after.table);
-  const playerOf = (card: string) => after.last_moves.findLast(({ move }) => parse(move).cards.includes(card))?.seat;
   const played = lying
     .filter((card) => !lay.includes(card) && !before.hand.includes(card))
-    .map((card, index) => ({ card, from: playerOf(card) ?? after.attacker, delay: index * 60 }));
-  if (!boutEnded(before, after) || !after.last_bout) return [...showsAndSwaps(before, after), ...played];
+    .map((card, index) => ({ card, from: playerOf(card, after) ?? after.attacker, delay: index * 60 }));
+  if (!boutEnded(before, after) || !after.last_bout)
+    return [...showsAndSwaps(before, after), ...takenBack(before, after), ...played];
 
   const { taken, defender } = after.last_bout;
   const cleared = lay

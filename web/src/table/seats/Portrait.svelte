@@ -10,6 +10,7 @@
   import { absenceOf, recentShowOrSwap, roleOf, statusOf, type SeatContext } from "./context";
   import Epaulettes from "./Epaulettes.svelte";
   import Emote from "./Emote.svelte";
+  import Mask from "./Mask.svelte";
 
   let { context, seat, own = false }: { context: SeatContext; seat: number; own?: boolean } = $props();
 
@@ -33,6 +34,7 @@
       <Icon name={absence === "away" ? "leave" : "bot"} />
     </span>
   {/if}
+  {#if game.caught?.includes(seat)}<Mask />{/if}
   {#if toMove && game.clock && seat !== game.seat}
     <Clock clock={game.clock} readAt={context.clockReadAt} />
   {/if}

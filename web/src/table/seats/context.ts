@@ -12,7 +12,7 @@ export interface SeatContext {
 }
 
 export type Role = "attacker" | "defender";
-export type Status = "durak" | "out" | "takes" | "passed";
+export type Status = "durak" | "out" | "takes" | "passed" | "mistaken";
 export type Absence = "left" | "standIn" | "away";
 
 export function roleOf(game: BoardState, seat: number): Role | null {
@@ -26,7 +26,8 @@ export function statusOf(game: BoardState, seat: number): Status | null {
   if (game.out.includes(seat)) return "out";
   if (game.result) return null;
   if (game.taking && seat === game.defender) return "takes";
-  return game.passed.includes(seat) || (game.passed_ahead && seat === game.seat) ? "passed" : null;
+  if (game.passed.includes(seat) || (game.passed_ahead && seat === game.seat)) return "passed";
+  return game.mistaken?.includes(seat) ? "mistaken" : null;
 }
 
 /** A show or a swap leaves nothing on the table, so the portrait tells of it for the next two moves. */

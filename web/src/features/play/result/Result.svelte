@@ -44,7 +44,7 @@
   const rating = $derived(game.seat === null ? null : result.ratings?.[game.seat]);
 
   async function send(command: Command) {
-    if (busy) return;
+    if (busy || room.shuffle) return;
     busy = true;
     await live.send(command);
     busy = false;
@@ -90,6 +90,12 @@
     {#if !lesson}
       <div class="stack">
         <Gather {result} {players} seat={room.seat} ongather={() => send({ type: "gather" })} />
+        {#if room.rules.cheating}
+          <Lazy
+            load={() => import("../../../table/FalseMoves.svelte")}
+            props={{ moves: result.false_moves ?? [], players }}
+          />
+        {/if}
         <Standings {room} {result} emotes={live.recent.emotes} />
         {#if afterGame}
           {@render afterGame(game)}
