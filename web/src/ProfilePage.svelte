@@ -11,6 +11,7 @@
 {/snippet}
 
 {#snippet more(player: string)}
+  <Lazy load={() => import("./features/fairness/Luck.svelte")} props={{ player }} />
   <Lazy load={() => import("./features/mistakes/MyMistakes.svelte")} props={{ player }} />
   <Lazy load={() => import("./features/tournaments/PlayerTournaments.svelte")} props={{ player }} />
 {/snippet}

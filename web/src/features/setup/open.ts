@@ -2,6 +2,7 @@ import { navigate } from "../../app/router.svelte";
 import { offlineLevel, onServerOrDevice } from "../../offline/mode.svelte";
 import { orderRoom } from "../../offline/saved";
 import type { NewRoom, RoomCode } from "../../protocol";
+import { sealed } from "../fairness/cut";
 import { identity } from "../players/identity.svelte";
 import { choices, chosenGame } from "./choices";
 
@@ -10,7 +11,8 @@ export async function openRoom(order: NewRoom, { replace = false } = {}): Promis
   const alone = order.start || order.position;
   const room = alone ? { ...order, turn_seconds: null } : order; // no clock runs for one person among bots
   async function onServer() {
-    const { code } = await identity.withPlayer(() => identity.request<RoomCode>("/rooms", { body: room }));
+    const body: NewRoom = { ...room, sealed: sealed() };
+    const { code } = await identity.withPlayer(() => identity.request<RoomCode>("/rooms", { body }));
     return `/r/${code}`;
   }
   const onDevice = async () =>
