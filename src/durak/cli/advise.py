@@ -30,13 +30,17 @@ def advise(
     table: Annotated[list[str] | None, typer.Option(metavar="PAIRS", help=TABLE_HELP)] = None,
     taking: Annotated[bool, typer.Option("--taking", help="The defender has said take.")] = False,
     passed: Annotated[list[str] | None, typer.Option(metavar="SEATS", help="The seats that have passed.")] = None,
+    shown: Annotated[str, typer.Option(metavar="CARDS", help="A trump that was shown in this bout.")] = "",
     known: Annotated[list[str] | None, typer.Option(metavar="SEAT=CARDS", help=KNOWN_HELP)] = None,
     discards: Annotated[list[str] | None, typer.Option(metavar="CARDS", help="Those that you remember.")] = None,
     seed: Annotated[int | None, typer.Option(help="Repeats the figures.", show_default="random")] = None,
     effort: Annotated[float, typer.Option(help="Scales the work. Four times as much halves the errors.")] = 1.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print the moves as JSON.")] = False,
 ) -> None:
-    """List the moves of any position with their chances. What you leave out is unknown."""
+    """List the moves of any position with their chances. What you leave out is unknown.
+
+    A position that is impossible or can't be read ends with status 2.
+    """
     # Imported late, so that the other commands start without them.
     from msgspec import json
     from rich.console import Console
@@ -56,6 +60,7 @@ def advise(
             table=_read_table(" ".join(table or [])),
             taking=taking,
             passed=_read_numbers(" ".join(passed or []), "--passed"),
+            shown=shown,
             known=_read_known(known or []),
             discards=" ".join(discards or []),
         )

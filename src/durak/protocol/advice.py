@@ -32,6 +32,8 @@ class KnownPosition(Struct, kw_only=True, forbid_unknown_fields=True):
     """By seat: the cards that are remembered to be in that hand."""
     discards: CardsText = ""
     """Those that are remembered."""
+    shown: CardsText = ""
+    """The trumps that were shown in this bout, to transfer."""
 
 
 class AdvisedMove(Struct):

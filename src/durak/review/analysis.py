@@ -1,28 +1,23 @@
-"""The chance of every move in a position. `docs/advice.md` says how it is formed."""
+"""The chance of every move in a position, for advice and hints."""
 
 import math
-from dataclasses import replace
 
 from durak.bots.base import as_move, options_of
-from durak.bots.choices import is_endgame, list_choices
-from durak.bots.outcomes import LOST, UNKNOWN, WON
-from durak.bots.priors import policy_logits
-from durak.bots.solving import solve_moves
+from durak.bots.choices import list_choices
 from durak.game import View
 from durak.game.cards import quoted
 from durak.game.core.bits import MoveCode
-from durak.game.core.state import State
 from durak.game.determinize import determinize
-from durak.game.setup import rng_for
 from durak.review.advice import Advice
-from durak.review.estimates import Estimates, must_guess
-from durak.review.judge import FORCED, SOLVER_NODES
+from durak.review.estimates import Estimates
+from durak.review.judge import likeliest
 
-# Counts of work at effort 1, in the units of `SearchSettings.work`.
-WORK = 3_000_000
-TIE_WORK = 300_000
+# Counts of work at effort 1, in the units of `POLICY.work`.
+WORK = 1_500_000
+TIE_WORK = 150_000
 
 MOST_MOVES = 48  # a large hand can have thousands of leads
+LEADERS = 3  # the moves whose figures get read, and so have every deal
 CLOSE_ERRORS = 2.0
 CLOSE_GAP = 0.01  # a smaller gap is within the faults of the playouts, however many there are
 
@@ -35,46 +30,39 @@ def advice_on(view: View, seed: int | None, effort: float, deadline: float = mat
         raise ValueError(f"The effort must be a number above 0, not {quoted(effort)}")
     if not view.legal_moves:
         return []
-    seat, state = view.seat, determinize(view)
-    moves, proved = _candidates(view, state, seat), {}
-    if is_endgame(state) and not must_guess(view):
-        outcomes = solve_moves(state, seat, moves, round(SOLVER_NODES * effort), every=True)
-        proved = {move: outcome for move, outcome in outcomes.items() if outcome != UNKNOWN}
-
-    # With no win, the best proved moves are played out too, to put first the one that invites a mistake.
-    best_proved = max(proved.values(), default=LOST)
-    tried = [move for move in moves if move not in proved or proved[move] == best_proved != WON]
-    estimates = Estimates(view, seat, tried, rng_for(seed))
-    estimates.collect((TIE_WORK if len(proved) == len(moves) else WORK) * effort, deadline)
-
-    advice = {move: Advice(as_move(move), outcome / 2, 0.0, FORCED[outcome]) for move, outcome in proved.items()}
-    for move in set(moves) - set(proved):
-        advice[move] = Advice(as_move(move), estimates.chance(move), estimates.error(move))
-    moves.sort(key=lambda move: (advice[move].chance, estimates.mean(move) if move in tried else 2), reverse=True)
-    close = _too_close(moves, advice, estimates)
-    return [replace(advice[move], close=move in close) for move in moves]
+    moves, estimates = _candidates(view, view.seat), Estimates(view, seed)
+    estimates.prove(moves, effort, every=True)
+    if tried := [move for move in moves if not estimates.forced(move)]:
+        estimates.play_out(tried, WORK * effort, leaders=LEADERS, deadline=deadline)
+    elif (best := max(map(estimates.chance, moves))) < 1:
+        # With no win, the best proved moves are played out too, to put first the one that invites a mistake.
+        tried = [move for move in moves if estimates.chance(move) == best]
+        estimates.play_out(tried, TIE_WORK * effort, deadline=deadline)
+    moves.sort(key=lambda move: (estimates.chance(move), move in tried and estimates.score(move)), reverse=True)
+    close = _too_close(moves, estimates)
+    return [
+        Advice(as_move(move), estimates.chance(move), estimates.error(move), estimates.forced(move), move in close)
+        for move in moves
+    ]
 
 
-def _candidates(view: View, state: State, seat: int) -> list[MoveCode]:
-    """The network's likeliest first, which settles ties."""
-    moves = options_of(view)
+def _candidates(view: View, seat: int) -> list[MoveCode]:
+    state, moves = determinize(view), options_of(view)
     if len(moves) > MOST_MOVES and not view.table:
         moves = []
         list_choices(state, seat, 0, moves)
-    logits = dict(zip(moves, policy_logits(state, seat, moves), strict=True))
-    return sorted(moves, key=logits.__getitem__, reverse=True)[:MOST_MOVES]
+    return likeliest(state, seat, moves)[:MOST_MOVES]
 
 
-def _too_close(moves: list[MoveCode], advice: dict[MoveCode, Advice], estimates: Estimates) -> list[MoveCode]:
+def _too_close(moves: list[MoveCode], estimates: Estimates) -> list[MoveCode]:
     """The first move and those that can't be told from it, if there are any."""
-    best = advice[moves[0]]
+    best = moves[0]
 
     def is_close(move: MoveCode) -> bool:
-        other = advice[move]
-        if best.forced == "win" or (best.forced and other.forced):
+        if estimates.forced(best) == "win" or (estimates.forced(best) and estimates.forced(move)):
             return False
-        error = best.error + other.error if best.forced or other.forced else estimates.error_of_gap(moves[0], move)
-        return best.chance - other.chance <= max(CLOSE_ERRORS * error, CLOSE_GAP)
+        gap = estimates.chance(best) - estimates.chance(move)
+        return gap <= max(CLOSE_ERRORS * estimates.error_of_gap(best, move), CLOSE_GAP)
 
     others = list(filter(is_close, moves[1:]))
-    return [moves[0], *others] if others else []
+    return [best, *others] if others else []

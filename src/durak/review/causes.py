@@ -1,18 +1,17 @@
 """Facts of the player's own view that speak for one move over another."""
 
-from durak.bots.choices import is_endgame
 from durak.game import Move, View
 from durak.game.cards import cards_in, members, set_of
 from durak.game.core.bits import CardSet, SeatSet, ranks_of
 from durak.game.core.legal import beaters
 from durak.game.core.state import State
-from durak.game.determinize import determinize
+from durak.review.deals import seen_in, unseen_in
 from durak.review.verdicts import Cause, CauseCode
 
 
 def cause_for(view: View, played: Move, better: Move | None) -> Cause | None:
     """The first that fits. `better` is None where it was best to wait."""
-    state = determinize(view)
+    state = seen_in(view)
     if played.kind == "cover" and better:
         candidates = _of_cover(view, state, played, better)
     else:
@@ -23,7 +22,7 @@ def cause_for(view: View, played: Move, better: Move | None) -> Cause | None:
 def _of_cover(view: View, state: State, played: Move, better: Move) -> dict[CauseCode, CardSet]:
     spent, instead = _laid_down(played), _laid_down(better)
     alike = better.target == played.target
-    held = _known(view, state, state.throwers)
+    held = _known(state, state.throwers)
     let_in, let_in_instead = _let_in(state, spent), _let_in(state, instead) if better.target else 0
     same_suit = alike and bool(spent & state.trumps) == bool(instead & state.trumps)
     hand = set_of(view.hand)
@@ -43,11 +42,11 @@ def _of_others(view: View, state: State, played: Move, better: Move | None) -> d
     trumps_spent = 0 if instead & state.trumps else spent & state.trumps
     alike = better is not None and better.kind == played.kind
     to_be_covered = better is not None and better.kind == "attack" and not view.taking
-    held = _known(view, state, 1 << state.defender)
+    held = _known(state, 1 << state.defender)
     one_for_one = alike and played.kind == "attack" and spent.bit_count() == instead.bit_count() == 1
     hand = set_of(view.hand)
     is_lead = one_for_one and not view.table and state.limit > 1 and state.throwers & 1 << state.attacker
-    may_be_held = held if held.bit_count() == view.hand_sizes[view.defender] else held | _unseen(view, state)
+    may_be_held = held if held.bit_count() == view.hand_sizes[view.defender] else held | unseen_in(state)
     return {
         "trump-given": trumps_spent if view.taking else 0,
         "trump-spent": trumps_spent if alike else 0,
@@ -65,14 +64,9 @@ def _laid_down(move: Move | None) -> CardSet:
     return set_of(move.cards) if move and move.kind not in ("show", "swap") else 0
 
 
-def _known(view: View, state: State, seats: SeatSet) -> CardSet:
-    """The cards that these seats are known to hold. In an endgame, whatever is unseen is in the other hand."""
-    hands = state.hands if is_endgame(state) else [set_of(cards) for cards in view.known]
-    return sum(hand for seat, hand in enumerate(hands) if seats >> seat & 1)
-
-
-def _unseen(view: View, state: State) -> CardSet:
-    return state.deck & ~(set_of(view.hand) | state.public_cards | state.discards | state.table)
+def _known(state: State, seats: SeatSet) -> CardSet:
+    """The cards that these seats are known to hold."""
+    return sum(hand for seat, hand in enumerate(state.hands) if seats >> seat & 1)
 
 
 def _let_in(state: State, cover: CardSet) -> CardSet:

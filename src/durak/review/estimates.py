@@ -1,122 +1,139 @@
-"""Estimates the chances of several moves, in batches of deals that all the moves share."""
+"""The chance after each move of a position. A review, a second try, a hint and advice all take theirs from here.
 
+A chance belongs to the position as one seat sees it, with good play on all sides from there on. Where nothing is hidden,
+the solver proves what it can. Every other move is played out on the same deals as its rivals, and its chance is its
+mean score. Nothing of the game's history or of its players goes in.
+"""
+
+import math
 import time
-from random import Random
+from collections.abc import Iterable
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from durak.bots.base import forgets_discards
-from durak.bots.choices import is_endgame
-from durak.bots.outcomes import UNKNOWN
-from durak.bots.search import Search, SearchSettings
+from durak.bots.outcomes import DRAWN, LOST, UNKNOWN, WON
 from durak.bots.solving import solve_moves
 from durak.game import View
 from durak.game.core.bits import MoveCode
-from durak.game.determinize import determinize
-from durak.review.chances import Calibration
+from durak.game.setup import rng_for
+from durak.review.deals import hides_nothing, seen_in
+from durak.review.playouts import Playouts
+from durak.review.suits import StandardSuits
+from durak.review.verdicts import Forced
 
-# Counts of work, in the units of `SearchSettings.work`.
-BATCH_WORK = 30_000
-OVERHEAD = 6_000  # stands for the Python around a batch
-SOLVER_NODES = (2_000, BATCH_WORK)  # for a guessed endgame, most of which need only the first
+SOLVER_NODES = 2_000_000  # at effort 1
+LATE_WORK = 2  # times the usual, late in a game of two, where playouts are dearer and moves matter most
+LEAST_DEALS = 8
+FIRST_ROUND, LARGEST_ROUND = 32, 256  # of deals, after each of which trailing moves are dropped
+DROPPING_ERRORS = 3.0  # a move that trails by this many standard errors is tried no further
+TRUST = 0.96  # playouts are a little too sure either way, and only a proof should give 0 or 1
 
-MOST_DEALS = 32  # in a batch
-LEAST_BATCHES = 3
-BATCHES_BEFORE_DROPPING = 16
-DROPPING_ERRORS = 4.0  # a move that trails by this many standard errors is tried no further
-NEVER_DROPPED = 3  # the leaders, whose figures are the ones that get read
-
-
-def must_guess(view: View) -> bool:
-    """Whether an unseen card may be either in play or among the forgotten discards."""
-    hidden = sum(size - len(view.known[seat]) for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
-    return forgets_discards(view) and hidden + max(view.talon_size - 1, 0) > 0
+FORCED: dict[int, Forced] = {WON: "win", DRAWN: "draw", LOST: "loss"}
 
 
 class Estimates:
-    """Each batch has its own guess at any forgotten discards, so the errors include what was forgotten."""
+    """Work is counted and not timed, so the same calls with the same seed give the same figures."""
 
-    def __init__(self, view: View, seat: int, moves: list[MoveCode], random: Random) -> None:
-        self._view, self._seat, self._random = view, seat, random
-        self._running = moves.copy()
-        self._scores: dict[MoveCode, list[float]] = {move: [] for move in moves}  # the mean of each batch
-        self._search: Search | None = None
-        self._calibration = Calibration.of(view)
-        self._batches = self._solved_batches = 0
+    def __init__(self, view: View, seed: int | None = 0) -> None:
+        assert view.seat is not None
+        seen = seen_in(view)
+        self._view, self._seat, self._seed = view, view.seat, rng_for(seed).getrandbits(63)
+        self._suits = StandardSuits(seen)
+        self._seen = self._suits.state(seen)
+        self._standard: dict[MoveCode, MoveCode] = {}
+        # These go by a move's standard form.
+        self._proved: dict[MoveCode, int] = {}
+        self._scores: dict[MoveCode, NDArray[np.float64]] = {}  # on the first so many deals
+        self._running: list[MoveCode] = []  # those that have had every deal
 
-    def collect(self, work: float, deadline: float) -> None:
-        while self._running and (self._batches < LEAST_BATCHES or (work > 0 and time.monotonic() < deadline)):
-            scores, spent = self._batch()
-            for move, score in zip(self._running, scores, strict=True):
-                self._scores[move].append(score)
-            work -= spent + OVERHEAD
-            self._batches += 1
-            if self._batches % BATCHES_BEFORE_DROPPING == 0:
-                self._drop_trailers()
+    def prove(self, moves: Iterable[MoveCode], effort: float, *, every: bool = False) -> None:
+        """Solves what can be solved. Unless `every` is set, it stops at the first move that wins."""
+        if hides_nothing(self._view):
+            nodes = round(SOLVER_NODES * effort)
+            outcomes = solve_moves(self._seen, self._seat, map(self._key, moves), nodes, every=every)
+            self._proved |= {move: outcome for move, outcome in outcomes.items() if outcome != UNKNOWN}
 
-    def mean(self, move: MoveCode) -> float:
-        """By the gap to the leader on the deals that both had, since a dropped move's own may have been lucky ones."""
-        leader = self._leader()
-        return float(np.clip(np.mean(self._scores[leader]) - self._gaps(leader, move).mean(), 0, 1))
+    def play_out(
+        self,
+        moves: Iterable[MoveCode],
+        work: float,
+        *,
+        leaders: int = 1,
+        kept: Iterable[MoveCode] = (),
+        deadline: float = math.inf,
+    ) -> None:
+        """Adds deals for that much work, or until `deadline`. The `leaders` best and the `kept` are never dropped."""
+        self._running = sorted({*map(self._key, moves)})
+        if not self._running:
+            return
+        work = self._playouts.work + work * (LATE_WORK if self._playouts.learns else 1)
+        kept = {*map(self._key, kept)}
+        deals = max(LEAST_DEALS, *map(len, self._scores.values()), 0)
+        for move in self._running:
+            self._catch_up(move, deals)
+        while self._playouts.work < work and time.monotonic() < deadline:
+            more = min(max(deals // 2, FIRST_ROUND - deals), LARGEST_ROUND)
+            scores = self._playouts.scores(self._running, range(deals, deals + more), work)
+            for move, column in zip(self._running, scores.T, strict=True):
+                self._scores[move] = np.concatenate([self._scores[move], column])
+            deals += len(scores)
+            ranked = sorted(self._running, key=lambda move: -self._scores[move].sum())
+            for move in ranked[leaders:]:
+                gaps = self._gaps(ranked[0], move)
+                if move not in kept and gaps.mean() > DROPPING_ERRORS * _standard_error(gaps):
+                    self._running.remove(move)
+
+    def add(self, move: MoveCode) -> None:
+        """Tries one more move on all the deals so far, and leaves the others' figures as they are."""
+        self._catch_up(self._key(move), max(LEAST_DEALS, *map(len, self._scores.values()), 0))
+
+    def are_the_same(self, move: MoveCode, other: MoveCode) -> bool:
+        """Whether they differ at most by two suits that could change places."""
+        return self._key(move) == self._key(other)
+
+    def forced(self, move: MoveCode) -> Forced | None:
+        return FORCED.get(self._proved.get(self._key(move), UNKNOWN))
 
     def chance(self, move: MoveCode) -> float:
-        return self._calibrated(self.mean(move))
+        if self.forced(move):
+            return self._proved[self._key(move)] / 2
+        return 0.5 + TRUST * (min(max(self.score(move), 0), 1) - 0.5)
+
+    def score(self, move: MoveCode) -> float:
+        """Its mean in playouts, by its gap to the leader: a dropped move's own deals may have been lucky ones."""
+        leader = max(self._running or self._scores, key=lambda move: self._scores[move].sum())
+        return float(self._scores[leader].mean() - self._gaps(leader, self._key(move)).mean())
 
     def error(self, move: MoveCode) -> float:
-        return self._slope(move) * _standard_error(np.array(self._scores[move]))
+        """One standard error of its chance."""
+        return 0.0 if self.forced(move) else _standard_error(self._scores[self._key(move)])
 
     def error_of_gap(self, move: MoveCode, other: MoveCode) -> float:
-        return max(self._slope(move), self._slope(other)) * _standard_error(self._gaps(move, other))
+        if self.forced(move) or self.forced(other):
+            return self.error(move) + self.error(other)
+        return _standard_error(self._gaps(self._key(move), self._key(other)))
 
-    def _calibrated(self, mean: float) -> float:
-        """The calibration is for playouts, so the part that the solver gave stays as it is."""
-        solved = self._solved_batches / self._batches
-        return solved * mean + (1 - solved) * self._calibration.sampled(mean)
+    @cached_property
+    def _playouts(self) -> Playouts:
+        return Playouts(self._seen, self._seat, self._view.hand_sizes, self._seed)
 
-    def _slope(self, move: MoveCode) -> float:
-        """How much the chance changes with the mean score, near this move's."""
-        low, high = max(self.mean(move) - 0.01, 0), min(self.mean(move) + 0.01, 1)
-        return (self._calibrated(high) - self._calibrated(low)) / (high - low)
+    def _key(self, move: MoveCode) -> MoveCode:
+        if move not in self._standard:
+            self._standard[move] = self._suits.move(move)
+        return self._standard[move]
 
-    def _leader(self) -> MoveCode:
-        return max(self._running, key=lambda move: sum(self._scores[move]))
+    def _catch_up(self, move: MoveCode, deals: int) -> None:
+        scores = self._scores.get(move, np.zeros(0))
+        if len(scores) < deals:
+            self._scores[move] = np.append(scores, self._playouts.scores([move], range(len(scores), deals)))
 
     def _gaps(self, move: MoveCode, other: MoveCode) -> NDArray[np.float64]:
-        return np.array([own - others for own, others in zip(self._scores[move], self._scores[other], strict=False)])
-
-    def _drop_trailers(self) -> None:
-        leader, *others = sorted(self._running, key=self.mean, reverse=True)
-        for move in others[NEVER_DROPPED - 1 :]:
-            gaps = self._gaps(leader, move)
-            if gaps.mean() > DROPPING_ERRORS * _standard_error(gaps):
-                self._running.remove(move)
-
-    def _batch(self) -> tuple[list[float], int]:
-        """The mean score of each move that is still running, and the work that it took."""
-        if self._search and not must_guess(self._view):
-            return self._play_out(self._search, since=self._search.work)
-        view, spent = self._view, 0
-        if forgets_discards(view):
-            view = view.sample(self._random.getrandbits(64)).view(self._seat)
-        if must_guess(self._view) and is_endgame(state := determinize(view)):
-            for nodes in SOLVER_NODES:
-                outcomes = solve_moves(state, self._seat, self._running, nodes, every=True)
-                spent += nodes
-                if UNKNOWN not in outcomes.values():
-                    self._solved_batches += 1
-                    return [outcome / 2 for outcome in outcomes.values()], spent
-        self._search = Search(view, self._seat, SearchSettings(), self._running.copy(), self._random)
-        scores, played = self._play_out(self._search, since=0)
-        return scores, spent + played
-
-    def _play_out(self, search: Search, since: int) -> tuple[list[float], int]:
-        search.keep(np.isin(search.moves, self._running))
-        earlier = len(search.scores)
-        search.add_deals(MOST_DEALS, search.work + BATCH_WORK)
-        return search.scores[earlier:].mean(0).tolist(), search.work - since
+        shared = min(len(self._scores[move]), len(self._scores[other]))
+        return self._scores[move][:shared] - self._scores[other][:shared]
 
 
 def _standard_error(scores: NDArray[np.float64]) -> float:
-    """A few batches can all agree by luck, hence the floor."""
-    return max(float(scores.std(ddof=1)) / len(scores) ** 0.5, 0.25 / len(scores))
+    """A few deals can all agree by luck, hence the floor."""
+    return max(float(scores.std(ddof=1)) / len(scores) ** 0.5, 1 / len(scores))

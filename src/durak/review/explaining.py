@@ -1,6 +1,4 @@
-"""Says what was wrong with a marked move."""
-
-from typing import cast, get_args
+"""Says what was wrong with a move."""
 
 from durak.bots.base import as_move
 from durak.bots.choices import apply_choice, list_choices, next_to_decide
@@ -14,15 +12,13 @@ from durak.game.internal import code_of
 from durak.review.causes import cause_for
 from durak.review.kinds import kind_of
 from durak.review.sentences import sentence_for
-from durak.review.verdicts import Decision, Reason, ReasonCode
+from durak.review.verdicts import Decision
 
 
 def explain(decision: Decision, view: View, played: Move, better: Move | None, nodes: int) -> None:
     """Fills in the decision. `better` is None where it was best to wait, and `nodes` is the solver's budget."""
     decision.better, decision.kind = str(better or "wait"), kind_of(view, played, better)
-    decision.cause = cause = cause_for(view, played, better)
-    if cause and cause.code in get_args(ReasonCode):
-        decision.reason = Reason(cast(ReasonCode, cause.code), cause.card)
+    decision.cause = cause_for(view, played, better)
     if decision.forced_after:
         decision.refutation = _refutation(view, played, WON if decision.forced_after == "loss" else DRAWN, nodes)
     decision.sentence = sentence_for(decision)

@@ -1,47 +1,39 @@
 """Judges one move. It is given only what the player had seen, so it can have no hindsight."""
 
-from random import Random
 from typing import NamedTuple
 
 from durak.bots.base import as_move, options_of
-from durak.bots.choices import is_endgame, list_choices
-from durak.bots.outcomes import DRAWN, LOST, UNKNOWN, WON
+from durak.bots.choices import list_choices
 from durak.bots.priors import policy_logits
-from durak.bots.search import Search, SearchSettings
-from durak.bots.solving import solve_moves
 from durak.game import Move, View
 from durak.game.cards import set_of
 from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
 from durak.game.determinize import determinize
 from durak.game.internal import code_of
-from durak.review.chances import Calibration
+from durak.review.estimates import Estimates
 from durak.review.explaining import explain
 from durak.review.verdicts import MARKS, Decision, Forced, Mark
 
-# Counts of work at effort 1, in the units of `SearchSettings.work`.
-SURVEY_WORK = 400_000
-SECOND_LOOK_WORK = 1_000_000
-SOLVER_NODES = 2_000_000
+# Counts of work at effort 1, in the units of `POLICY.work`.
+WORK = 250_000
+SECOND_LOOK_WORK = 700_000  # where more deals could change a mark
 REFUTATION_NODES = 500_000
 
-MOST_ALTERNATIVES = 5
-LEAST_DEALS = 32
-SECOND_LOOK_GAP = 0.04  # a gap in the survey that earns a second look
-LEAST_STANDARD_ERRORS = 3.0  # that a gap needs to be marked
-
-FORCED: dict[int, Forced] = {WON: "win", DRAWN: "draw", LOST: "loss"}
+MOST_ALTERNATIVES = 7
+ERRORS_FOR_A_COST = 1.5  # a gap of fewer standard errors counts as none
+ERRORS_FOR_A_MARK = 3.0
 
 
 class Finding(NamedTuple):
-    """The scores of the best move and of the one played, from the solver or the playouts, before calibration."""
+    """The best move, and how the one that was played compares."""
 
-    best: MoveCode
-    score: float
-    score_after: float
+    best: MoveCode  # the one played, unless another is clearly better
+    chance: float
+    chance_after: float
     error: float  # of the gap between those two
-    forced: Forced | None = None
-    forced_after: Forced | None = None
+    forced: Forced | None
+    forced_after: Forced | None
 
 
 def is_a_decision(view: View) -> bool:
@@ -51,102 +43,69 @@ def is_a_decision(view: View) -> bool:
     return any(move.cards for move in view.legal_moves)
 
 
-def judge(view: View, move: Move, effort: float, calibration: Calibration | None = None) -> Decision:
+def judge(view: View, move: Move, effort: float) -> Decision:
+    """Wherever another move was clearly better, the decision is explained, even if the gap is too small for a mark."""
     assert view.seat is not None
-    found, calibration = find(view, move, effort), calibration or Calibration.of(view)
-    chance_of = calibration.proved if found.forced else calibration.sampled
-    chance, after = chance_of(found.score), chance_of(found.score_after)
-    decision = Decision(len(view.history) + 1, view.bout, view.seat, str(move), round(chance, 3), round(after, 3))
+    found = find(view, move, effort, Estimates(view))
+    chances = round(found.chance, 3), round(found.chance_after, 3)
+    decision = Decision(len(view.history) + 1, view.bout, view.seat, str(move), *chances)
     decision.forced, decision.forced_after = found.forced, found.forced_after
     decision.on_table = sum(2 if cover else 1 for _, cover in view.table)
-    if chance > after:
-        decision.mark = mark_for(chance - after, found.error * (chance - after) / (found.score - found.score_after))
-    if decision.mark:
+    if decision.chance > decision.chance_after:
+        decision.mark = mark_for(found.chance - found.chance_after, found.error)
         explain(decision, view, move, as_move(found.best), round(REFUTATION_NODES * effort))
     return decision
 
 
-def find(view: View, move: Move, effort: float, most_alternatives: int = MOST_ALTERNATIVES) -> Finding:
-    seat, state, played = view.seat, determinize(view), code_of(move)
-    assert seat is not None
-    alternatives = _alternatives(state, seat, move)
-    solved = is_endgame(state) and _solve(state, seat, [played, *alternatives, *options_of(view)], effort)
-    random = Random(len(view.history) + 1)
-    return solved or _weigh(view, seat, [played, *alternatives[:most_alternatives]], effort, random)
+def find(view: View, move: Move, effort: float, estimates: Estimates) -> Finding:
+    """`estimates` is new, and is left with the figures of all the moves that were weighed."""
+    assert view.seat is not None
+    played, alternatives = code_of(move), _alternatives(determinize(view), view.seat, move)
+    every_move = list(dict.fromkeys([played, *alternatives, *options_of(view)]))
+    estimates.prove(every_move, effort)
+    proved = [each for each in every_move if estimates.forced(each)]
+    best = max(proved, key=estimates.chance, default=played)
+    if estimates.forced(best) == "win" or proved == every_move:
+        if played not in proved:
+            estimates.prove([played], effort)
+        # Beside a proof, a move counts as worse only if that is proved too.
+        after = estimates.chance(played if estimates.forced(played) else best)
+        return _finding(estimates, played, best, after, 0.0, estimates.forced(best))
+
+    tried = [each for each in every_move if each not in proved][: MOST_ALTERNATIVES + 1]
+    estimates.play_out(tried, WORK * effort, kept=[played])
+    best = max([played, *tried, *proved], key=estimates.chance)
+    gap, error = estimates.chance(best) - estimates.chance(played), estimates.error_of_gap(best, played)
+    if best != played and mark_for(gap + 2 * error, 0.0) != mark_for(gap - error, error):
+        estimates.play_out([each for each in (played, best) if each in tried], SECOND_LOOK_WORK * effort, leaders=2)
+        best = max(played, best, key=estimates.chance)
+    return _finding(estimates, played, best, estimates.chance(played), estimates.error_of_gap(best, played), None)
 
 
 def mark_for(gap: float, error: float) -> Mark | None:
-    if gap <= LEAST_STANDARD_ERRORS * error:
+    if gap <= ERRORS_FOR_A_MARK * error:
         return None
     return next((mark for mark, least in MARKS.items() if gap - error >= least), None)
 
 
-def _alternatives(state: State, seat: int, played: Move) -> list[int]:
-    """The other moves worth weighing, the likeliest first."""
+def likeliest(state: State, seat: int, moves: list[MoveCode]) -> list[MoveCode]:
+    """The moves in the order in which the network likes them."""
+    logits = dict(zip(moves, policy_logits(state, seat, moves), strict=True))
+    return sorted(logits, key=logits.__getitem__, reverse=True)
+
+
+def _alternatives(state: State, seat: int, played: Move) -> list[MoveCode]:
     moves: list[MoveCode] = []
     list_choices(state, seat, 0, moves)
     if played.target:
         list_choices(state, seat, set_of([played.target]), moves)
-    moves = [move for move in dict.fromkeys(moves) if move != code_of(played)]
-    logits = dict(zip(moves, policy_logits(state, seat, moves), strict=True))
-    return sorted(moves, key=lambda move: -logits[move])
+    return likeliest(state, seat, moves)
 
 
-def _solve(state: State, seat: int, moves: list[MoveCode], effort: float) -> Finding | None:
-    """The exact value of an endgame and of `moves[0]`, or None if it is too deep."""
-    nodes = round(SOLVER_NODES * effort)
-    played = moves[0]
-    outcomes = solve_moves(state, seat, moves, nodes)
-    best = max(outcomes, key=outcomes.__getitem__)
-    if outcomes[best] != WON and UNKNOWN in outcomes.values():
-        return None
-    after = outcomes[played]
-    if after == UNKNOWN:
-        after = solve_moves(state, seat, [played], nodes)[played]
-    # A move that can't be proved worse is not marked.
-    score_after = (outcomes[best] if after == UNKNOWN else after) / 2
-    return Finding(best, outcomes[best] / 2, score_after, 0.0, FORCED[outcomes[best]], FORCED.get(after))
-
-
-def _weigh(view: View, seat: int, moves: list[MoveCode], effort: float, random: Random) -> Finding:
-    """Looks for a better move than `moves[0]`, and measures the gap on new deals.
-
-    The best of several noisy means is too high, so the deals that chose a move are no fair test of it.
-    """
-    survey = _sample(Search(view, seat, SearchSettings(), moves, random), round(SURVEY_WORK * effort))
-    means = survey.scores.mean(0)
-    best = int(means.argmax())
-    if means[best] - means[0] < SECOND_LOOK_GAP:
-        return Finding(moves[0], float(means[0]), float(means[0]), 0.0)
-    played, rival, error = compare(view, moves[0], survey.moves[best], effort, random)
-    return Finding(survey.moves[best], max(played, rival), played, error)
-
-
-def compare(view: View, played: MoveCode, rival: MoveCode, effort: float, random: Random) -> tuple[float, float, float]:
-    """The mean scores of two moves on the same deals, and the standard error of their gap."""
-    assert view.seat is not None
-    search = Search(view, view.seat, SearchSettings(), [played, rival], random)
-    first, second = map(float, _sample(search, round(SECOND_LOOK_WORK * effort)).scores.mean(0))
-    return first, second, _error(search, 1)
-
-
-def _sample(search: Search, work: int) -> Search:
-    """Adds deals until the work is done, or sooner once more of them would change nothing."""
-    work += search.work
-    search.add_deals(LEAST_DEALS, 4 * work)
-    while search.work < work:
-        search.add_deals(len(search.scores) // 2 + 1, work)
-        means, deals = search.scores.mean(0), len(search.scores)
-        best = int(means.argmax())
-        contenders = means[best] - means <= 2 * search.errors(best) + 1 / deals
-        contenders[0] = True
-        if contenders.sum() >= 2:
-            search.keep(contenders)
-        if deals >= 8 * LEAST_DEALS and max(_error(search, place) for place in range(len(search.moves))) < 0.01:
-            break
-    return search
-
-
-def _error(search: Search, place: int) -> float:
-    """Of the gap to the move that was played. A few deals can all agree by luck, hence the floor."""
-    return max(float(search.errors(0)[place]), 1 / len(search.scores))
+def _finding(
+    estimates: Estimates, played: MoveCode, best: MoveCode, after: float, error: float, forced: Forced | None
+) -> Finding:
+    chance = estimates.chance(best)
+    if chance - after <= ERRORS_FOR_A_COST * error:
+        return Finding(played, chance, chance, error, forced, estimates.forced(played))
+    return Finding(best, chance, after, error, forced, estimates.forced(played))

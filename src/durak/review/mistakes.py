@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import fmean, variance
 
-from durak.review.verdicts import Decision, ErrorKind, KindOfMistake, MarkedMove, Mistakes, Trend
+from durak.review.verdicts import Decision, ErrorKind, KindOfMistake, MarkedMove, Mistakes, Trend, cost_of
 
 MOST_KINDS = 3
 MOST_EXAMPLES = 3
@@ -30,12 +30,13 @@ def mistakes_in(games: Mapping[str, Sequence[Decision]]) -> Mistakes:
     ]
     lost = [round(sum(map(_cost, decisions)), 3) for decisions in games.values()]
     costliest = sorted(kinds, key=lambda kind: -kind.lost)[:MOST_KINDS]
-    return Mistakes(lost, round(fmean(lost or [0]), 3), _trend(lost), costliest)
+    marked = sum(kind.count for kind in kinds) / max(len(games), 1)
+    return Mistakes(lost, round(fmean(lost or [0]), 3), _trend(lost), costliest, round(marked, 2))
 
 
 def _cost(decision: Decision) -> float:
-    """An unmarked move's gap may be noise, so it counts for nothing."""
-    return decision.chance - decision.chance_after if decision.mark else 0.0
+    """Only marked moves are kept on a server, so only they count."""
+    return cost_of(decision) if decision.mark else 0.0
 
 
 def _trend(lost: list[float]) -> Trend | None:

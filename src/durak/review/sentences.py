@@ -1,4 +1,4 @@
-"""A marked move in English. The browser has the same sentences in its catalogues."""
+"""What was wrong with a move, in English. The browser has the same sentences in its catalogues."""
 
 from durak.game import Move
 from durak.game.cards import format_cards
@@ -6,36 +6,36 @@ from durak.review.verdicts import CauseCode, Decision, ErrorKind
 
 # Each kind's name, and its sentence.
 KINDS: dict[ErrorKind, tuple[str, str]] = {
-    "took": ("Took instead of covering", "It takes {on_table}, though {instead} could have covered {target}."),
-    "covered": ("Covered instead of taking", "It defends with {cards}, though taking {on_table} cost less."),
-    "wrong-cover": ("Wrong cover", "It covers with {cards}, where {instead} on {target} left a better position."),
-    "spent-trump": ("Spent a trump", "It parts with a trump, though {instead} could have been played."),
-    "saved-trump": ("Held back a trump", "It keeps its trumps, though this was the time for {instead}."),
-    "wrong-lead": ("Wrong lead", "It opens the bout with {cards}, where {instead} was the stronger lead."),
-    "endgame-order": ("Endgame order", "With the talon empty, {instead} should have gone before {cards}."),
-    "missed-throw-in": ("Missed a throw-in", "It passes, though {instead} could have been thrown in."),
-    "needless-throw-in": ("Needless throw-in", "It throws in {cards}, which was worth more in the hand."),
-    "wrong-throw-in": ("Wrong throw-in", "It throws in {cards}, though {instead} fitted the table too."),
-    "early-pass": ("Passed too early", "It passes out of turn, instead of waiting to see what the others add."),
+    "took": ("Took instead of covering", "There was no need to take {on_table}: {instead} beats {target}."),
+    "covered": ("Covered instead of taking", "Taking {on_table} was cheaper than spending {cards}."),
+    "wrong-cover": ("Wrong cover", "Covering {target} with {instead} would have left a better hand."),
+    "spent-trump": ("Spent a trump", "There was no need to spend a trump: {instead} would have done."),
+    "saved-trump": ("Held back a trump", "A trump was worth spending here: {instead}."),
+    "wrong-lead": ("Wrong lead", "{instead} was a stronger lead than {cards}."),
+    "endgame-order": ("Endgame order", "With nothing left to draw, play {instead} before {cards}."),
+    "missed-throw-in": ("Missed a throw-in", "{instead} could have been thrown in."),
+    "needless-throw-in": ("Needless throw-in", "{cards} was worth keeping."),
+    "wrong-throw-in": ("Wrong throw-in", "The card to throw in was {instead}, not {cards}."),
+    "early-pass": ("Passed too early", "Wait to see what the others throw in before you pass."),
     "missed-transfer": ("Missed a transfer", "The attack could have been passed on with {instead}."),
-    "needless-transfer": ("Needless transfer", "It passes the attack on with {cards}, though facing it cost less."),
+    "needless-transfer": ("Needless transfer", "Passing the attack on with {cards} cost more than facing it."),
     "wrong-transfer": ("Wrong transfer", "Passing the attack on was right, but there was a better way to do it."),
-    "missed-swap": ("Missed a swap", "The face-up trump could have been had for {instead}."),
-    "needless-swap": ("Needless swap", "It swaps {cards} for the face-up trump at the wrong moment."),
+    "missed-swap": ("Missed a swap", "{instead} could have been swapped for the face-up trump."),
+    "needless-swap": ("Needless swap", "This was the wrong moment to swap {cards}."),
 }
 CAUSES: dict[CauseCode, str] = {
-    "trump-given": "It hands the trump {card} to a player who is taking.",
-    "trump-spent": "It spends the trump {card} where a plain card would do.",
-    "opened-rank": "It opens a rank that an attacker was known to hold: {card}.",
-    "high-cover": "The lower {card} would have covered it.",
-    "known-cover": "The defender was known to hold {card}, which beats it.",
+    "trump-given": "The defender was taking, and got the trump {card} for free.",
+    "trump-spent": "There was no need to spend the trump {card}.",
+    "opened-rank": "That let in {card}, which an attacker was known to have.",
+    "high-cover": "{card} would have been enough.",
+    "known-cover": "The defender was known to have {card} to beat it.",
     "kept-card": "The defender was taking, so {card} could have gone too.",
-    "cannot-finish": "No card in the hand could cover {card} anyway.",
-    "trump-kept": "Taking would have kept the trump {card}.",
-    "matching-cover": "The rank of {card} was on the table already, so it lets no new card in.",
-    "unbeatable": "The defender could hold nothing that beats {card}.",
-    "pair": "With {card} in hand, that lead had a card to follow it.",
-    "lower-card": "It gives up the higher card, and keeps {card}.",
+    "cannot-finish": "There was nothing to beat {card} with anyway.",
+    "trump-kept": "Taking would have saved the trump {card}.",
+    "matching-cover": "Covering with {card} puts no new rank on the table.",
+    "unbeatable": "The defender had nothing that beats {card}.",
+    "pair": "Then {card} could have been thrown in after it.",
+    "lower-card": "Get rid of low cards like {card} first.",
 }
 
 
@@ -55,7 +55,7 @@ def sentence_for(decision: Decision) -> str:
             sentences.clear()  # the two say the same
         sentences.append(CAUSES[cause.code].format(card=cause.card))
     if decision.refutation:
-        sentences.append(f"The opponent's answer to it is {decision.refutation}.")
+        sentences.append(f"The opponent's answer: {decision.refutation}.")
     return " ".join(sentences)
 
 

@@ -1,4 +1,7 @@
-"""What a review says. A chance is that of not being the durak, from 0 to 1, with a draw counted as a half."""
+"""What a review says.
+
+A chance is that of not being the durak, from 0 to 1, with good play on all sides and a draw counted as a half.
+"""
 
 from typing import Literal
 
@@ -24,18 +27,27 @@ ErrorKind = Literal[
     "missed-swap",
     "needless-swap",
 ]
-# Programs written for the first release know only these, so `Decision.reason` holds no others.
-ReasonCode = Literal["trump-given", "opened-rank", "trump-spent", "high-cover", "known-cover", "kept-card"]
-CauseCode = ReasonCode | Literal["cannot-finish", "trump-kept", "matching-cover", "unbeatable", "pair", "lower-card"]
+CauseCode = Literal[
+    "trump-given",
+    "opened-rank",
+    "trump-spent",
+    "high-cover",
+    "known-cover",
+    "kept-card",
+    "cannot-finish",
+    "trump-kept",
+    "matching-cover",
+    "unbeatable",
+    "pair",
+    "lower-card",
+]
+Owner = Literal["own", "others", "cards"]
+
+# Raise it when a change makes the figures of new reviews no longer comparable with stored ones.
+METHOD = 2
 
 # The least chance that a move has to lose for each mark.
 MARKS: dict[Mark, float] = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": 0.05}
-
-
-class Reason(Struct):
-    code: ReasonCode
-    card: str
-    """The card that it is about."""
 
 
 class Cause(Struct):
@@ -58,15 +70,13 @@ class Decision(Struct):
     """With the move that was played."""
     mark: Mark | None = None
     better: str | None = None
-    """For a marked move. It is "wait" where no move out of turn was best."""
-    reason: Reason | None = None
-    """The `cause`, if it is one of the first release's six."""
+    """For a marked move, and one of `Review.costliest`. It is "wait" where no move out of turn was best."""
     forced: Forced | None = None
-    """How the game ends under best play, in an endgame that was solved."""
+    """How the game ends under best play, where that was proved."""
     forced_after: Forced | None = None
     """The same after the move that was played."""
     kind: ErrorKind | None = None
-    """Every marked move has one."""
+    """Every move that has a `better` has one."""
     cause: Cause | None = None
     """A fact of the position that speaks for the better move."""
     refutation: str | None = None
@@ -74,11 +84,15 @@ class Decision(Struct):
     on_table: int = 0
     """How many cards lay on the table."""
     sentence: str | None = None
-    """For a marked move, its kind, cause and refutation in English."""
+    """Its kind, cause and refutation in English."""
+
+
+def cost_of(decision: Decision) -> float:
+    return decision.chance - decision.chance_after
 
 
 class Moment(Struct):
-    """One of the two or three turns that decided the game."""
+    """A change in one player's chance: by a move of theirs, or between two of their decisions."""
 
     number: int
     """That of a decision, or of the last move for a swing that lasted to the end."""
@@ -93,16 +107,41 @@ class Moment(Struct):
     """The number of the costliest marked move that another player made during a swing."""
     drawn: list[str] = []
     """What this player drew from the talon during a swing."""
+    owner: Owner = "own"
+    """What most of the change is owed to: this player's own moves, those of others, or the cards."""
+
+
+class Breakdown(Struct):
+    """How much of one player's result was play and how much was luck. The first five numbers add up to `end`."""
+
+    even: float
+    """Everyone's chance before the deal."""
+    deal: float
+    """What the player's first cards and seat added to that, or took from it."""
+    cards: float
+    """The luck of the rest of the game: what the player drew, and what the others turned out to hold."""
+    own: float
+    """What the player's own moves lost, as a negative number."""
+    others: float
+    """What the errors of others gave this player, or cost them if those were a partner's or a stand-in's."""
+    end: float
+    """The outcome, or the player's last chance if somebody left."""
+    luck: float
+    """From 0 to 1: how much of the way from `even` to `end` was the deal and the cards. The rest was play."""
+    swings: list[Moment]
+    """Every change of this player's chance between two of their decisions, and after the last, with its owner."""
 
 
 class Review(Struct):
     decisions: list[Decision]
-    moments: list[Moment]
-    """For the game as a whole."""
     outcomes: list[float] | None
     """By seat: 0 for a loser, a half for a share in a draw, and else 1. Null for an unfinished game."""
     moments_by_seat: list[list[Moment]] | None = None
     """What decided the game for each player. Null for an unfinished game."""
+    costliest: list[list[Decision]] = []
+    """By seat: up to three moves that were clearly not the best, costliest first. Each is explained, marked or not."""
+    breakdowns: list[Breakdown] | None = None
+    """By seat. Null for an unfinished game."""
 
 
 class SecondTry(Struct):
@@ -154,3 +193,5 @@ class Mistakes(Struct):
     """Null with too few games."""
     kinds: list[KindOfMistake]
     """The three costliest."""
+    marked: float = 0.0
+    """How many moves were marked in a game, on average."""

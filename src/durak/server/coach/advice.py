@@ -7,14 +7,13 @@ from durak.game import View
 from durak.game.impossible import ImpossiblePosition
 from durak.protocol.advice import AdvisedMoves, KnownPosition, PositionProblem, WarmUp
 from durak.server.bots.advising import advise
-from durak.server.players.auth import player_of
-from durak.server.rooms.busy import refuse_if_playing
+from durak.server.players import player_of
+from durak.server.rooms import refuse_if_playing
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, body_of
 from durak.server.web.operations import Operation
 from durak.server.web.threads import in_thread
-from durak.table.dealing import checked_rules
-from durak.table.events import Settings
+from durak.table import Settings, checked_rules
 
 routes = web.RouteTableDef()
 

@@ -6,15 +6,15 @@ from sqlalchemy import Connection, exists, select, text
 
 from durak.protocol.replays import MyMistakes
 from durak.review.mistakes import mistakes_in
-from durak.review.verdicts import Decision, Review
+from durak.review.verdicts import METHOD, Decision, Review
 from durak.server.db.schema.coach import reviewed_games
 from durak.server.db.schema.games import game_players
 from durak.server.db.schema.players import players
 from durak.server.games import StoredGame, StoredSeat
-from durak.server.players.auth import player_of
+from durak.server.players import player_of
 from durak.server.web.context import CONTEXT, answer
 from durak.server.web.operations import Operation
-from durak.table.events import Layout
+from durak.table import Layout
 
 routes = web.RouteTableDef()
 
@@ -22,9 +22,10 @@ GAMES_SUMMED = 20
 GAMES_OFFERED = 10  # of the latest, those without a review are offered one
 
 _save = text(
-    "INSERT INTO reviewed_games (player, game, finished_at, choices, marked)"
-    " VALUES (:player, :game, :finished_at, :choices, :marked)"
-    " ON CONFLICT (player, game) DO UPDATE SET choices = excluded.choices, marked = excluded.marked"
+    "INSERT INTO reviewed_games (player, game, finished_at, choices, marked, method)"
+    " VALUES (:player, :game, :finished_at, :choices, :marked, :method)"
+    " ON CONFLICT (player, game)"
+    " DO UPDATE SET choices = excluded.choices, marked = excluded.marked, method = excluded.method"
 )
 
 
@@ -46,7 +47,7 @@ def save(connection: Connection, game: StoredGame, review: Review) -> None:
             own = own if _moves_are_known(game, seat) else []
             marked = json.encode([decision for decision in own if decision.mark]).decode()
             row = {"player": seat.player, "game": game.play.dealt.game, "finished_at": game.finished_at}
-            connection.execute(_save, {**row, "choices": len(own), "marked": marked})
+            connection.execute(_save, {**row, "choices": len(own), "marked": marked, "method": METHOD})
 
 
 def _moves_are_known(game: StoredGame, seat: StoredSeat) -> bool:
@@ -56,12 +57,12 @@ def _moves_are_known(game: StoredGame, seat: StoredSeat) -> bool:
 
 def _load(connection: Connection, player: str) -> MyMistakes:
     reviewed, played = reviewed_games.c, game_players.c
-    counted = select(reviewed.game, reviewed.marked).where(reviewed.player == player, reviewed.choices > 0)
+    counted = select(reviewed_games).where(reviewed.player == player, reviewed.choices > 0)
     rows = connection.execute(counted.order_by(reviewed.finished_at.desc(), reviewed.game).limit(GAMES_SUMMED)).all()
     is_reviewed = exists().where(reviewed.player == player, reviewed.game == played.game)
     own = select(played.game, is_reviewed).where(played.player == player, ~played.absent)
     latest = connection.execute(own.order_by(played.finished_at.desc(), played.game).limit(GAMES_OFFERED))
-    return MyMistakes(
-        mistakes_in({game: json.decode(marked, type=list[Decision]) for game, marked in reversed(rows)}),
-        [game for game, done in latest if not done],
-    )
+    mistakes = mistakes_in({row.game: json.decode(row.marked, type=list[Decision]) for row in reversed(rows)})
+    if outdated := [row.game for row in rows if row.method != METHOD]:
+        mistakes.trend = None  # it would show the change of method
+    return MyMistakes(mistakes, [game for game, done in latest if not done], outdated)

@@ -120,7 +120,7 @@ class ReviewQueue:
             async with self._turn:
                 seconds += await self._pool.in_background(lambda: _timed_step(reviewer))
             job.done = reviewer.done
-        return reviewer.finish()
+        return await self._pool.in_background(reviewer.finish)
 
 
 REVIEWS = web.AppKey("reviews", ReviewQueue)

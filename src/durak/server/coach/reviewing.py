@@ -15,13 +15,13 @@ from durak.review.verdicts import Review, SecondTry
 from durak.server.coach import mistakes
 from durak.server.coach.queue import REVIEWS, reviewer_of
 from durak.server.games import RECORD, bad_record, record_in, record_of_game, revealed_deal, stored_game
-from durak.server.players.auth import player_of
-from durak.server.rooms.busy import refuse_if_playing
+from durak.server.players import player_of
+from durak.server.rooms import refuse_if_playing
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer
 from durak.server.web.operations import File, Operation
 from durak.server.web.threads import in_thread
-from durak.table.views import game_state
+from durak.table import game_state
 
 routes = web.RouteTableDef()
 

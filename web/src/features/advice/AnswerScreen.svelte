@@ -7,6 +7,7 @@
   import Screen from "../../app/Screen.svelte";
   import { Task } from "../../app/task.svelte";
   import WarmUp from "../../app/WarmUp.svelte";
+  import { cardText } from "../../cards/deck";
   import { advice as t, rooms } from "../../locales";
   import { ApiError, hasCode } from "../../net/http";
   import type { AdvisedMove, AdvisedMoves, PositionProblem } from "../../protocol";
@@ -16,7 +17,7 @@
   import { positionIn, queryOf } from "./link";
   import MoveList from "./MoveList.svelte";
   import PlacedCards from "./PlacedCards.svelte";
-  import { cardsIn, discarded, otherSeats, requestFor, type Place } from "./position";
+  import { cardsIn, discarded, otherSeats, requestFor, shownTrumps, talonSize, type Place } from "./position";
   import { impossibleText, seatName } from "./text";
 
   const usual = chosenGame(2);
@@ -70,10 +71,11 @@
     <p>{summary({ ...position, seats: position.sizes.length, private: true })}</p>
     <p class="small soft">
       {[
-        `${t("talon")}: ${position.talon}`,
+        `${t("talon")}: ${talonSize(position)}`,
         ...otherSeats(position).map((seat) => `${seatName(position, seat)}: ${position.sizes[seat]}`),
         `${t("attacker")}: ${seatName(position, position.attacker)}`,
         ...(position.taking ? [t("taking")] : []),
+        ...shownTrumps(position).map((card) => t("shown", { card: cardText(card) })),
         ...position.passed.map((seat) => t("passed", { name: seatName(position, seat) })),
       ].join("\u00a0· ")}
     </p>

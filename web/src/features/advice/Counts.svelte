@@ -5,7 +5,7 @@
   import { presetName } from "../../locales/names";
   import { PRESETS } from "../../protocol";
   import { mostSeats } from "../setup/choices";
-  import { deckSize, fit, otherSeats, type Position } from "./position";
+  import { deckSize, fit, otherSeats, talonSize, type Position } from "./position";
   import { seatName } from "./text";
 
   let { position = $bindable() }: { position: Position } = $props();
@@ -35,7 +35,7 @@
     </select>
   </label>
   {@render count(t("players"), position.sizes.length, 2, mostSeats(position), (seats) => fit(position, seats))}
-  {@render count(t("talon"), position.talon, 0, deckSize(position), (size) => (position.talon = size))}
+  {@render count(t("talon"), talonSize(position), 0, deckSize(position), (size) => (position.talon = size))}
   {#each otherSeats(position) as seat (seat)}
     {@render count(
       t("holds", { name: seatName(position, seat) }),

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { navigate, replaceQuery } from "../../app/router.svelte";
   import Screen from "../../app/Screen.svelte";
+  import { cardText } from "../../cards/deck";
   import { advice as t } from "../../locales";
   import type { Options } from "../../protocol";
   import { chooseOptions, chosenGame, type GameRules } from "../setup/choices";
@@ -9,22 +10,25 @@
   import Counts from "./Counts.svelte";
   import { positionIn, queryOf } from "./link";
   import PlaceEditor from "./PlaceEditor.svelte";
-  import { cardsIn, discarded, fit, otherSeats, type Place } from "./position";
+  import { cardsIn, discarded, fit, otherSeats, showable, talonSize, type Place } from "./position";
   import { seatName } from "./text";
 
   const read = (query = location.search, { preset, options }: GameRules = chosenGame(2)) =>
     positionIn(query, { preset, options });
 
   let position = $state(read());
-  let open = $state(missing() ?? null);
+  let open = $state<Place | null>(missing() ?? null);
 
   const choice = $derived({ ...position, seats: position.sizes.length });
-  const unseen = $derived(discarded(position));
+  const status = $derived.by(() => {
+    const [place, unseen] = [missing(), discarded(position)];
+    return place ? t(`missing.${place}`) : t(unseen < 0 ? "excess" : "discarded", { count: Math.abs(unseen) });
+  });
 
   $effect(() => replaceQuery(queryOf(position)));
 
-  function missing(): Place | undefined {
-    if (position.talon > 0 ? cardsIn(position, "trump").length === 0 : !position.trump) return "trump";
+  function missing(): "trump" | "hand" | undefined {
+    if (talonSize(position) > 0 ? cardsIn(position, "trump").length === 0 : !position.trump) return "trump";
     return position.hand.length === 0 ? "hand" : undefined;
   }
 
@@ -58,6 +62,12 @@
       {#if position.taking || position.table.some(([, cover]) => !cover)}
         <label class="switch"><span>{t("taking")}</span><input type="checkbox" bind:checked={position.taking} /></label>
       {/if}
+      {#each showable(position) as card (card)}
+        <label class="switch">
+          <span>{t("shown", { card: cardText(card) })}</span>
+          <input type="checkbox" value={card} bind:group={position.shown} />
+        </label>
+      {/each}
       {#if position.passed.length > 0 || (position.table.length > 0 && position.sizes.length > 2)}
         {#each otherSeats(position) as seat (seat)}
           <label class="switch">
@@ -80,9 +90,7 @@
   </div>
   {#snippet footer()}
     <div class="row">
-      <p class="small soft" role="status">
-        {#if !missing()}{t(unseen < 0 ? "excess" : "discarded", { count: Math.abs(unseen) })}{/if}
-      </p>
+      <p class="small soft" role="status">{status}</p>
       <button type="button" class="button primary" aria-disabled={Boolean(missing())} onclick={ask}>{t("ask")}</button>
     </div>
   {/snippet}

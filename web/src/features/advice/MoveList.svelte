@@ -5,10 +5,10 @@
   import { moveText } from "../replay/text";
   import { chanceText } from "./text";
 
-  let { moves }: { moves: AdvisedMove[] } = $props();
+  let { moves, inRow = false }: { moves: AdvisedMove[]; inRow?: boolean } = $props();
 </script>
 
-<ol aria-label={t("moves")}>
+<ol class={{ inRow }} aria-label={t("moves")}>
   {#each moves as advised (advised.move)}
     <li style:--chance="{advised.chance * 100}%">
       <span class="move">{moveText(advised.move)}</span>
@@ -24,8 +24,7 @@
   ol {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: var(--row-flow, row);
-    gap: var(--row-gap, var(--space-1));
+    gap: var(--space-1);
     margin: 0;
     padding: 0;
     list-style: none;
@@ -36,7 +35,7 @@
     align-items: baseline;
     justify-content: space-between;
     gap: var(--space-3);
-    padding: var(--row-padding, var(--space-2)) var(--space-2);
+    padding: var(--space-2);
     border-radius: var(--radius-s);
     background: linear-gradient(to right, var(--felt) var(--chance), transparent 0) var(--surface-sunken);
   }
@@ -53,5 +52,23 @@
     font-variant-numeric: tabular-nums;
     text-align: end;
     white-space: nowrap;
+  }
+
+  .inRow {
+    grid-auto-flow: column;
+    gap: 2px;
+    height: calc(100% - 4px);
+    font-size: clamp(0.6875rem, 3vmin, var(--text-s));
+    line-height: 1.1;
+  }
+
+  .inRow li {
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0;
+    min-height: 0;
+    padding: 0 2px;
+    text-align: center;
   }
 </style>

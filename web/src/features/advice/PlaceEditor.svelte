@@ -7,7 +7,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Deck from "./Deck.svelte";
   import PlacedCards from "./PlacedCards.svelte";
-  import { toggle, type Place, type Position } from "./position";
+  import { talonSize, toggle, type Place, type Position } from "./position";
 
   interface Props {
     position: Position;
@@ -50,7 +50,7 @@
     <Icon name={open === place ? "check" : "edit"} size={18} />
   </button>
   {#if open === place}
-    {#if place === "trump" && position.talon === 0}
+    {#if place === "trump" && talonSize(position) === 0}
       <Choices
         hideLabel
         label={t("place.trump")}

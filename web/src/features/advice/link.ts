@@ -2,7 +2,7 @@
 import { rulesOf } from "../../game/options";
 import { OPTIONS, PRESETS, type Options, type Pair } from "../../protocol";
 import { mostSeats, type GameRules } from "../setup/choices";
-import { otherSeats, type Position } from "./position";
+import { otherSeats, shownTrumps, type Position } from "./position";
 
 const CARD = /(?:10|[2-9JQKA])[CDHS]/g;
 const MOST_CARDS = 52;
@@ -11,7 +11,7 @@ export function queryOf(position: Position): string {
   const fields = {
     game: position.preset,
     ...position.options,
-    talon: position.talon,
+    talon: position.talon ?? "",
     others: position.sizes.slice(1).join("-"),
     attacker: position.attacker,
     trump: position.trump,
@@ -19,6 +19,7 @@ export function queryOf(position: Position): string {
     table: position.table.map((pair) => pair.filter(Boolean).join(".")).join("-"),
     taking: position.taking ? 1 : "",
     passed: position.passed.join("-"),
+    shown: shownTrumps(position).join("-"),
     ...Object.fromEntries(otherSeats(position).map((seat) => [`known${seat}`, position.known[seat]?.join("-")])),
     discards: position.discards.join("-"),
   };
@@ -35,7 +36,7 @@ export function positionIn(query: string, usual: GameRules): Position {
 
   const preset = Object.keys(PRESETS).find((name) => name === fields.get("game"));
   const game = preset ? { preset, options: optionsIn(fields) } : { ...usual, options: { ...usual.options } };
-  const { deck, hand_size: size } = rulesOf(game);
+  const { hand_size: size } = rulesOf(game);
   const others = numbers("others").slice(0, mostSeats(game) - 1);
   const sizes = [0, ...(others.length > 0 ? others : [Number(size)])];
   const seats = (name: string) => numbers(name).filter((seat) => seat < sizes.length);
@@ -43,13 +44,14 @@ export function positionIn(query: string, usual: GameRules): Position {
   return {
     ...game,
     sizes,
-    talon: numbers("talon")[0] ?? Number(deck) - sizes.length * Number(size),
+    talon: numbers("talon")[0] ?? null,
     attacker: seats("attacker")[0] ?? 0,
     trump: cardsIn(text("trump"))[0] ?? /^[CDHS]/.exec(text("trump"))?.[0] ?? "",
     hand: cardsIn(text("hand")),
     table: pairs.flatMap(([attack, cover = null]): Pair[] => (attack ? [[attack, cover]] : [])),
     taking: fields.has("taking"),
     passed: seats("passed"),
+    shown: cardsIn(text("shown")),
     known: sizes.map((_, seat) => (seat > 0 ? cardsIn(text(`known${seat}`)) : [])),
     discards: cardsIn(text("discards")),
   };

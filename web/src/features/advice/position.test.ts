@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { positionIn, queryOf } from "./link";
-import { discarded, fit, requestFor, toggle } from "./position";
+import { discarded, fit, requestFor, talonSize, toggle } from "./position";
 
 vi.mock("../../lib/stored.svelte", () => ({ stored: (_: string, initial: object) => initial }));
 
@@ -38,6 +38,26 @@ test("a cover goes on the last open card, and leaves with it", () => {
   expect(discarded(position)).toBe(7);
   for (const card of ["6D", "6C"]) toggle(position, card, "table");
   expect(position).toMatchObject({ table: [], taking: false, passed: [] });
+});
+
+test("the talon follows from the rest until it is set", () => {
+  const position = positionIn("", USUAL);
+  fit(position, 4);
+  for (const card of ["6H", "7H"]) toggle(position, card, "hand");
+  expect(talonSize(position)).toBe(12);
+  position.sizes[1] = 9;
+  toggle(position, "AS", "discards");
+  expect([talonSize(position), talonSize(positionIn(queryOf(position), USUAL))]).toEqual([8, 8]);
+  position.talon = 3;
+  fit(position, 2);
+  expect(talonSize(positionIn(queryOf(position), USUAL))).toBe(3);
+});
+
+test("a shown trump counts only while the table and the rules allow it", () => {
+  const position = positionIn("?game=transfer&show_trump=true&trump=6H&table=7C&shown=7H", USUAL);
+  expect(requestFor(positionIn(queryOf(position), USUAL)).shown).toBe("7H");
+  expect(requestFor({ ...position, options: {} }).shown).toBe("");
+  expect(requestFor({ ...position, table: [["8C", null]] }).shown).toBe("");
 });
 
 test("a smaller game keeps only what it has room for", () => {

@@ -1,5 +1,5 @@
 /** A position as the player enters it. They are seat 0, and lists by seat leave that place unused. */
-import { deckOf, suitOf } from "../../game/cards";
+import { deckOf, rankOf, suitOf } from "../../game/cards";
 import { rulesOf } from "../../game/options";
 import type { KnownPosition, Options, Pair } from "../../protocol";
 
@@ -8,7 +8,8 @@ export interface Position {
   options: Options;
   /** By seat. */
   sizes: number[];
-  talon: number;
+  /** Null until the player sets it. Use `talonSize`. */
+  talon: number | null;
   attacker: number;
   /** The face-up card, or only its suit, or nothing yet. */
   trump: string;
@@ -16,6 +17,8 @@ export interface Position {
   table: Pair[];
   taking: boolean;
   passed: number[];
+  /** The trumps that were shown in this bout, to transfer. They may be in any place. */
+  shown: string[];
   /** By seat. */
   known: string[][];
   discards: string[];
@@ -30,7 +33,7 @@ export const otherSeats = ({ sizes }: Position): number[] => [...sizes.keys()].s
 
 export function cardsIn(position: Position, place: Place): string[] {
   if (typeof place === "number") return position.known[place] ?? [];
-  if (place === "trump") return position.talon > 0 && position.trump.length > 1 ? [position.trump] : [];
+  if (place === "trump") return talonSize(position) > 0 && position.trump.length > 1 ? [position.trump] : [];
   return place === "table" ? position.table.flat().filter((card) => card !== null) : position[place];
 }
 
@@ -39,11 +42,32 @@ export function placeOf(position: Position, card: string): Place | undefined {
   return places.find((place) => cardsIn(position, place).includes(card));
 }
 
-/** Whatever is not in a hand, in the talon or on the table. */
-export function discarded(position: Position): number {
-  const held = otherSeats(position).reduce((sum, seat) => sum + (position.sizes[seat] ?? 0), position.hand.length);
-  return deckSize(position) - held - position.talon - cardsIn(position, "table").length;
+/** How many cards are neither on the table nor in the others' hands. */
+function elsewhere(position: Position): number {
+  const held = otherSeats(position).reduce((sum, seat) => sum + (position.sizes[seat] ?? 0), 0);
+  return deckSize(position) - held - cardsIn(position, "table").length;
 }
+
+/** Until the player sets it, the talon has all that is left over. A hand that is still being entered counts as full. */
+export function talonSize(position: Position): number {
+  const drawn = Number(rulesOf(position).hand_size) - cardsIn(position, "table").length;
+  const own = Math.max(position.hand.length, drawn);
+  return position.talon ?? Math.max(elsewhere(position) - own - position.discards.length, 0);
+}
+
+/** Whatever is not in a hand, in the talon or on the table. */
+export const discarded = (position: Position): number =>
+  elsewhere(position) - position.hand.length - talonSize(position);
+
+/** The trumps that could have been shown: those of a rank that the bout may have been led with. */
+export function showable(position: Position): string[] {
+  const { transfer, show_trump, lead } = rulesOf(position);
+  const led = transfer && show_trump && position.trump ? position.table.slice(0, lead === "sets" ? undefined : 1) : [];
+  return [...new Set(led.map(([attack]) => rankOf(attack) + suitOf(position.trump)))];
+}
+
+export const shownTrumps = (position: Position): string[] =>
+  showable(position).filter((card) => position.shown.includes(card));
 
 /** An attack card takes its cover with it. */
 function remove(position: Position, card: string): void {
@@ -80,7 +104,7 @@ export function fit(position: Position, seats: number): void {
   position.known = position.sizes.map((_, seat) => position.known[seat] ?? []);
   position.passed = position.passed.filter((seat) => seat < seats);
   position.attacker = Math.min(position.attacker, seats - 1);
-  position.talon = Math.min(position.talon, deck.length);
+  position.talon &&= Math.min(position.talon, deck.length);
 }
 
 export function requestFor(position: Position): KnownPosition {
@@ -91,7 +115,8 @@ export function requestFor(position: Position): KnownPosition {
     trump: suitOf(position.trump),
     trump_card: cardsIn(position, "trump")[0],
     hand_sizes: [position.hand.length, ...position.sizes.slice(1)],
-    talon_size: position.talon,
+    talon_size: talonSize(position),
+    shown: shownTrumps(position).join(" "),
     known: position.known.map((cards) => cards.join(" ")),
     discards: position.discards.join(" "),
   };

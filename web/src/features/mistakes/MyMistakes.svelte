@@ -4,6 +4,7 @@
   import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
   import WarmUp from "../../app/WarmUp.svelte";
+  import { percent } from "../../i18n/format";
   import { replay as t } from "../../locales";
   import { hasCode } from "../../net/http";
   import type { MyMistakes } from "../../protocol";
@@ -22,7 +23,6 @@
   /** The share that is done of the reviews that were asked for. */
   let progress = $state<number | null>(null);
 
-  const points = (chance: number) => Math.round(1000 * chance) / 10;
   const load = async () => (found = await identity.request<MyMistakes>("/me/mistakes"));
 
   async function review(games: string[]) {
@@ -48,32 +48,42 @@
 </script>
 
 {#if found && found.mistakes.lost_by_game.length + found.unreviewed.length > 0}
-  {const { lost_by_game, lost, trend, kinds } = $derived(found.mistakes)}
-  {const unreviewed = $derived(found.unreviewed)}
+  {const { lost_by_game, lost, marked = 0, trend, kinds } = $derived(found.mistakes)}
+  {const { unreviewed, outdated } = $derived(found)}
+  {const games = $derived(lost_by_game.length)}
+  {const wanted = $derived([...outdated, ...unreviewed])}
   <section class="panel stack" aria-labelledby={id}>
     <h2 {id}>{t("mistakes")}</h2>
-    {#if lost_by_game.length > 0}
-      <p><b>{t("mistakes.lost", { points: points(lost) })}</b></p>
+    {#if outdated.length > 0}<p class="small">{t("mistakes.outdated", { count: outdated.length })}</p>{/if}
+    {#if games > 0}
+      {#if marked > 0}
+        <p>
+          <b>{t("mistakes.made", { count: Math.round(marked * games), games })}</b>
+          {t("mistakes.each", { cost: percent(lost / marked) })}
+        </p>
+      {/if}
       {#if trend}
         {const most = $derived(Math.max(...lost_by_game) || 1)}
         <div class="bars" aria-hidden="true">
           {#each lost_by_game as each, game (game)}<span style:height="{(100 * each) / most}%"></span>{/each}
         </div>
         <p class="small">
-          {t("mistakes.trend", { ...trend, earlier: points(trend.earlier), later: points(trend.later) })}
+          {t("mistakes.trend", { direction: trend.direction })}
         </p>
       {/if}
       {#each kinds as { kind, count, lost, examples } (kind)}
         <div>
           <h3>{t(`kind.${kind}`)}</h3>
-          <p class="small soft">{t("mistakes.kind", { count, points: points(lost) })}</p>
+          <p class="small soft">{t("mistakes.kind", { count, cost: percent((lost * games) / count) })}</p>
           <ul class="list">
             {#each examples as { game, decision } (game + decision.number)}
               <li>
                 <a href={retryPath(`/g/${game}`, decision.number)}>
                   <span class="what">
                     <span>{markedText(decision)}</span>
-                    <span class="small soft">{changeText(decision.chance, decision.chance_after)}</span>
+                    <span class="small soft">
+                      {outdated.includes(game) ? t("mistakes.older") : changeText(decision.chance, decision.chance_after)}
+                    </span>
                   </span>
                   <span class="badge"><Icon name="rematch" size={14} />{t("retry")}</span>
                 </a>
@@ -85,14 +95,14 @@
         <p>{t("mistakes.none")}</p>
       {/each}
     {/if}
-    <p class="small soft">{t("mistakes.about", { count: lost_by_game.length })}</p>
+    <p class="small soft">{t("mistakes.about", { count: games })}</p>
     <Problem code={task.problem} />
     {#if progress !== null}
       <progress value={progress} aria-label={t("review.working")}></progress>
       <WarmUp />
-    {:else if unreviewed.length > 0}
-      <button class="button" onclick={() => task.run(() => review(unreviewed))}>
-        {t("mistakes.review", { count: unreviewed.length })}
+    {:else if wanted.length > 0}
+      <button class="button" onclick={() => task.run(() => review(wanted))}>
+        {t("mistakes.review", { count: wanted.length })}
       </button>
     {/if}
   </section>

@@ -5,6 +5,7 @@
   import { replay as t } from "../../locales";
   import type { Moment, Review } from "../../protocol";
   import Entry from "./Entry.svelte";
+  import Luck from "./Luck.svelte";
   import type { Playback } from "./playback.svelte";
   import { changeText, markedText } from "./text";
 
@@ -20,11 +21,13 @@
 
   const moments = $derived(review.moments_by_seat?.[playback.seat] ?? []);
   const own = $derived(review.decisions.filter(({ seat }) => seat === playback.seat));
+  const breakdown = $derived(review.breakdowns?.[playback.seat]);
+  const slipped = $derived(Boolean(review.costliest?.[playback.seat]?.length));
   const decisionAt = (number?: number | null) => review.decisions.find((decision) => decision.number === number);
 
   const summary = $derived([
     ...left.map((seat) => t("moments.left", { name: names[seat] ?? "" })),
-    ...(own.length > 0 && !own.some(({ mark }) => mark) ? [t("moments.noError")] : []),
+    ...(own.length > 0 && !own.some(({ mark }) => mark) ? [t(slipped ? "moments.onlySlips" : "moments.noError")] : []),
     ...(own[0] && moments.length + left.length === 0 ? [t("moments.noTurn", { chance: percent(own[0].chance) })] : []),
   ]);
 
@@ -38,18 +41,17 @@
   }
 </script>
 
-{#if summary.length + moments.length > 0}
-  <h3>{t("moments")}</h3>
-  {#if summary.length > 0}<p>{summary.join(" ")}</p>{/if}
-{/if}
+<h3>{t("moments")}</h3>
+{#if breakdown && own.length > 0}<Luck {breakdown} playedOut={left.length === 0} />{/if}
+{#if summary.length > 0}<p>{summary.join(" ")}</p>{/if}
 {#if moments.length > 0}
   <ol>
     {#each moments as moment (moment.kind + moment.number)}
-      {const { number, before, after } = $derived(moment)}
+      {const { number, before, after, owner = "cards" } = $derived(moment)}
       {const error = $derived(moment.kind === "error" ? decisionAt(number) : undefined)}
       <Entry
         mark={error?.mark}
-        title={error ? markedText(error) : t(after > before ? "moment.rose" : "moment.fell")}
+        title={error ? markedText(error) : t(after > before ? "moment.rose" : "moment.fell", { owner })}
         lines={error ? [`${t("move", { number })} · ${changeText(before, after)}`] : swingLines(moment)}
         current={playback.played === number - 1}
         onclick={() => onjump(number)}

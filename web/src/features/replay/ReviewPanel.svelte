@@ -27,12 +27,12 @@
 
   const review = $derived(reviewRequest.review);
   const { ahead = 0, done = 0, total = 0 } = $derived(reviewRequest.progress);
-  const own = $derived(review?.decisions.filter(({ seat }) => seat === playback.seat) ?? []);
-  /** The marked moves, and those at which a solved ending began or changed. */
+  const own = $derived(reviewRequest.decisions.filter(({ seat }) => seat === playback.seat));
+  /** The marked moves, the costliest even if they have no mark, and those at which a solved ending began or changed. */
   const notable = $derived(
-    own.filter(({ mark, forced }, index) => {
+    own.filter(({ better, forced }, index) => {
       const before = own[index - 1];
-      return mark || (forced && forced !== (before?.forced_after ?? before?.forced));
+      return better || (forced && forced !== (before?.forced_after ?? before?.forced));
     }),
   );
 
@@ -54,7 +54,7 @@
       <p class="soft">{t("review.empty")}</p>
     {:else}
       <h3>{t("chance")}</h3>
-      <Graph decisions={own} outcome={review.outcomes?.[playback.seat]} {playback} />
+      <Graph decisions={own} swings={review.breakdowns?.[playback.seat]?.swings} outcome={review.outcomes?.[playback.seat]} {playback} />
       <p class="row">
         {#each Object.keys(SIGNS) as Mark[] as mark (mark)}
           <span class={["badge", mark]}>
@@ -70,18 +70,18 @@
       <h3>{t("notable", { name: names[playback.seat] ?? "" })}</h3>
       <ol>
         {#each notable as decision (decision.number)}
-          {const { number, mark, kind, chance, chance_after } = $derived(decision)}
+          {const { number, mark, better, kind, chance, chance_after } = $derived(decision)}
           {const move = $derived(t("move", { number }))}
           <Entry
             {mark}
-            title={mark ? markedText(decision) : t("solved")}
+            title={better ? markedText(decision) : t("solved")}
             lines={[
               ...(kind ? [`${move} · ${changeText(chance, chance_after)}`, t(`kind.${kind}`)] : [move]),
               lessonText(decision),
             ]}
             current={playback.played === number - 1}
             onclick={() => jump(number)}
-            onretry={mark ? () => onretry(decision) : undefined}
+            onretry={better ? () => onretry(decision) : undefined}
           />
         {/each}
       </ol>

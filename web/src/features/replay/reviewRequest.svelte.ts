@@ -7,6 +7,11 @@ export class ReviewRequest {
   readonly task = new Task();
   progress = $state.raw<ReviewProgress>({});
   readonly review = $derived(this.progress.review ?? null);
+  /** With the explanation of each player's costliest moves, whether or not they have a mark. */
+  readonly decisions = $derived.by(() => {
+    const costliest = this.review?.costliest?.flat() ?? [];
+    return this.review?.decisions.map((each) => costliest.find(({ number }) => number === each.number) ?? each) ?? [];
+  });
   readonly #game: Reviewed;
   readonly #leaving = new AbortController();
 
@@ -24,6 +29,6 @@ export class ReviewRequest {
   }
 
   decision(number: number): Decision | undefined {
-    return this.review?.decisions.find((decision) => decision.number === number);
+    return this.decisions.find((decision) => decision.number === number);
   }
 }

@@ -22,4 +22,5 @@ reviewed_games = Table(
     Column("finished_at", Double, nullable=False),
     Column("choices", Integer, nullable=False),  # that are known to be this player's own
     Column("marked", Text, nullable=False),  # those with a mark, as a JSON list of `Decision`
+    Column("method", Integer, nullable=False, server_default="1"),  # the `METHOD` by which they were judged
 )

@@ -1,0 +1,68 @@
+"""Plays moves out on a numbered row of deals, with the network in every seat."""
+
+import threading
+from typing import Any
+
+import numpy as np
+
+from durak.bots.compiled.layout import as_record, new
+from durak.bots.compiled.playouts import MOST_GIVEN_DEALS, WORKSPACE, try_moves
+from durak.bots.history import NEVER
+from durak.bots.network.layers import load_weights
+from durak.bots.solving import cleared_solver
+from durak.game.core.bits import MoveCode
+from durak.game.core.state import State
+from durak.review.deals import Dealer
+
+BOUTS = 4  # that a playout finishes before the value head says how the rest would go
+# From these sizes of the talon down, a playout that comes to an endgame solves it: at a table of two, and of more.
+LATE_TALON_OF_TWO, LATE_TALON = 6, 3
+SOLVER_NODES = 3000
+# With few deals to tell apart, a network that always made its first choice would repeat one slip in every playout.
+LATE_TEMPERATURE = 0.5
+
+_threads = threading.local()
+
+
+class Playouts:
+    """It has this thread's workspace and solver to itself, until another is made or something else is solved."""
+
+    def __init__(self, seen: State, seat: int, hand_sizes: tuple[int, ...], seed: int) -> None:
+        if not hasattr(_threads, "workspace"):
+            _threads.workspace = new(WORKSPACE, deals_are_given=True)
+        self._workspace = workspace = _threads.workspace
+        self._dealer, self._seed = Dealer(seen, hand_sizes), seed
+        late = seen.talon_size <= (LATE_TALON_OF_TWO if seen.players == 2 else LATE_TALON)
+        workspace.belief.viewer, workspace.belief["now"] = seat, as_record(seen)
+        workspace.policy.uses_network, workspace.policy.work = True, 0
+        workspace.last_bout = NEVER if late and seen.playing.bit_count() == 2 else seen.bout + BOUTS - 1
+        workspace.solver_nodes = SOLVER_NODES if late else 0
+        workspace.own_temperature = workspace.others_temperature = LATE_TEMPERATURE if late else 0.0
+        # Late in a game of two, plans matter that the network does not see, so the playouts learn from each other.
+        self.learns = workspace.uses_tree = late and seen.players == 2
+        workspace.tree.generation += 1
+        self._solver = cleared_solver(32 * SOLVER_NODES)
+        self._batch: tuple[int, Any] = -1, None
+
+    @property
+    def work(self) -> int:
+        """How much has been done so far, in the units of `POLICY.work`."""
+        return int(self._workspace.policy.work)
+
+    def scores(self, moves: list[MoveCode], deals: range, work: float = NEVER) -> Any:
+        """A row for each of those deals and a column for each move. It stops early once `work` is done in all."""
+        workspace, codes, rows = self._workspace, np.array(moves, np.int64), []
+        while deals and (not rows or self.work < work):
+            number, first = divmod(deals.start, MOST_GIVEN_DEALS)
+            batch = self._deals(number)[first : first + len(deals)]
+            workspace["given_deals"][: len(batch)], scores = batch, np.zeros((len(batch), len(moves)))
+            workspace.rng.seed = self._seed ^ deals.start
+            done = try_moves(workspace, load_weights(), self._solver, codes, 0, int(min(work, NEVER)), scores)
+            rows.append(scores[:done])
+            deals = deals[done:]
+        return np.concatenate(rows)
+
+    def _deals(self, number: int) -> Any:
+        if self._batch[0] != number:
+            self._batch = number, self._dealer.deal(MOST_GIVEN_DEALS, np.random.default_rng([self._seed, number]))
+        return self._batch[1]
