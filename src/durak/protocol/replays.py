@@ -167,3 +167,5 @@ class MyMistakes(Struct):
     mistakes: Mistakes
     unreviewed: list[str]
     """The ids of those of your latest games that `POST /api/games/{id}/review` has yet to add."""
+    outdated: list[str]
+    """The ids of the summed games that were judged by an older method. The same route judges one anew."""

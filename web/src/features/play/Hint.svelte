@@ -17,6 +17,9 @@
   const game = $derived(live.game);
   const position = $derived(`${game.id} ${game.last_moves.at(-1)?.number}`);
 
+  /** For the table to place on the line above the hand. */
+  export const panel = moves;
+
   export function offer(): void {
     if (game.hinted || game.commitment === null) void ask();
     else warning = true;
@@ -32,12 +35,16 @@
 
 {#if game.warming_up || awaited === position}
   <Banner><WarmUp onready={() => awaited === position && ask()} /></Banner>
-{:else if game.advice && !closed}
-  <Lazy
-    load={() => import("../advice/HintPanel.svelte")}
-    props={{ moves: game.advice, onclose: () => (closed = true) }}
-  />
 {/if}
+
+{#snippet moves()}
+  {#if game.advice && !closed}
+    <Lazy
+      load={() => import("../advice/HintPanel.svelte")}
+      props={{ moves: game.advice, onclose: () => (closed = true) }}
+    />
+  {/if}
+{/snippet}
 
 {#if warning}
   <Dialog title={t("hint")} onclose={() => (warning = false)}>

@@ -80,6 +80,7 @@
     >
       <Icon name="hint" size={20} /><span>{t("hint")}</span>
     </button>
+    {@render hint?.panel()}
   {/if}
 {/snippet}
 

@@ -47,10 +47,10 @@
   const names = $derived(seatNames(tagNamesakes(replay.seats)));
   const players = $derived(replay.seats.map(({ bot, team }, seat) => ({ name: names[seat] ?? "", bot, team })));
   const scene = $derived(playback.scene);
-  /** The marked move that the player at the bottom is about to make. */
+  /** The costly move that the player at the bottom is about to make. */
   const ahead = $derived.by(() => {
     const next = scene.game.turn === null ? undefined : reviewRequest.decision(scene.played + 1);
-    return next?.mark && next.seat === playback.seat ? next : undefined;
+    return next?.better && next.seat === playback.seat ? next : undefined;
   });
   const game = $derived({
     ...scene.game,
@@ -60,7 +60,7 @@
   });
 
   const note = $derived.by(() => {
-    if (ahead?.mark) return `${t("ahead", { mark: ahead.mark, move: moveText(ahead.move) })} ${verdictText(ahead)}`;
+    if (ahead) return `${t("ahead", { mark: ahead.mark ?? "", move: moveText(ahead.move) })} ${verdictText(ahead)}`;
     if (game.result) return outcomeOf(game.result, players, null).sentences.join(" ");
     const last = playback.moves[scene.played - 1];
     if (!last) return t("start", { name: names[game.attacker] ?? "" });

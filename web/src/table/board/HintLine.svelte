@@ -16,7 +16,7 @@
   let { controls, players, hint, note, coaching }: Props = $props();
 
   const LONG_TEXT = 120;
-  const LONGEST_TEXT = 160;
+  const SMALLEST_FONT = 10;
 
   const text = $derived.by(() => {
     if (controls.warning) return controls.warning.text;
@@ -27,6 +27,18 @@
     // Until the server answers, nobody knows yet what the game waits for.
     return controls.waiting ? "" : statusText(controls.game, players, controls.moves);
   });
+
+  /** A coach's note can be several sentences long, and none of it may be cut off. */
+  function shrinkToFit(line: HTMLElement) {
+    void text;
+    const resized = new ResizeObserver(() => {
+      line.style.fontSize = "";
+      let size = parseFloat(getComputedStyle(line).fontSize);
+      while (line.scrollHeight > line.clientHeight && size > SMALLEST_FONT) line.style.fontSize = `${--size}px`;
+    });
+    resized.observe(line);
+    return () => resized.disconnect();
+  }
 </script>
 
 <p
@@ -36,8 +48,8 @@
     warning: controls.warning,
     mine: isMyTurn(controls.game) || controls.unconfirmed,
     long: text.length > LONG_TEXT,
-    longest: text.length > LONGEST_TEXT,
   }}
+  {@attach coaching && shrinkToFit}
 >
   <!-- A sentence that ends in a shortened name needs no full stop after the ellipsis. -->
   <span>{text.replace("….", "…")}</span>
@@ -92,15 +104,6 @@
     padding-inline: var(--space-1);
     font-size: var(--text-xs);
     line-height: 1.1;
-  }
-
-  /* A review's remark on a small screen. */
-  @media (height < 700px) and (width < 700px), (height < 560px) {
-    :global(.replaying) .longest {
-      font-size: 0.6875rem;
-      line-height: 1.05;
-      text-wrap: wrap;
-    }
   }
 
   @media (width >= 700px) and (height >= 560px) {
