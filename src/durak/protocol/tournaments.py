@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from durak.protocol.commands import Options, Ping, SeatCount, Settings, TurnSeconds
 from durak.protocol.errors import Error
@@ -10,9 +10,17 @@ from durak.protocol.state import Pong
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 256
 MOST_ROUNDS = 20
-LONGEST_TOURNAMENT_NAME = 60
+MOST_ORGANISERS = 10
+LONGEST_TOURNAMENT_NAME, LONGEST_DESCRIPTION = 60, 1000
+MOST_DAYS_AHEAD = 366
+CHECK_IN_SECONDS = 15 * 60
+TOO_FEW_WAIT_SECONDS = 10 * 60
+MOST_EMPTY_EVENINGS = 3
 
 TournamentStatus = Literal["waiting", "playing", "finished"]
+RoundCount = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+BreakSeconds = Annotated[int, Meta(ge=1, le=3600)]
+ShortText = Annotated[str, Meta(max_length=64, pattern="^[ -~]*$")]
 
 
 class NewTournament(Struct):
@@ -20,17 +28,58 @@ class NewTournament(Struct):
     preset: str
     seats: SeatCount
     """The size of a table. Some may be smaller."""
-    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+    rounds: RoundCount
     options: Options = {}
     turn_seconds: TurnSeconds = 60
-    break_seconds: Annotated[int, Meta(ge=1, le=3600)] = 30
+    break_seconds: BreakSeconds = 30
     """Between rounds, unless the organiser cuts it short."""
     private: bool = True
     """False lists it on the home screen, and on its entrants' profiles for anyone to see."""
+    description: str = ""
+    """Plain text of up to 1,000 characters, which may have several lines."""
+    starts_at: str | None = None
+    """ISO 8601 with an offset, within a year. With a time it starts by itself, and seats only those who are present."""
+    weekly_zone: ShortText | None = None
+    """A time zone such as Europe/Berlin. The evening repeats each week, at the same time by the clocks there."""
+    season: str | None = None
+    """The code of one of your seasons."""
+    rated: bool = False
+    """Only staff may choose this. A table with a bot stays unrated."""
+    request_id: ShortText | None = None
+    """Any text of your own. Sent again, it answers with the tournament that it made the first time."""
+
+
+class TournamentChanges(Struct):
+    """The fields of `NewTournament`. What is left out stays as it is."""
+
+    name: str | UnsetType = UNSET
+    preset: str | UnsetType = UNSET
+    seats: SeatCount | UnsetType = UNSET
+    rounds: RoundCount | UnsetType = UNSET
+    options: Options | UnsetType = UNSET
+    turn_seconds: TurnSeconds | UnsetType = UNSET
+    break_seconds: BreakSeconds | UnsetType = UNSET
+    private: bool | UnsetType = UNSET
+    description: str | UnsetType = UNSET
+    starts_at: str | UnsetType | None = UNSET
+    weekly_zone: ShortText | UnsetType | None = UNSET
+    season: str | UnsetType | None = UNSET
+    rated: bool | UnsetType = UNSET
 
 
 class EntrantChoice(Struct):
     player: str
+
+
+class OrganiserChoice(Struct):
+    player: str
+    on: bool = True
+    """False takes the task away again."""
+
+
+class RoundChoice(Struct):
+    round: Annotated[int, Meta(ge=1)] | None = None
+    """The number of the round that you mean. With it, the same request sent twice is done once."""
 
 
 class TournamentEnding(Struct):
@@ -44,15 +93,19 @@ class TournamentStanding(Struct):
     player: str | None
     """Null once the profile is deleted."""
     name: str
-    """Empty once the profile is deleted."""
-    place: int
-    """From 1, and equal for a tie that `tiebreak` does not break."""
+    """Empty once the profile is deleted or banned."""
+    place: int | None
+    """From 1, and equal for a tie that `tiebreak` does not break. Null if they have not played, or are `removed`."""
     points: float
     tiebreak: float
-    """The mean points of the people played against."""
+    """The mean points of the people played against, with each round that those missed counted as a draw."""
     rounds: list[float | None]
     """The points of each round so far. Null if they missed it, or their game is still going on."""
     withdrawn: bool
+    removed: bool
+    """By an organiser, or by a ban. Their opponents keep their points."""
+    present: bool | None
+    """Null unless the tournament has a start time, that is at most 15 minutes away, and it has not finished."""
     durak: bool
     """At the end, the last of those who played every round."""
 
@@ -81,13 +134,31 @@ class TournamentTable(Struct):
     """The ids of the people seated there."""
 
 
+class Organiser(Struct):
+    id: str
+    name: str
+
+
 class Tournament(Struct, tag="tournament"):
     code: str
     name: str
+    """This and the description are empty if the site's staff have taken them down, or banned their writer."""
+    description: str
     organiser: str | None
     """Their id, or null once the profile is deleted."""
     organiser_name: str
+    co_organisers: list[Organiser]
     settings: Settings
+    rated: bool
+    break_seconds: int
+    starts_at: str | None
+    """ISO 8601, in UTC."""
+    weekly_zone: str | None
+    followed_by: str | None
+    """The code of next week's evening, which is announced when this one begins or is called off."""
+    season: str | None
+    """Its code. A listed tournament shows a season that is not listed only to its entrants and organisers."""
+    season_name: str
     status: TournamentStatus
     """It stays "playing" in a break."""
     round: int
@@ -95,12 +166,18 @@ class Tournament(Struct, tag="tournament"):
     rounds: int
     break_ms: int | None
     """In a break, how much of it was left when this was sent."""
+    next_round_ms: int | None
+    """The time until the next round is due. Below 0, it has been waiting that long for enough players."""
     can_add_round: bool
+    can_run: bool
+    """Whether you are an organiser, or staff."""
+    removed: bool
+    """Whether you have been removed."""
     standings: list[TournamentStanding]
     games: list[TournamentGame]
     """Of the latest round."""
     tables: list[TournamentTable]
-    """The rooms of those games. Empty unless you are an entrant or the organiser."""
+    """The rooms of those games. Empty unless you are an entrant or can run it."""
 
 
 class TournamentRound(Struct):
@@ -116,6 +193,7 @@ class TournamentSummary(Struct):
     rounds: int
     entrants: int
     created_at: float
+    starts_at: str | None
     entered: bool
     """This and the rest are about the player whom the list is for."""
     organises: bool
@@ -131,7 +209,7 @@ class TournamentList(Struct):
 
 class FoundCode(Struct):
     code: str
-    kind: Literal["room", "tournament"]
+    kind: Literal["room", "tournament", "season"]
 
 
 class Follow(Struct, tag="join"):
@@ -141,6 +219,8 @@ class Follow(Struct, tag="join"):
     """Leave it out to watch as nobody."""
     calls: bool = False
     """Send only a `call`, whenever this player's changes."""
+    room: ShortText | None = None
+    """Send only a `table_news` about this table, after every change."""
 
 
 class TableCall(Struct, tag="call"):
@@ -151,5 +231,26 @@ class TableCall(Struct, tag="call"):
     """Your table, until its game is over."""
 
 
+class TableNews(Struct, tag="table_news"):
+    """What a game means for the tournament, for somebody who is at its table."""
+
+    counts: bool
+    """False if the organiser has ended the tournament without this game's round."""
+    removed: bool
+    worth: float | None
+    """Your points for this game, once it is over."""
+    points: float | None
+    """Your sum. Null for a spectator."""
+    place: int | None
+    placed: int
+    """How many have a place."""
+    status: TournamentStatus
+    round: int
+    rounds: int
+    playing: int
+    """The tables of the latest round whose games go on."""
+    next_round_ms: int | None
+
+
 TournamentClientMessage = Follow | Ping
-TournamentServerMessage = Tournament | TableCall | Error | Pong
+TournamentServerMessage = Tournament | TableCall | TableNews | Error | Pong

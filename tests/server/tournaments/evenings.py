@@ -2,7 +2,14 @@
 
 import asyncio
 
+from datetime import UTC, datetime
+
+from durak.protocol.errors import Sanction
+from durak.server import players
+from durak.server.tournaments.director import DIRECTOR
 from tests.server.visiting import PATIENCE, Socket, play_on
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
 class Evening:
@@ -22,6 +29,33 @@ class Evening:
 
     async def refusal(self, action, by=None, **body):
         return (await self.server.refusal("POST", f"{self.path}/{action}", body, by=by or self.organiser))[1]
+
+    async def change(self, by=None, **body):
+        return await self.server.ask("PATCH", self.path, body, by=by or self.organiser)
+
+    async def check_in(self, *guests):
+        for guest in guests:
+            await self.do("check-in", guest)
+
+    async def after(self, seconds):
+        """Moves the server's `ManualClock`, and returns the tournament once all that is due has been done."""
+        self.server.context.clock.advance(seconds)
+        await self.server.app[DIRECTOR].do_what_is_due()
+        return await self.read()
+
+    async def settle(self, tables):
+        """Ends each game at once: whoever entered later resigns."""
+        for table in tables:
+            sockets = await self.sit(table)
+            if len(sockets) == 1:
+                await play_on(sockets)
+            else:
+                loser = max(sockets, key=lambda socket: list(self.guests).index(socket.guest.id))
+                await loser.do("resign", game=loser.game["id"])
+
+    async def settle_round(self):
+        await self.settle((await self.do("next"))["tables"])
+        return await self.until(is_between_rounds)
 
     async def read(self):
         return await self.server.get(self.path, by=self.organiser)
@@ -58,14 +92,50 @@ class Evening:
         return await self.until(is_between_rounds)
 
 
-async def evening(server, entrants, **fields):
+async def evening(server, entrants, organiser=None, **fields):
     """A tournament that waits for its first round. Its breaks last until the test ends them."""
-    organiser = await server.guest("Organiser")
+    organiser = organiser or await server.guest("Organiser")
     order = {"name": "Friday", "preset": "classic", "seats": 2, "rounds": 3, "break_seconds": 3600} | fields
     made = Evening(server, (await server.ask("POST", "/api/tournaments", order, by=organiser))["code"], organiser)
     for number in range(entrants):
         await made.enter(f"Player {number}")
     return made
+
+
+async def announced(server, entrants, in_seconds=DAY, **fields):
+    return await evening(server, entrants, starts_at=iso(server.context.clock.now() + in_seconds), **fields)
+
+
+def iso(time):
+    return datetime.fromtimestamp(time, UTC).isoformat()
+
+
+async def ban(server, guest):
+    """Straight into the database, as if no server had been running to hear of it."""
+
+    def write(connection):
+        players.ban(connection, guest.id, Sanction("", None))
+        connection.exec_driver_sql("UPDATE sanctions SET pending = false")
+        connection.exec_driver_sql("UPDATE players SET moderated_at = NULL")
+
+    await server.context.database.write(write)
+
+
+async def moderator(server):
+    guest = await server.guest()
+    appoint = f"UPDATE players SET role = 'moderator' WHERE id = '{guest.id}'"
+    await server.context.database.write(lambda connection: connection.exec_driver_sql(appoint).close())
+    return guest
+
+
+async def download(server, path):
+    async with server.http.get(path) as response:
+        assert response.status == 200
+        return await response.read()
+
+
+def places(tournament):
+    return [(each["name"], each["place"]) for each in tournament["standings"]]
 
 
 def is_between_rounds(tournament):

@@ -4,10 +4,11 @@ import csv
 import io
 
 import pytest
+from openpyxl import load_workbook
 
 from durak.server.ops.housekeeping import clean
-from durak.server.tournaments import entries
-from tests.server.tournaments.evenings import evening, seated, standing
+from durak.server.tournaments import entries, plans
+from tests.server.tournaments.evenings import DAY, announced, download, evening, seated, standing
 
 ORDER = {"name": "Friday", "preset": "classic", "seats": 4, "rounds": 3}
 
@@ -77,19 +78,27 @@ async def test_only_entrants_and_the_organiser_get_the_rooms(server):
 
 
 async def test_lists_show_private_tournaments_only_to_their_own_people(server):
-    private, listed = await evening(server, 3), await evening(server, 3, private=False)
+    private, listed = await evening(server, 4), await evening(server, 3, private=False)
     guest = next(iter(private.guests.values()))
     await listed.do("join", guest)
 
     async def codes(path, by=None):
         return {each["code"] for each in (await server.get(path, by=by))["tournaments"]}
 
-    for made in (private, listed):
-        await made.do("next")
+    await private.settle_round()
+    await listed.do("next")
     for path in ("/api/tournaments", f"/api/players/{guest.id}/tournaments"):
         assert await codes(path, guest) == {private.code, listed.code}
         assert await codes(path) == await codes(path, listed.organiser) == {listed.code}
     assert await codes(f"/api/players/{guest.id}/tournaments?skip=1", guest) == {private.code}
+
+    archive = "/api/tournaments?finished=true"
+    assert await codes(archive, guest) == set()
+    await private.do("end")
+    listed.guests[guest.id] = guest
+    await listed.settle((await listed.read())["tables"])
+    await listed.do("end")
+    assert await codes(archive) == {listed.code} and await codes(archive, guest) == {private.code, listed.code}
 
 
 async def test_guessing_codes_is_limited_but_keeps_no_entrant_out(serve):
@@ -116,16 +125,30 @@ async def test_a_name_stays_text_in_a_spreadsheet(server):
     made = await evening(server, 0)
     for name in names:
         await made.enter(name)
-    async with server.http.get(f"{made.path}/standings.csv") as response:
-        body = await response.read()
+    body = await download(server, f"{made.path}/standings.csv")
     assert body.startswith(b"\xef\xbb\xbf")
     assert [row["name"] for row in csv.DictReader(io.StringIO(body.decode("utf-8-sig")))] == list(names.values())
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_both_files_tell_namesakes_apart_and_the_xlsx_keeps_text_as_text(server):
+    names = ["Anna", "Anna", "May 5", "=1+1", "007", "<r>&</r>", "http://a.example", "{=A1}"]
+    made = await evening(server, 0, rounds=1)
+    people = [(name, f"#{guest.id[:4]}", guest.id) for name in names for guest in [await made.enter(name)]]
+    await made.settle_round()
+    rows = csv.DictReader(io.StringIO((await download(server, f"{made.path}/standings.csv")).decode("utf-8-sig")))
+    assert sorted((row["tag"], row["id"]) for row in rows) == sorted(person[1:] for person in people)
+    headings, *rows = load_workbook(io.BytesIO(await download(server, f"{made.path}/standings.xlsx"))).active.rows
+    assert [cell.value for cell in headings] == ["place", "name", "points", "tiebreak", "round 1", "tag", "id"]
+    assert sorted((row[1].value, row[5].value, row[6].value) for row in rows) == sorted(people)
+    assert {"".join(cell.data_type for cell in row) for row in rows} == {"nsnnnss"}
+    assert [row[2].value for row in rows] == [1] * 4 + [0] * 4
+
+
 async def test_a_tournament_that_never_began_is_cleaned_away(server):
-    unplayed, begun = await evening(server, 3), await evening(server, 3)
+    unplayed, begun, far_off = await evening(server, 3), await evening(server, 3), await announced(server, 0, 90 * DAY)
     await begun.do("next")
     context = server.context
-    await clean(context.database, context.cleaners, context.clock.now() + entries.UNPLAYED_KEPT_SECONDS + 1)
+    await clean(context.database, context.cleaners, context.clock.now() + plans.UNPLAYED_KEPT_SECONDS + 1)
     assert await server.refusal("GET", unplayed.path) == (404, "tournament_not_found")
-    assert len((await begun.read())["standings"]) == 3
+    assert len((await begun.read())["standings"]) == 3 and await far_off.read()

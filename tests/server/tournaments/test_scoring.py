@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from durak.server.tournaments.scoring import POINT, Finish, Table, duraks, standings
+from durak.server.tournaments.scoring import POINT, Finish, Table, duraks, standings, without
 
 LEFT, NO_SHOW = Finish(1, left=True), Finish(1, no_show=True)  # the cards may well have put them first
 
@@ -61,6 +61,20 @@ def test_ties_are_broken_by_the_mean_points_of_the_people_played_against():
         (5, 3, 1, 1),  # the bot counts for nothing in the mean
         (2, 5, 0, 2),
     ]
+
+
+def test_a_round_that_an_opponent_missed_counts_as_a_draw():
+    first = [table([1, 2], [1, 2]), table([3, 4], [1, 2])]
+    second = [table([1, None], [1, 2], round=2), table([3, None], [1, 2], round=2)]
+    for fate, tiebreak in [([], 0.5), ([NO_SHOW, 1], 0.5), ([2, 1], 0), ([1, 2], 1)]:
+        scores = standings([1, 2, 3, 4], first + second + ([table([2, None], fate, round=2)] if fate else []))
+        assert next(each.tiebreak for each in scores if each.entrant == 1) == tiebreak * POINT
+
+
+def test_somebody_who_never_played_has_no_place_and_the_removed_lose_theirs():
+    scores = standings([5, 1, 2, 3, 4], [table([1, 2, 3, 4], [1, 2, 3, NO_SHOW])])
+    assert [each[:2] for each in scores] == [(1, 1), (2, 2), (3, 3), (5, None), (4, None)]
+    assert [each[:2] for each in without(scores, {1})] == [(2, 1), (3, 2), (5, None), (4, None), (1, None)]
 
 
 def test_a_game_in_progress_gives_nothing_yet():

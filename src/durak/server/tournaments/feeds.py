@@ -2,30 +2,31 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 from msgspec import Raw, json
 
 from durak.protocol.errors import Refused
 from durak.protocol.tournaments import TableCall
-from durak.server.players.auth import close_if_revoked
+from durak.server import players
 from durak.server.tasks import wait_at_most
-from durak.server.tournaments import views
+from durak.server.tournaments import attendance, views
 from durak.server.tournaments.director import topic_of
 from durak.server.web.connection import Connection
 from durak.server.web.context import AppContext
 
-REREAD_SECONDS = 5.0  # in case a notification was lost
+REREAD_SECONDS = 5.0  # for who has come to the lobby, and in case a notification was lost
 QUIET_SECONDS = 0.2  # after each reading, so that a burst of changes is read once
 # A whole hall may share one line, and 256 pages of 256 entrants are 15 MB. Calls to a table never wait for this.
 PAGE_BYTES_A_SECOND = 4_000_000
 
 
 class Follower(Connection):
-    player: str | None = None
+    player: players.Player | None = None
     calls_only = False
+    room: str | None = None  # the one table that it asked about
     last_call: TableCall | None = None
     last_seen: views.Snapshot | None = None
 
@@ -45,7 +46,9 @@ class Feed:
 
     def add(self, follower: Follower) -> None:
         self.followers.add(follower)
-        if self.snapshot:
+        self.mark_stale()  # they may be an entrant who has just come
+        # A table waits for a reading that is newer than itself, or it would be told that its game does not count.
+        if self.snapshot and not follower.room:
             self._send(self.snapshot, [follower], pages=True)
 
     def stop(self) -> None:
@@ -63,28 +66,35 @@ class Feed:
             await wait_at_most(self._stale, held_back if behind and self.snapshot else REREAD_SECONDS)
 
     async def _read(self) -> None:
-        snapshot = await self._context.database.read(views.snapshot, self._code)
-        if self.snapshot is None or snapshot.stored != self.snapshot.stored:
+        context, earlier = self._context, set(self.followers)
+        snapshot = await context.database.read(views.snapshot, self._code, context.peers.alive, context.clock.now())
+        if self.snapshot is None or snapshot.reading != self.snapshot.reading:
             self.snapshot = snapshot
         pages = time.monotonic() >= self._pages_wait_until
-        if sent := self._send(self.snapshot, list(self.followers), pages):
+        followers = [each for each in self.followers if each in earlier or not each.room]
+        if sent := self._send(self.snapshot, followers, pages):
             self._pages_wait_until = time.monotonic() + sent / PAGE_BYTES_A_SECOND
 
     def _send(self, snapshot: views.Snapshot, followers: list[Follower], pages: bool) -> int:
         """Sends whatever is news to each, and returns the size of the pages among that."""
-        encoded: dict[bool, Raw] = {}
-        sent = 0
+        encoded: dict[views.Access, Raw] = {}
+        sent, now = 0, self._context.clock.now()
         for follower in followers:
             if follower.calls_only:
                 if (call := snapshot.call(follower.player)) != follower.last_call:
                     follower.send(call)
                     follower.last_call = call
-            elif pages and follower.last_seen is not snapshot:
-                if (with_rooms := snapshot.knows(follower.player)) not in encoded:
-                    encoded[with_rooms] = Raw(json.encode(snapshot.tournament(with_rooms, self._context.clock.now())))
-                follower.send(encoded[with_rooms])
+            elif follower.last_seen is snapshot:
+                pass
+            elif follower.room:
+                follower.send(snapshot.table_news(follower.room, follower.player, now))
                 follower.last_seen = snapshot
-                sent += len(encoded[with_rooms])
+            elif pages:
+                if (access := snapshot.access(follower.player)) not in encoded:
+                    encoded[access] = Raw(json.encode(snapshot.tournament(access, now)))
+                follower.send(encoded[access])
+                follower.last_seen = snapshot
+                sent += len(encoded[access])
         return sent
 
 
@@ -95,23 +105,33 @@ class Feeds:
         self._context = context
         self._feeds: dict[str, Feed] = {}
 
-    @contextmanager
-    def following(self, code: str, follower: Follower) -> Iterator[None]:
+    @asynccontextmanager
+    async def following(self, code: str, follower: Follower) -> AsyncIterator[None]:
+        """For the length of the block its player is present, as any server can see."""
+        database, server = self._context.database, self._context.peers.server
+        if follower.player:
+            await database.write(attendance.add_socket, code, follower.id, server, follower.player.id)
         feed = self._feeds.get(code) or self._feeds.setdefault(code, Feed(code, self._context))
         feed.add(follower)
         try:
             yield
         finally:
+            if follower.player:
+                database.write_soon(attendance.remove_socket, code, follower.id)
             feed.followers.remove(follower)
             if not feed.followers:
                 self._feeds.pop(code).stop()
 
     async def player_changed(self, player: str) -> None:
         for feed in list(self._feeds.values()):
-            if feed.snapshot and feed.snapshot.knows(player):
+            if feed.snapshot and feed.snapshot.names(player):
                 feed.mark_stale()
-            for follower in [each for each in feed.followers if each.player == player]:
-                await close_if_revoked(self._context, follower)
+            for follower in [each for each in feed.followers if each.player and each.player.id == player]:
+                await players.close_if_revoked(self._context, follower)
+                with suppress(Refused):  # their role may have changed
+                    follower.player = await self._context.database.read(players.by_token, follower.token)
+                    follower.last_seen = None
+                    feed.mark_stale()
 
 
 FEEDS = web.AppKey("tournament_feeds", Feeds)

@@ -1,4 +1,10 @@
-"""Who sits with whom in a round. An entrant is a number, and a bot is None."""
+"""Who sits with whom in a round. An entrant is a number, and a bot is None.
+
+The first round is drawn by lot. Later ones put similar scores together, and avoid opponents who have met. A round uses as
+few tables as the chosen size allows, and they differ in size by at most one. Tables of two are a minimum-weight matching
+among neighbours in the standings. Larger ones are cut from the standings, and then people who have met are swapped with
+those at nearby tables. Nobody gets bots twice while somebody else has had none.
+"""
 
 import math
 from collections import Counter, defaultdict
@@ -26,7 +32,7 @@ BOT = -1  # in the graph of possible duels
 class History:
     """What the earlier rounds mean for the next."""
 
-    def __init__(self, tables: Iterable[Table]) -> None:
+    def __init__(self, tables: Iterable[Table], blocks: Iterable[tuple[int, int]]) -> None:
         self.points: Counter[int] = Counter()
         self.bot_games: Counter[int] = Counter()
         self.meetings: defaultdict[int, Counter[int]] = defaultdict(Counter)
@@ -35,14 +41,19 @@ class History:
                 self.points[entrant] += table.points(seat)
                 self.bot_games[entrant] += None in table.seats
                 self.meetings[entrant].update(table.people_against(seat))
+        self.most_met = max((len(met) + self.bot_games[entrant] for entrant, met in self.meetings.items()), default=0)
+        # A block weighs only as much as one meeting, so that it is no sure way to dodge a strong opponent.
+        for one, other in blocks:
+            self.meetings[one][other] += 1
+            self.meetings[other][one] += 1
 
     def cost(self, one: int, other: int, repeat_cost: int = REPEAT_COST) -> int:
         return (self.points[one] - self.points[other]) ** 2 + repeat_cost * self.meetings[one].get(other, 0)
 
 
-def seat_round(entrants: Sequence[int], size: int, teams: bool, earlier: Iterable[Table], rng: Random) -> list[Seats]:
+def seat_round(entrants: Sequence[int], size: int, teams: bool, earlier: Iterable[Table], rng: Random, blocks: Iterable[tuple[int, int]] = ()) -> list[Seats]:
     """Seats two or more entrants at tables of at most `size`, with the leaders' table first."""
-    history = History(earlier)
+    history = History(earlier, blocks)
     ranked = sorted(rng.sample(entrants, len(entrants)), key=lambda entrant: -history.points[entrant])
     count = math.ceil(len(ranked) / size)
     if teams:
@@ -53,8 +64,7 @@ def seat_round(entrants: Sequence[int], size: int, teams: bool, earlier: Iterabl
 
 def _duels(ranked: list[int], history: History) -> list[Seats]:
     # By Dirac's theorem a block can be paired with no repeat if nobody has met half of it.
-    most_met = max(len(history.meetings[entrant]) + history.bot_games[entrant] for entrant in ranked)
-    block = max(DUEL_BLOCK, 2 * most_met + 2)
+    block = max(DUEL_BLOCK, 2 * history.most_met + 2)
     starts = [*range(0, max(1, len(ranked) - block + 1), block), len(ranked)]
     return [pair for start, end in pairwise(starts) for pair in _match(ranked[start:end], history)]
 

@@ -1,28 +1,61 @@
-"""Reads tournaments. `entries` and `rounds` change them."""
+"""Reads one tournament. `plans`, `entries` and `rounds` change it, and `lists` reads many."""
 
 from typing import Any, Literal, NamedTuple
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, Row, Select, and_, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, and_, exists, func, or_, select
 
 from durak.protocol.errors import Refused
-from durak.protocol.tournaments import TournamentList, TournamentStatus, TournamentSummary
+from durak.protocol.tournaments import Organiser, TournamentStatus
 from durak.server.db.locks import lock
 from durak.server.db.schema.players import players
-from durak.server.db.schema.tournaments import entrants, tournament_tables, tournaments
+from durak.server.db.schema.seasons import seasons
+from durak.server.db.schema.tournaments import co_organisers, entrants, tournament_tables, tournaments
+from durak.server.rooms import new_code, room_exists
 from durak.server.tournaments.scoring import Finish, Table
-from durak.table.events import Settings
-from durak.table.table_views import wire_settings
+from durak.table import Settings
 
 Phase = Literal["waiting", "round", "break", "finished"]
 
-PAGE = 20
-LISTED_SECONDS = 24 * 3600  # while it waits for its first round
+TAKEN_DOWN = "taken down"
 
-# Whoever leaves before their first round is not shown, and neither is a profile deleted by then.
-IS_ACTIVE = and_(entrants.c.status == "entered", entrants.c.player.is_not(None))
-IS_SHOWN = or_(IS_ACTIVE, entrants.c.seated)
+_banned, _evenings = players.alias("banned"), tournaments.alias("evenings")
 
+
+def is_banned(player: ColumnElement[str]) -> ColumnElement[bool]:
+    """Bans are looked up at each reading, so none is missed, and lifting one brings everything back."""
+    return exists().where(_banned.c.id == player, _banned.c.banned).correlate_except(_banned)
+
+
+IS_ACTIVE = and_(entrants.c.status == "entered", entrants.c.player.is_not(None), ~is_banned(entrants.c.player))
+# Whoever leaves before their first round is not shown, and neither is a profile deleted or banned by then.
+IS_SHOWN = or_(entrants.c.seated, IS_ACTIVE)
+IS_UNFINISHED = tournaments.c.phase.in_(["waiting", "round", "break"])  # unlike !=, this uses the index
+IS_HIDDEN = or_(is_banned(tournaments.c.organiser), is_banned(tournaments.c.writer))  # its name and description
+
+# A season's link leads to all of its evenings, so it is listed only if they all are.
+_in_season = (
+    exists()
+    .where(_evenings.c.season == seasons.c.code, or_(_evenings.c.phase != "finished", _evenings.c.round > 0))
+    .correlate_except(_evenings)
+)
+SEASON_IS_HIDDEN = or_(is_banned(seasons.c.maker), func.coalesce(seasons.c.moderated, "") == TAKEN_DOWN)
+SEASON_IS_LISTED = and_(_in_season, ~_in_season.where(_evenings.c.private), ~SEASON_IS_HIDDEN)
+
+_find = (
+    select(
+        tournaments,
+        IS_HIDDEN.label("hidden"),
+        players.c.name.label("organiser_name"),
+        players.c.banned.label("organiser_banned"),
+        seasons.c.name.label("season_name"),
+        seasons.c.ended_at.label("season_ended_at"),
+        SEASON_IS_HIDDEN.label("season_hidden"),
+        SEASON_IS_LISTED.label("season_listed"),
+    )
+    .outerjoin(players, players.c.id == tournaments.c.organiser)
+    .outerjoin(seasons, seasons.c.code == tournaments.c.season)
+)
 _decode_seats = json.Decoder(list[int | None]).decode
 _decode_finishes = json.Decoder(list[Finish]).decode
 
@@ -32,11 +65,20 @@ class Entrant(NamedTuple):
     player: str | None
     name: str
     status: Literal["entered", "withdrawn", "removed"]
+    shown: bool
+    banned: bool
+    place: int | None  # this and the rest are as of the tournament's end
+    tiebreak: float | None
+    durak: bool
 
     @property
     def active(self) -> bool:
         """Whether they are to be seated in the next round."""
-        return self.status == "entered" and self.player is not None
+        return self.status == "entered" and self.player is not None and not self.banned
+
+    @property
+    def removed(self) -> bool:
+        return self.status == "removed" or self.banned
 
 
 class StoredTable(NamedTuple):
@@ -60,10 +102,13 @@ def settings_of(row: Row[Any]) -> Settings:
     return json.decode(row.settings, type=Settings)
 
 
+def texts_of(row: Row[Any]) -> tuple[str, str]:
+    """The name and the description, as they may be shown."""
+    return ("", "") if row.hidden else (row.name, row.description)
+
+
 def find(connection: Connection, code: str) -> Row[Any]:
-    named = select(tournaments, players.c.name.label("organiser_name"))
-    named = named.outerjoin(players, players.c.id == tournaments.c.organiser)
-    if (row := connection.execute(named.where(tournaments.c.code == code)).first()) is None:
+    if (row := connection.execute(_find.where(tournaments.c.code == code)).first()) is None:
         raise Refused("tournament_not_found")
     return row
 
@@ -74,6 +119,16 @@ def locked(connection: Connection, code: str) -> Row[Any]:
     return find(connection, code)
 
 
+def locked_unfinished(connection: Connection, code: str) -> Row[Any]:
+    if (row := locked(connection, code)).phase == "finished":
+        raise Refused("tournament_over")
+    return row
+
+
+def update(connection: Connection, code: str, /, **values: object) -> None:
+    connection.execute(tournaments.update().where(tournaments.c.code == code).values(**values))
+
+
 def load(connection: Connection, code: str) -> Stored:
     # Each query may see a later commit than the one before. In this order, every entrant at a table is known.
     row = find(connection, code)
@@ -82,12 +137,21 @@ def load(connection: Connection, code: str) -> Stored:
 
 
 def entrants_of(connection: Connection, code: str) -> list[Entrant]:
-    named = select(entrants.c.number, entrants.c.status, players.c.id, players.c.name)
-    named = named.outerjoin(players, players.c.id == entrants.c.player).where(entrants.c.tournament == code, IS_SHOWN)
+    named = select(entrants, players.c.id, players.c.name, players.c.banned, IS_SHOWN.label("shown"))
+    named = named.outerjoin(players, players.c.id == entrants.c.player).where(entrants.c.tournament == code)
     return [
-        Entrant(number, player, name or "", status)
-        for number, status, player, name in connection.execute(named.order_by(entrants.c.number))
+        Entrant(
+            row.number, row.id, row.name or "", row.status, row.shown, bool(row.banned), row.place, row.tiebreak, row.durak
+        )
+        for row in connection.execute(named.order_by(entrants.c.number))
     ]
+
+
+def co_organisers_of(connection: Connection, code: str) -> list[Organiser]:
+    """The first to be named comes first."""
+    named = select(players.c.id, players.c.name).join(co_organisers, co_organisers.c.player == players.c.id)
+    named = named.where(co_organisers.c.tournament == code, ~players.c.banned)
+    return [Organiser(*row) for row in connection.execute(named.order_by(co_organisers.c.named_at, players.c.id))]
 
 
 def tables_of(connection: Connection, code: str, *conditions: ColumnElement[bool]) -> list[StoredTable]:
@@ -112,62 +176,13 @@ def is_known(connection: Connection, code: str) -> bool:
     return bool(connection.scalar(select(exists().where(tournaments.c.code == code))))
 
 
-def takes_part(connection: Connection, code: str, player: str) -> bool:
-    return bool(connection.scalar(select(exists().where(tournaments.c.code == code, _involves(player)))))
+def is_season(connection: Connection, code: str) -> bool:
+    return bool(connection.scalar(select(exists().where(seasons.c.code == code))))
 
 
-def unfinished_codes(connection: Connection, player: str) -> list[str]:
-    return list(connection.scalars(select(tournaments.c.code).where(_involves(player), _is_unfinished())))
-
-
-def current(connection: Connection, player: str | None, now: float) -> TournamentList:
-    """The player's own unfinished tournaments, and then the listed ones."""
-    column = tournaments.c
-    listed = and_(~column.private, column.phase_at > now - LISTED_SECONDS)
-    query = _summaries(player).where(_is_unfinished()).order_by(column.created_at.desc()).limit(PAGE)
-    own = connection.execute(query.where(_involves(player))).all() if player else []
-    others = connection.execute(query.where(listed, column.code.not_in([row.code for row in own]))).all()
-    return TournamentList([_summary(row, player) for row in (*own, *others)])
-
-
-def of_player(connection: Connection, player: str, private_too: bool, skip: int) -> TournamentList:
-    """For a profile: those that have begun, the latest first."""
-    query = _summaries(player).where(_involves(player), tournaments.c.round > 0)
-    if not private_too:
-        query = query.where(~tournaments.c.private)
-    rows = connection.execute(query.order_by(tournaments.c.created_at.desc()).offset(skip).limit(PAGE + 1)).all()
-    return TournamentList([_summary(row, player) for row in rows[:PAGE]], more=len(rows) > PAGE)
-
-
-def _is_unfinished() -> ColumnElement[bool]:
-    return tournaments.c.phase.in_(["waiting", "round", "break"])  # unlike !=, this uses the index
-
-
-def _involves(player: str) -> ColumnElement[bool]:
-    entered = select(entrants.c.tournament).where(entrants.c.player == player, IS_SHOWN)
-    organised = select(tournaments.c.code).where(tournaments.c.organiser == player).correlate(None)
-    return tournaments.c.code.in_(entered.union(organised))
-
-
-def _summaries(player: str | None) -> Select[Any]:
-    own = entrants.alias("own")
-    count = select(func.count()).where(entrants.c.tournament == tournaments.c.code, IS_SHOWN).scalar_subquery()
-    query = select(tournaments, count.label("entrants"), own.c.status, own.c.place, own.c.durak)
-    return query.outerjoin(own, and_(own.c.tournament == tournaments.c.code, own.c.player == (player or "")))
-
-
-def _summary(row: Row[Any], player: str | None) -> TournamentSummary:
-    return TournamentSummary(
-        code=row.code,
-        name=row.name,
-        settings=wire_settings(settings_of(row)),
-        status=status_of(row.phase),
-        round=row.round,
-        rounds=row.rounds,
-        entrants=row.entrants,
-        created_at=row.created_at,
-        entered=row.status == "entered",
-        organises=player is not None and row.organiser == player,
-        place=row.place if row.phase == "finished" else None,
-        durak=row.phase == "finished" and bool(row.durak),
-    )
+def free_code(connection: Connection) -> str:
+    """One that no room, tournament or season has, since the same field takes all three."""
+    code = new_code()
+    while is_known(connection, code) or is_season(connection, code) or room_exists(connection, code):
+        code = new_code()
+    return code

@@ -7,7 +7,6 @@
   import { identity } from "../players/identity.svelte";
   import SwitchDialog from "../players/SwitchDialog.svelte";
   import { act } from "./api";
-  import { setEntered } from "./entered";
 
   let { tournament, onclose }: { tournament: Tournament; onclose: () => void } = $props();
 
@@ -20,7 +19,6 @@
       identity.update(await identity.request<Me>("/me", { method: "PATCH", body: { name } }));
     }
     await act(tournament, "join");
-    setEntered(tournament.code, true);
   }
 
   function switched() {

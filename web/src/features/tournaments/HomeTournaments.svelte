@@ -1,41 +1,19 @@
-<!-- @component The player's own tournaments and the listed ones. It shows nothing if there are none. -->
+<!-- @component The first few of the player's own tournaments and the listed ones. It shows nothing if there are none. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import { tournaments as t } from "../../locales";
-  import type { TournamentList, TournamentSummary } from "../../protocol";
-  import { identity } from "../players/identity.svelte";
-  import { setEntered } from "./entered";
+  import type { TournamentList } from "../../protocol";
+  import { Polled } from "./lists.svelte";
   import TournamentRows from "./TournamentRows.svelte";
 
-  const REFRESH_MS = 15_000;
+  const SHOWN = 5;
 
-  let tournaments = $state.raw<TournamentSummary[]>([]);
-
-  const player = $derived(identity.session?.id);
-
-  async function refresh() {
-    const asker = player;
-    const list = document.hidden ? null : await identity.request<TournamentList>("/tournaments").catch(() => null);
-    if (!list || asker !== player) return;
-    tournaments = list.tournaments;
-    // They may have entered on another device.
-    for (const { code, entered } of tournaments) if (entered) setEntered(code, true);
-  }
-
-  $effect(() => {
-    void player;
-    untrack(() => void refresh());
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  });
+  const list = new Polled<TournamentList>("/tournaments");
 </script>
 
-<svelte:document onvisibilitychange={refresh} />
-
-{#if tournaments.length > 0}
+{#if list.value?.tournaments.length}
   <section class="panel">
     <h2>{t("tournaments")}</h2>
-    <TournamentRows {tournaments} own />
+    <TournamentRows tournaments={list.value.tournaments.slice(0, SHOWN)} own />
   </section>
 {/if}
 

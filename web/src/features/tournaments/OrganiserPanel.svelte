@@ -5,23 +5,26 @@
   import { tournaments as t } from "../../locales";
   import type { Tournament } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
+  import { identity } from "../players/identity.svelte";
   import { act } from "./api";
+  import OrganisersDialog from "./OrganisersDialog.svelte";
 
   let { tournament }: { tournament: Tournament } = $props();
 
   const [adding, ending] = [new Task(), new Task()];
-  let dialog = $state<"remove" | "end" | null>(null);
+  let dialog = $state<"remove" | "organisers" | "end" | null>(null);
   let unwanted = $state("");
 
-  const { status, round, rounds, break_ms } = $derived(tournament);
+  const { code, status, round, rounds, break_ms } = $derived(tournament);
   const phase = $derived(status === "waiting" ? "waiting" : break_ms === null ? "round" : "break");
   const removable = $derived(
     tournament.standings
-      .filter(({ player }) => player && player !== tournament.organiser)
+      .filter(({ player, removed }) => player && !removed && player !== tournament.organiser)
       .sort((one, other) => one.name.localeCompare(other.name)),
   );
 
   const close = () => (dialog = null);
+  const addRound = () => act(tournament, "rounds", { round: rounds + 1 });
   const end = (now: boolean) => ending.run(() => act(tournament, "end", { now }).then(close));
 
   function askWhom() {
@@ -33,13 +36,15 @@
 <section class="panel stack">
   <h2>{t("organiser")}</h2>
   <div class="buttons">
+    {#if status === "waiting"}<a class="button" href="/t/{code}/edit">{t("edit")}</a>{/if}
     {#if tournament.can_add_round}
-      <button type="button" class="button" onclick={() => adding.run(() => act(tournament, "rounds"))}>
-        {t("addRound")}
-      </button>
+      <button type="button" class="button" onclick={() => adding.run(addRound)}>{t("addRound")}</button>
     {/if}
     {#if status !== "finished"}
       <button type="button" class="button" disabled={removable.length === 0} onclick={askWhom}>{t("remove")}</button>
+      {#if tournament.organiser === identity.session?.id || identity.isStaff}
+        <button type="button" class="button" onclick={() => (dialog = "organisers")}>{t("organisers")}</button>
+      {/if}
       <button type="button" class="button" onclick={() => (dialog = "end")}>{t("end")}</button>
     {/if}
   </div>
@@ -62,10 +67,13 @@
     </label>
     <p>{t("remove.text")}</p>
   </FormDialog>
+{:else if dialog === "organisers"}
+  <OrganisersDialog {tournament} onclose={close} />
 {:else if dialog === "end" && status !== "finished"}
   <Dialog title={t("end.title")} onclose={close}>
     <div class="stack">
       <p>{t(`end.${phase}`, { round })}</p>
+      {#if phase === "waiting" && tournament.weekly_zone}<p>{t("end.weekly")}</p>{/if}
       <Problem code={ending.problem} />
     </div>
     {#snippet footer()}

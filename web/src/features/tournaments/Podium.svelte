@@ -1,16 +1,23 @@
-<!-- @component The first three places, and the evening's durak. Those who tie share a step. -->
+<!-- @component The first three places, and an evening's durak. Those who tie share a step. -->
 <script lang="ts">
   import { listOf } from "../../i18n/format";
   import { tournaments as t } from "../../locales";
-  import type { TournamentStanding } from "../../protocol";
   import cap from "../play/result/cap.svg";
   import crown from "../play/result/crown.svg";
+  import { pointsInWords } from "./text";
 
-  let { standings }: { standings: TournamentStanding[] } = $props();
+  interface Standing {
+    name: string;
+    place: number | null;
+    points: number;
+    durak?: boolean;
+  }
 
-  const namesOf = (some: TournamentStanding[]) => listOf(some.map(({ name }) => name));
+  let { standings }: { standings: Standing[] } = $props();
 
-  const winners = $derived(standings.filter(({ place, points, durak }) => place <= 3 && points > 0 && !durak));
+  const namesOf = (some: Standing[]) => listOf(some.map(({ name }) => name));
+
+  const winners = $derived(standings.filter(({ place, points, durak }) => place && place <= 3 && points > 0 && !durak));
   const steps = $derived(winners.filter(({ place }, index) => place !== winners[index - 1]?.place));
   const duraks = $derived(standings.filter(({ durak }) => durak));
 </script>
@@ -21,7 +28,7 @@
       <li class="place-{place}">
         {#if place === 1}<img src={crown} alt="" />{/if}
         <strong>{namesOf(winners.filter((winner) => winner.place === place))}</strong>
-        <span class="step"><b>{place}</b>{t("points.long", { points: Math.round(points * 100) / 100 })}</span>
+        <span class="step"><b>{place}</b>{pointsInWords(points)}</span>
       </li>
     {/each}
   </ol>

@@ -10,6 +10,7 @@
   import Progress from "./Progress.svelte";
   import Standings from "./Standings.svelte";
   import Tables from "./Tables.svelte";
+  import { titleOf } from "./text";
 
   let { tournament, receivedAt }: { tournament: Tournament; receivedAt: number } = $props();
 
@@ -35,7 +36,7 @@
   }
 </script>
 
-<svelte:head><title>{tournament.name}</title></svelte:head>
+<svelte:head><title>{titleOf(tournament)}</title></svelte:head>
 
 {#snippet invitation(large: boolean)}
   {#if invite}
@@ -51,14 +52,14 @@
 
 <main>
   <header>
-    <h1>{tournament.name}</h1>
+    <h1>{titleOf(tournament)}</h1>
     <Progress {tournament} {receivedAt} />
     {#if status === "playing"}{@render invitation(false)}{/if}
     <button type="button" class="button quiet icon" aria-label={t("projector.close")} onclick={goBack}>
       <Icon name="close" size={24} />
     </button>
   </header>
-  <div class="panel stack" {@attach turnPages}><Standings {tournament} /></div>
+  <div class="panel stack" {@attach turnPages}><Standings {standings} {games} scored={round > 0} /></div>
   <div class={["panel stack", { centred: status !== "playing" }]} {@attach turnPages}>
     {#if status === "waiting"}
       {@render invitation(true)}

@@ -1,37 +1,50 @@
-<!-- @component The entrants, best first. Before the first round it is only a list of names. -->
+<!-- @component The players of a tournament or a season, best first. Before the first round it is only a list of names. -->
 <script lang="ts">
   import { tournaments as t } from "../../locales";
-  import type { Tournament } from "../../protocol";
+  import type { TournamentGame, TournamentStanding } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import { pointsText } from "./text";
 
-  /** The reader's own row is shown even if it lies beyond `most`. */
-  let { tournament, me, most = Infinity }: { tournament: Tournament; me?: string; most?: number } = $props();
+  type Row = Pick<TournamentStanding, "player" | "name" | "place" | "points"> & Partial<TournamentStanding>;
+
+  interface Props {
+    standings: Row[];
+    games?: TournamentGame[];
+    /** False before the first round. */
+    scored: boolean;
+    /** A last column, in place of the tie-break. */
+    last?: { heading: string; text: (index: number) => string };
+    me?: string;
+    /** The reader's own row is shown even if it lies beyond this. */
+    most?: number;
+  }
+
+  let { standings, games = [], scored, last, me, most = Infinity }: Props = $props();
 
   const id = $props.id();
-  const { standings, games, round } = $derived(tournament);
   const playing = $derived(new Set(games.flatMap((game) => (game.points ? [] : game.entrants))));
+  const shown = $derived([...standings.entries()].filter(([index, { player }]) => index < most || player === me));
 </script>
 
-<h2 {id}>{round > 0 ? t("standings") : t("entrants", { count: standings.length })}</h2>
+<h2 {id}>{scored ? t("standings") : t("entrants", { count: standings.length })}</h2>
 {#if standings.length === 0}
   <p class="soft">{t("standings.none")}</p>
 {:else}
   <table aria-labelledby={id}>
-    {#if round > 0}
+    {#if scored}
       <thead>
         <tr>
           <th scope="col"><span class="visually-hidden">{t("column.place")}</span></th>
           <th scope="col"><span class="visually-hidden">{t("column.name")}</span></th>
           <th scope="col">{t("column.points")}</th>
-          <th scope="col">{t("column.tiebreak")}</th>
+          <th scope="col">{last?.heading ?? t("column.tiebreak")}</th>
         </tr>
       </thead>
     {/if}
     <tbody>
-      {#each standings.filter(({ player }, index) => index < most || player === me) as standing (standing.entrant)}
+      {#each shown as [index, standing] (standing.entrant ?? index)}
         <tr class={{ own: standing.player === me }}>
-          {#if round > 0}<td class="place">{standing.place}</td>{/if}
+          {#if scored}<td class="place">{standing.place ?? "–"}</td>{/if}
           <th scope="row">
             <span class="who">
               <Avatar name={standing.name} />
@@ -40,17 +53,23 @@
                 {#if standing.player === me}<span class="badge accent">{t("you")}</span>{/if}
                 {#if standing.durak}
                   <span class="badge durak">{t("durak")}</span>
-                {:else if playing.has(standing.entrant)}
+                {:else if standing.removed}
+                  <span class="badge">{t("removed")}</span>
+                {:else if playing.has(standing.entrant ?? 0)}
                   <span class="badge playing">{t("playing")}</span>
                 {:else if standing.withdrawn}
                   <span class="badge">{t("withdrawn")}</span>
+                {:else if standing.present === true}
+                  <span class="badge playing">{t("here")}</span>
+                {:else if standing.present === false}
+                  <span class="badge">{t("here.not")}</span>
                 {/if}
               </span>
             </span>
           </th>
-          {#if round > 0}
+          {#if scored}
             <td class="points">{pointsText(standing.points)}</td>
-            <td class="soft">{pointsText(standing.tiebreak)}</td>
+            <td class="soft">{last?.text(index) ?? pointsText(standing.tiebreak ?? 0)}</td>
           {/if}
         </tr>
       {/each}

@@ -5,19 +5,23 @@
   import Screen from "../../app/Screen.svelte";
   import { Task } from "../../app/task.svelte";
   import { tournaments as t } from "../../locales";
-  import { nameOf } from "../../locales/names";
-  import { FEWEST_ENTRANTS, type Tournament } from "../../protocol";
+  import { FEWEST_ENTRANTS, TOO_FEW_WAIT_SECONDS, type Tournament } from "../../protocol";
   import { identity } from "../players/identity.svelte";
+  import ReportButton from "../players/ReportButton.svelte";
   import SwitchDialog from "../players/SwitchDialog.svelte";
   import Invite from "../rooms/Invite.svelte";
   import RulesSummary from "../rooms/RulesSummary.svelte";
+  import About from "./About.svelte";
   import { act } from "./api";
+  import Downloads from "./Downloads.svelte";
   import EnterDialog from "./EnterDialog.svelte";
   import OrganiserPanel from "./OrganiserPanel.svelte";
+  import OwnEntry from "./OwnEntry.svelte";
   import Podium from "./Podium.svelte";
   import Progress from "./Progress.svelte";
   import Rounds from "./Rounds.svelte";
   import Standings from "./Standings.svelte";
+  import { titleOf } from "./text";
 
   let { tournament, receivedAt }: { tournament: Tournament; receivedAt: number } = $props();
 
@@ -30,30 +34,20 @@
   let unfolded = $state(false);
   let dialog = $state<"join" | "switch" | "withdraw" | null>(null);
 
-  const { code, status, round, rounds, settings, standings, games, tables } = $derived(tournament);
+  const { code, status, round, settings, standings, games, tables, can_run } = $derived(tournament);
   const me = $derived(identity.session?.id);
   const own = $derived(standings.find(({ player }) => player === me));
   const open = $derived(status !== "finished");
   const entered = $derived(own !== undefined && !own.withdrawn);
-  const organises = $derived(tournament.organiser === me);
+  const organises = $derived([tournament.organiser, ...tournament.co_organisers.map(({ id }) => id)].includes(me ?? ""));
+  const canJoin = $derived(!entered && !tournament.removed);
   const ownTable = $derived(
     tables.find(({ table, players }) => me && players.includes(me) && !games[table - 1]?.points),
   );
-  const canStart = $derived(organises && (status === "waiting" || tournament.break_ms !== null));
+  /** Until its page shows who is present, an evening is too far off to be started by hand. */
+  const isNear = $derived(!tournament.starts_at || standings.some(({ present }) => present !== null));
+  const canStart = $derived(can_run && (status === "waiting" ? isNear : tournament.break_ms !== null));
   const tooFew = $derived(status === "waiting" && standings.length < FEWEST_ENTRANTS);
-
-  const advice = $derived.by(() => {
-    if (!open || ownTable) return null;
-    if (!own && organises) return null;
-    if (own?.withdrawn) return t("you.withdrawn");
-    if (status === "waiting") return entered ? t("you.waiting") : null;
-    if (round < rounds) return t(entered ? "you.next" : "you.late", { round: round + 1 });
-    return t(
-      own?.rounds.at(-1) === null && !games.some((game) => game.entrants.includes(own.entrant))
-        ? "you.tooLate"
-        : "you.last",
-    );
-  });
 
   const close = () => (dialog = null);
 </script>
@@ -64,7 +58,7 @@
   <div class="actions">
     {#if ownTable}
       <a class="button primary large" href="/r/{ownTable.room}">{t("yourTable")}</a>
-    {:else if !entered}
+    {:else if canJoin}
       <button type="button" class={["button", { "primary large": !organises }]} onclick={() => (dialog = "join")}>
         {t(organises ? "join.too" : "join")}
       </button>
@@ -72,9 +66,9 @@
     {#if canStart}
       <button
         type="button"
-        class="button primary"
+        class={["button", { primary: organises }]}
         disabled={tooFew}
-        onclick={() => task.run(() => act(tournament, "next"))}
+        onclick={() => task.run(() => act(tournament, "next", { round: round + 1 }))}
       >
         {t(round ? "start.now" : "start", { round: round + 1 })}
       </button>
@@ -82,30 +76,25 @@
   </div>
 {/snippet}
 
-{#snippet invite()}<Invite {code} tournament />{/snippet}
+{#snippet invite()}<Invite {code} kind="tournament" />{/snippet}
 
-<Screen title={tournament.name} wide footer={open && (ownTable || !entered || canStart) ? actions : undefined}>
+<Screen title={titleOf(tournament)} wide footer={open && (ownTable || canJoin || canStart) ? actions : undefined}>
   <div class="columns">
     <div class="stack">
       <section class="panel stack">
         <Progress {tournament} {receivedAt} />
-        {#if advice}<p>{advice}</p>{/if}
+        {#if tournament.removed || (open && !ownTable)}<OwnEntry {tournament} {own} />{/if}
         {#if !open && round > 0}<Podium {standings} />{/if}
-        <p class="small soft">
-          {t("format", { rounds, seats: settings.seats })} ·
-          {t("organisedBy", { name: nameOf({ name: tournament.organiser_name, bot: null }) })}
-        </p>
+        <About {tournament} />
       </section>
       {#if status === "waiting"}{@render invite()}{/if}
       <section class="panel stack">
-        <Standings {tournament} {me} most={unfolded ? Infinity : FIRST_SHOWN} />
+        <Standings {standings} {games} scored={round > 0} {me} most={unfolded ? Infinity : FIRST_SHOWN} />
         <div class="actions">
           {#if !unfolded && standings.length > FIRST_SHOWN}
             <button type="button" class="button" onclick={() => (unfolded = true)}>{t("list.more")}</button>
           {/if}
-          {#if !open && round > 0}
-            <a class="button" href="/api/tournaments/{code}/standings.csv" download>{t("csv")}</a>
-          {/if}
+          {#if !open && round > 0}<Downloads of="tournaments" {code} />{/if}
           <a class="button" href="/t/{code}/projector">{t("projector")}</a>
           {#if open && entered}
             <button type="button" class="button" onclick={() => (dialog = "withdraw")}>{t("withdraw")}</button>
@@ -118,13 +107,17 @@
     </div>
     <div class="stack">
       {#if round > 0}<Rounds {tournament} own={own?.entrant} />{/if}
-      {#if organises && (open || tournament.can_add_round)}<OrganiserPanel {tournament} />{/if}
+      {#if can_run && (open || tournament.can_add_round)}<OrganiserPanel {tournament} />{/if}
       {#if status === "playing"}{@render invite()}{/if}
       <section class="panel stack">
         <h2>{t("scoring")}</h2>
         {#each SCORING as part (part)}<p class="small">{t(`scoring.${part}`)}</p>{/each}
+        {#if tournament.starts_at}
+          <p class="small">{t("scoring.present", { count: FEWEST_ENTRANTS, minutes: TOO_FEW_WAIT_SECONDS / 60 })}</p>
+        {/if}
       </section>
       <RulesSummary room={{ settings, purpose: "tournament" }} />
+      <ReportButton tournament={{ code, name: tournament.name }} />
     </div>
   </div>
 </Screen>
@@ -158,7 +151,7 @@
     gap: var(--space-2);
   }
 
-  .actions > * {
+  .actions > :global(*) {
     flex: 1 1 auto;
   }
 

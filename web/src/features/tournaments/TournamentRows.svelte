@@ -1,60 +1,55 @@
 <!-- @component Tournaments in a list, each with how it stands for the player whom the list is about. -->
-<script lang="ts">
+<script lang="ts" generics="Item extends TournamentSummary">
+  import type { Snippet } from "svelte";
   import { dateText } from "../../i18n/format";
   import { tournaments as t } from "../../locales";
-  import { presetName } from "../../locales/names";
   import type { TournamentSummary } from "../../protocol";
-  import { statusText } from "./text";
+  import { startText, statusText, titleOf } from "./text";
 
-  let { tournaments, own }: { tournaments: TournamentSummary[]; own: boolean } = $props();
+  interface Props {
+    tournaments: Item[];
+    own: boolean;
+    /** More lines for each row. */
+    details?: Snippet<[Item]>;
+  }
 
-  function badge({ status, place, entrants, durak, entered, organises }: TournamentSummary): string | null {
+  let { tournaments, own, details }: Props = $props();
+
+  function badge({ status, place, entrants, durak, entered, organises }: Item): string | null {
     if (place !== null) return durak ? t("durak") : t("list.place", { place, count: entrants });
     if (entered && own && status !== "finished") return t("list.entered");
     return organises ? t("list.organiser") : null;
+  }
+
+  function when(tournament: Item): string {
+    const { status, starts_at, created_at } = tournament;
+    if (starts_at && status !== "playing") return startText(starts_at);
+    return status === "finished" ? dateText(created_at) : statusText(tournament);
   }
 </script>
 
 <ul class="list">
   {#each tournaments as tournament (tournament.code)}
-    {const { code, name, settings, status, entrants, created_at, place } = $derived(tournament)}
     <li>
-      <a href="/t/{code}">
+      <a class="entry" href="/t/{tournament.code}">
         <span class="about">
-          <bdi class="truncate">{name}</bdi>
-          <span class="small soft">
-            {presetName(settings.preset)} ·
-            {#if status === "finished"}{dateText(created_at)}{:else}
-              {statusText(tournament)} · {t("entrants", { count: entrants })}
-            {/if}
-          </span>
+          <bdi class="truncate">{titleOf(tournament)}</bdi>
+          <span class="small soft truncate">{when(tournament)} · {t("entrants", { count: tournament.entrants })}</span>
+          {@render details?.(tournament)}
         </span>
-        {#if badge(tournament)}<span class={["badge", { accent: place === 1 }]}>{badge(tournament)}</span>{/if}
+        {#if badge(tournament)}<span class={["badge", { first: tournament.place === 1 }]}>{badge(tournament)}</span>{/if}
       </a>
     </li>
   {/each}
 </ul>
 
 <style>
-  a {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    gap: var(--space-2);
-    min-width: 0;
-    min-height: var(--control);
-    color: inherit;
-    text-decoration: none;
-  }
-
   a:hover {
     color: var(--text-accent);
   }
 
-  .about {
-    display: grid;
-    flex: 1;
-    min-width: 0;
-    line-height: 1.3;
+  .first {
+    background: var(--brass);
+    color: var(--ink);
   }
 </style>

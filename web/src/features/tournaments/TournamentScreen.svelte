@@ -1,20 +1,19 @@
-<!-- @component Keeps a tournament's socket open for its page or its projector view. -->
+<!-- @component Keeps a tournament's socket open for its page, its form or its projector view. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import Loading from "../../app/Loading.svelte";
+  import Lazy from "../../app/Lazy.svelte";
   import Notice from "../../app/Notice.svelte";
-  import { withTags } from "../../lib/namesakes";
   import { errorText, tournaments as t } from "../../locales";
-  import { botNames, nameOf } from "../../locales/names";
   import type { Tournament } from "../../protocol";
   import { identity } from "../players/identity.svelte";
   import ConnectionBanner from "../rooms/ConnectionBanner.svelte";
   import { followPage, type Feed } from "./api";
-  import { setEntered } from "./entered";
   import Projector from "./Projector.svelte";
+  import { named } from "./text";
   import TournamentPage from "./TournamentPage.svelte";
 
-  let { code, projector }: { code: string; projector: boolean } = $props();
+  let { code, view }: { code: string; view: "page" | "edit" | "projector" } = $props();
 
   let feed = $state.raw<Feed<Tournament>>();
   /** It outlasts a change of player, so that an open dialog does too. */
@@ -30,11 +29,7 @@
 
   $effect(() => {
     if (!feed?.state) return;
-    const { code, status, standings } = feed.state;
-    const named = withTags(standings, botNames()).map((each) => ({ ...each, name: nameOf({ ...each, bot: null }) }));
-    latest = { tournament: { ...feed.state, standings: named }, receivedAt: feed.receivedAt };
-    const own = standings.find(({ player }) => player === identity.session?.id);
-    if (own && !own.withdrawn && status !== "finished") untrack(() => setEntered(code, true));
+    latest = { tournament: { ...feed.state, standings: named(feed.state.standings) }, receivedAt: feed.receivedAt };
   });
 
   // Anyone may watch, so a session that has ended is only forgotten.
@@ -49,6 +44,12 @@
 {:else if !latest}
   <Loading lastError={feed?.lastError} />
 {:else}
-  {#if projector}<Projector {...latest} />{:else}<TournamentPage {...latest} />{/if}
+  {#if view === "projector"}
+    <Projector {...latest} />
+  {:else if view === "edit" && latest.tournament.can_run && latest.tournament.status === "waiting"}
+    <Lazy screen load={() => import("./PlanScreen.svelte")} props={{ tournament: latest.tournament }} />
+  {:else}
+    <TournamentPage {...latest} />
+  {/if}
   <ConnectionBanner online={feed?.online ?? false} />
 {/if}

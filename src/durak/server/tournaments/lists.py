@@ -1,0 +1,138 @@
+"""Reads many tournaments at once: for Home, the archive, a profile and a season."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, Select, and_, exists, func, or_, select
+
+from durak.protocol.tournaments import TournamentList, TournamentSummary
+from durak.server.db.schema.players import players
+from durak.server.db.schema.tournaments import co_organisers, entrants, tournaments
+from durak.server.tournaments import store, times
+from durak.server.tournaments.store import IS_SHOWN, IS_UNFINISHED
+from durak.table import wire_settings
+
+PAGE = 20
+LISTED_SECONDS = 24 * 3600  # while one with no start time waits for its first round
+
+_WHEN = func.coalesce(tournaments.c.starts_at, tournaments.c.created_at)
+_IS_PUBLIC = and_(~tournaments.c.private, ~store.IS_HIDDEN)
+WAS_PLAYED = and_(tournaments.c.phase == "finished", tournaments.c.round > 0)
+
+
+class Result(NamedTuple):
+    """How a tournament ended for somebody who played in it, and was not removed."""
+
+    player: str | None
+    name: str
+    banned: bool
+    place: int  # as stored, which still counts the removed and the banned
+    points: int
+    durak: bool
+
+
+def involves(player: str) -> ColumnElement[bool]:
+    """Whether the player has entered a tournament, or organises it."""
+    entered = select(entrants.c.tournament).where(
+        entrants.c.player == player, or_(entrants.c.seated, entrants.c.status == "entered")
+    )
+    organised = select(tournaments.c.code).where(tournaments.c.organiser == player).correlate(None)
+    shared = select(co_organisers.c.tournament).where(co_organisers.c.player == player)
+    return tournaments.c.code.in_(entered.union(organised, shared))
+
+
+def takes_part(connection: Connection, code: str, player: str) -> bool:
+    return bool(connection.scalar(select(exists().where(tournaments.c.code == code, involves(player)))))
+
+
+def unfinished_codes(connection: Connection, player: str) -> list[str]:
+    return list(connection.scalars(select(tournaments.c.code).where(involves(player), IS_UNFINISHED)))
+
+
+def current(connection: Connection, player: str | None, now: float) -> TournamentList:
+    """The player's own unfinished tournaments, and then the listed ones. In each part the nearest in time is first."""
+    column = tournaments.c
+    listed = and_(_IS_PUBLIC, or_(column.starts_at.is_not(None), column.phase_at > now - LISTED_SECONDS))
+    query = _summaries(player).where(IS_UNFINISHED).order_by(func.abs(_WHEN - now), column.code).limit(PAGE)
+    own = connection.execute(query.where(involves(player))).all() if player else []
+    others = connection.execute(query.where(listed, column.code.not_in([row.code for row in own]))).all()
+    return TournamentList([_summary(row, player) for row in (*own, *others)])
+
+
+def archive(connection: Connection, player: str | None, skip: int) -> TournamentList:
+    """The finished ones that are listed, or the player's own."""
+    shown = or_(_IS_PUBLIC, involves(player)) if player else _IS_PUBLIC
+    return _page(connection, _summaries(player).where(WAS_PLAYED, shown), player, skip)
+
+
+def of_player(connection: Connection, player: str, private_too: bool, skip: int) -> TournamentList:
+    """For a profile: those that have begun."""
+    query = _summaries(player).where(involves(player), tournaments.c.round > 0)
+    return _page(connection, query if private_too else query.where(~tournaments.c.private), player, skip)
+
+
+def of_season(connection: Connection, season: str, player: str | None) -> list[TournamentSummary]:
+    """The earliest first, without those that were called off."""
+    query = _summaries(player).where(tournaments.c.season == season, or_(IS_UNFINISHED, WAS_PLAYED))
+    order = func.coalesce(tournaments.c.starts_at, tournaments.c.phase_at), tournaments.c.code
+    return [_summary(row, player) for row in connection.execute(query.order_by(*order))]
+
+
+def results_of_season(connection: Connection, season: str) -> dict[str, list[Result]]:
+    """By the code of each finished tournament, with the best first."""
+    column = entrants.c
+    query = (
+        select(column.tournament, players.c.id, players.c.name, players.c.banned, column.place, column.points, column.durak)
+        .join(tournaments, tournaments.c.code == column.tournament)
+        .outerjoin(players, players.c.id == column.player)
+        .where(tournaments.c.season == season, WAS_PLAYED, column.place.is_not(None), column.status != "removed")
+    )
+    results: dict[str, list[Result]] = {}
+    for code, player, name, banned, *figures in connection.execute(query.order_by(column.place, column.number)):
+        results.setdefault(code, []).append(Result(player, name or "", bool(banned), *figures))
+    return results
+
+
+def _page(connection: Connection, query: Select[Any], player: str | None, skip: int) -> TournamentList:
+    """The latest first."""
+    rows: Sequence[Row[Any]] = connection.execute(
+        query.order_by(_WHEN.desc(), tournaments.c.code).offset(skip).limit(PAGE + 1)
+    ).all()
+    return TournamentList([_summary(row, player) for row in rows[:PAGE]], more=len(rows) > PAGE)
+
+
+def _summaries(player: str | None) -> Select[Any]:
+    own, here = entrants.alias("own"), entrants.c.tournament == tournaments.c.code
+    ahead = select(func.count()).where(
+        here, entrants.c.place < own.c.place, entrants.c.status != "removed", ~store.is_banned(entrants.c.player)
+    )
+    shares = exists().where(co_organisers.c.tournament == tournaments.c.code, co_organisers.c.player == (player or ""))
+    return select(
+        tournaments,
+        store.IS_HIDDEN.label("hidden"),
+        select(func.count()).where(here, IS_SHOWN).scalar_subquery().label("entrants"),
+        ahead.scalar_subquery().label("ahead"),
+        and_(own.c.place.is_not(None), own.c.status != "removed", ~store.is_banned(own.c.player)).label("placed"),
+        shares.label("co_organises"),
+        own.c.status,
+        own.c.durak,
+    ).outerjoin(own, and_(own.c.tournament == tournaments.c.code, own.c.player == (player or "")))
+
+
+def _summary(row: Row[Any], player: str | None) -> TournamentSummary:
+    placed = row.phase == "finished" and bool(row.placed)
+    return TournamentSummary(
+        code=row.code,
+        name=store.texts_of(row)[0],
+        settings=wire_settings(store.settings_of(row)),
+        status=store.status_of(row.phase),
+        round=row.round,
+        rounds=row.rounds,
+        entrants=row.entrants,
+        created_at=row.created_at,
+        starts_at=times.iso(row.starts_at),
+        entered=row.status == "entered",
+        organises=player is not None and (row.organiser == player or bool(row.co_organises)),
+        place=row.ahead + 1 if placed else None,
+        durak=placed and row.durak and row.ahead > 0,
+    )
