@@ -34,7 +34,9 @@ def serve_with_offset(offset, variables, log):
     _serve(variables, log)
 
 
-async def test_four_weekly_evenings_with_a_no_show_a_latecomer_a_crash_and_a_deleted_profile(tmp_path, database, connect):
+async def test_four_weekly_evenings_with_a_no_show_a_latecomer_a_crash_and_a_deleted_profile(
+    tmp_path, database, connect
+):
     offset = PROCESSES.RawValue("d")
 
     def move_to(start, seconds=0):
@@ -43,7 +45,9 @@ async def test_four_weekly_evenings_with_a_no_show_a_latecomer_a_crash_and_a_del
     move_to(STARTS[0], -60 * MINUTE)
     with ExitStack() as stack:
         copies = range(2 if database.startswith("postgresql") else 1)
-        processes = [stack.enter_context(ServerInAnotherTime(tmp_path / str(n), offset, database=database)) for n in copies]
+        processes = [
+            stack.enter_context(ServerInAnotherTime(tmp_path / str(n), offset, database=database)) for n in copies
+        ]
         server = await connect(processes[0].url)
         maker = await server.guest()
         season = (await server.ask("POST", "/api/seasons", {"name": "Spring"}, by=maker))["code"]

@@ -80,7 +80,11 @@ async def test_only_its_maker_and_staff_change_it_and_only_with_the_makers_eveni
     again = await server.ask("POST", "/api/seasons", {"name": "Spring", "request_id": "tap"}, by=season.maker)
     assert await server.get(f"/api/codes/{again['code']}") == {"code": season.code, "kind": "season"}
     own, foreign = await evening(server, 0, season.maker, season=season.code), await evening(server, 0, stranger)
-    for method, path in [("PATCH", ""), ("POST", "/end"), *((m, f"/tournaments/{own.code}") for m in ("PUT", "DELETE"))]:
+    for method, path in [
+        ("PATCH", ""),
+        ("POST", "/end"),
+        *((m, f"/tournaments/{own.code}") for m in ("PUT", "DELETE")),
+    ]:
         assert await season.refusal(method, path, by=stranger) == "not_organiser"
     assert await season.refusal("PUT", f"/tournaments/{foreign.code}") == "not_organiser"
     assert await season.refusal("PUT", "/tournaments/nonsense") == "tournament_not_found"

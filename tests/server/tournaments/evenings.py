@@ -1,7 +1,6 @@
 """Runs tournaments through their routes and sockets, as a program would."""
 
 import asyncio
-
 from datetime import UTC, datetime
 
 from durak.protocol.errors import Sanction

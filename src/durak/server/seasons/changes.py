@@ -59,7 +59,9 @@ def end(connection: Connection, code: str, by: players.Player, now: float) -> No
     if row.ended_at is not None and (row.maker == by.id or by.is_staff):
         return
     evenings.running_season(connection, code, by)
-    if connection.scalar(select(exists().where(tournaments.c.season == code, tournaments.c.phase.in_(["round", "break"])))):
+    if connection.scalar(
+        select(exists().where(tournaments.c.season == code, tournaments.c.phase.in_(["round", "break"])))
+    ):
         raise Refused("evening_in_progress")
     _log_if_staff(connection, code, by, now)
     _close(connection, code, row.best, now)

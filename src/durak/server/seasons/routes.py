@@ -41,7 +41,9 @@ async def create_season(request: web.Request) -> web.Response:
 )
 async def list_seasons(request: web.Request) -> web.Response:
     player, query = await asking.asker_of(request), store.archive if asking.wants_finished(request) else store.running
-    return answer(await request.app[CONTEXT].database.read(query, player.id if player else None, asking.skip_of(request)))
+    return answer(
+        await request.app[CONTEXT].database.read(query, player.id if player else None, asking.skip_of(request))
+    )
 
 
 @routes.get("/api/players/{id}/seasons")

@@ -50,9 +50,15 @@ def page(connection: Connection, code: str, reader: Player | None) -> p.Season:
     shown = [total for total in totals if not total.banned]
     standings = [
         p.SeasonStanding(
-            player, name, place, points / POINT, {each: own / POINT for each, own in earned.get(player or "", {}).items()}
+            player,
+            name,
+            place,
+            points / POINT,
+            {each: own / POINT for each, own in earned.get(player or "", {}).items()},
         )
-        for (player, name, _, points), place in zip(shown, evenings.places_of([each.points for each in shown]), strict=True)
+        for (player, name, _, points), place in zip(
+            shown, evenings.places_of([each.points for each in shown]), strict=True
+        )
     ]
     racers = [each.player for index, each in enumerate(shown) if each.player and (index < RACERS or each.player == me)]
     return p.Season(
@@ -76,7 +82,9 @@ def running(connection: Connection, player: str | None, skip: int) -> p.SeasonLi
     """The player's own and then the listed ones, each with the liveliest first."""
     order = [_involves(player).desc()] if player else []
     query = _seasons.where(seasons.c.ended_at.is_(None), _is_shown(player))
-    return _page(connection, query.order_by(*order, func.coalesce(_LAST_NEWS, seasons.c.created_at).desc()), player, skip)
+    return _page(
+        connection, query.order_by(*order, func.coalesce(_LAST_NEWS, seasons.c.created_at).desc()), player, skip
+    )
 
 
 def archive(connection: Connection, player: str | None, skip: int) -> p.SeasonList:

@@ -16,15 +16,47 @@ from durak.server.tournaments.feeds import FEEDS, Feeds
 from durak.server.tournaments.lists import PAGE, WAS_PLAYED, Result, involves, of_season, results_of_season
 from durak.server.tournaments.plans import locked_season, running_season, set_season
 from durak.server.tournaments.scoring import POINT, places_of
-from durak.server.tournaments.store import SEASON_IS_HIDDEN, SEASON_IS_LISTED, TAKEN_DOWN, free_code, is_banned, is_season
+from durak.server.tournaments.store import (
+    SEASON_IS_HIDDEN,
+    SEASON_IS_LISTED,
+    TAKEN_DOWN,
+    free_code,
+    is_banned,
+    is_season,
+)
 from durak.server.tournaments.titles import Title, allowed_title, clean_title, previewer, rename, take_down, title_of
 from durak.server.web.context import CONTEXT
 from durak.table import CalledOff, Outcome
 
 __all__ = [
-    "PAGE", "POINT", "SEASON_IS_HIDDEN", "SEASON_IS_LISTED", "TAKEN_DOWN", "WAS_PLAYED", "Result", "Title",
-    "allowed_title", "announce", "asking", "clean_title", "free_code", "involves", "is_banned", "is_season", "locked_season", "of_season",
-    "places_of", "previewer", "rename", "results_of_season", "running_season", "set_season", "setup", "spreadsheet", "take_down", "title_of",
+    "PAGE",
+    "POINT",
+    "SEASON_IS_HIDDEN",
+    "SEASON_IS_LISTED",
+    "TAKEN_DOWN",
+    "WAS_PLAYED",
+    "Result",
+    "Title",
+    "allowed_title",
+    "announce",
+    "asking",
+    "clean_title",
+    "free_code",
+    "involves",
+    "is_banned",
+    "is_season",
+    "locked_season",
+    "of_season",
+    "places_of",
+    "previewer",
+    "rename",
+    "results_of_season",
+    "running_season",
+    "set_season",
+    "setup",
+    "spreadsheet",
+    "take_down",
+    "title_of",
 ]
 
 

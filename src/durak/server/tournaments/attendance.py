@@ -34,7 +34,9 @@ def remove_socket(connection: Connection, code: str, socket: str) -> None:
 
 def delete_left_behind(connection: Connection, now: float) -> int:
     needed = select(tournaments.c.code).where(or_(store.IS_UNFINISHED, tournaments.c.phase_at > now - KEPT_SECONDS))
-    return connection.execute(tournament_sockets.delete().where(tournament_sockets.c.tournament.not_in(needed))).rowcount
+    return connection.execute(
+        tournament_sockets.delete().where(tournament_sockets.c.tournament.not_in(needed))
+    ).rowcount
 
 
 def _numbers(connection: Connection, code: str, condition: ColumnElement[bool]) -> frozenset[int]:
@@ -50,6 +52,8 @@ def _connected(servers: Collection[str]) -> ColumnElement[bool]:
     return or_(
         exists().where(presence.c.player == entrants.c.player, presence.c.server.in_(servers)),
         exists().where(
-            sockets.tournament == entrants.c.tournament, sockets.player == entrants.c.player, sockets.server.in_(servers)
+            sockets.tournament == entrants.c.tournament,
+            sockets.player == entrants.c.player,
+            sockets.server.in_(servers),
         ),
     )

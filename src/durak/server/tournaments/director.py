@@ -138,7 +138,9 @@ class Director:
             return False
         elif now < due and seen.absent:
             pass
-        elif len(seen.ready) >= seen.fewest or now >= due + TOO_FEW_WAIT_SECONDS or (row.round and len(seen.entered) < 2):
+        elif (
+            len(seen.ready) >= seen.fewest or now >= due + TOO_FEW_WAIT_SECONDS or (row.round and len(seen.entered) < 2)
+        ):
             return await self._open_or_finish(seen)
         return True
 

@@ -82,7 +82,9 @@ def results_of_season(connection: Connection, season: str) -> dict[str, list[Res
     """By the code of each finished tournament, with the best first."""
     column = entrants.c
     query = (
-        select(column.tournament, players.c.id, players.c.name, players.c.banned, column.place, column.points, column.durak)
+        select(
+            column.tournament, players.c.id, players.c.name, players.c.banned, column.place, column.points, column.durak
+        )
         .join(tournaments, tournaments.c.code == column.tournament)
         .outerjoin(players, players.c.id == column.player)
         .where(tournaments.c.season == season, WAS_PLAYED, column.place.is_not(None), column.status != "removed")

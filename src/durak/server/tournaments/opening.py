@@ -8,6 +8,7 @@ from msgspec import json, structs
 from sqlalchemy import Connection, Row
 
 from durak.protocol.tournaments import FEWEST_ENTRANTS
+from durak.server import notifications
 from durak.server.db.schema.tournaments import entrants, tournament_tables
 from durak.server.events import Events, TournamentStarted
 from durak.server.players import blocks_by_player
@@ -72,7 +73,7 @@ def open_round(
             seats=[FILL_IN if entrant is None else seen.entered[entrant] for entrant in seats],
             arrive_seconds=away_seconds,
             tournament=row.code,
-            rated=row.rated,
+            # TEMP rated=row.rated,
         )
         for seats in tables
     ]
@@ -87,9 +88,20 @@ def open_round(
     if row.phase == "waiting":
         plans.repeat(connection, events, row, now, begins=True)
     store.update(connection, row.code, round=row.round + 1, phase="round", phase_at=now, delayed_until=None)
+    # Those who are missing at the start are told too, since they can still come for the next round.
+    told = [seen.entered[number] for number in (seen.ready if row.round else [*seen.ready, *seen.absent])]
+    notifications.send(connection, told, notifications.round_begun(row.code, _title(row), row.round + 1, None), now)
     if row.phase == "waiting":
         events.emit(connection, TournamentStarted(row.code, now))
     return True
+
+
+def remind(connection: Connection, code: str, now: float) -> None:
+    """Notifies the entrants, once for each start time."""
+    if not (row := store.locked(connection, code)).reminded:
+        everyone = list(_entered(store.entrants_of(connection, code)).values())
+        notifications.send(connection, everyone, notifications.evening_soon(code, _title(row), row.starts_at), now)
+        store.update(connection, code, reminded=True)
 
 
 def give_up(connection: Connection, events: Events, seen: Lineup, now: float) -> bool:
@@ -102,6 +114,10 @@ def give_up(connection: Connection, events: Events, seen: Lineup, now: float) ->
 def _unchanged(connection: Connection, seen: Lineup) -> Row[Any] | None:
     row = store.locked(connection, seen.stored.row.code)
     return row if row == seen.stored.row and _entered(store.entrants_of(connection, row.code)) == seen.entered else None
+
+
+def _title(row: Row[Any]) -> str:
+    return store.texts_of(row)[0] or row.code
 
 
 def _entered(everyone: Sequence[store.Entrant]) -> dict[int, str]:

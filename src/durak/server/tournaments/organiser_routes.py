@@ -29,7 +29,9 @@ async def create_tournament(request: web.Request) -> web.Response:
 
 
 @routes.patch(ONE)
-@Operation("Organiser: change a tournament that has not begun", token=True, body=p.TournamentChanges, answer=p.Tournament)
+@Operation(
+    "Organiser: change a tournament that has not begun", token=True, body=p.TournamentChanges, answer=p.Tournament
+)
 async def change_tournament(request: web.Request) -> web.Response:
     context, changes = request.app[CONTEXT], await body_of(request, p.TournamentChanges)
     await _clean_texts(request, changes)

@@ -103,7 +103,9 @@ async def join_tournament(request: web.Request) -> web.Response:
 
 
 @routes.post(ONE + "/check-in")
-@Operation("Count as present for 15 minutes, as an open lobby or tournament socket does", token=True, answer=p.Tournament)
+@Operation(
+    "Count as present for 15 minutes, as an open lobby or tournament socket does", token=True, answer=p.Tournament
+)
 async def check_in(request: web.Request) -> web.Response:
     return await changed_page(request, entries.check_in, request.app[CONTEXT].clock.now())
 

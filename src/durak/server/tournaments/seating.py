@@ -32,7 +32,7 @@ BOT = -1  # in the graph of possible duels
 class History:
     """What the earlier rounds mean for the next."""
 
-    def __init__(self, tables: Iterable[Table], blocks: Iterable[tuple[int, int]]) -> None:
+    def __init__(self, tables: Iterable[Table], blocks: Iterable[tuple[int, int]] = ()) -> None:
         self.points: Counter[int] = Counter()
         self.bot_games: Counter[int] = Counter()
         self.meetings: defaultdict[int, Counter[int]] = defaultdict(Counter)
@@ -51,7 +51,14 @@ class History:
         return (self.points[one] - self.points[other]) ** 2 + repeat_cost * self.meetings[one].get(other, 0)
 
 
-def seat_round(entrants: Sequence[int], size: int, teams: bool, earlier: Iterable[Table], rng: Random, blocks: Iterable[tuple[int, int]] = ()) -> list[Seats]:
+def seat_round(
+    entrants: Sequence[int],
+    size: int,
+    teams: bool,
+    earlier: Iterable[Table],
+    rng: Random,
+    blocks: Iterable[tuple[int, int]] = (),
+) -> list[Seats]:
     """Seats two or more entrants at tables of at most `size`, with the leaders' table first."""
     history = History(earlier, blocks)
     ranked = sorted(rng.sample(entrants, len(entrants)), key=lambda entrant: -history.points[entrant])

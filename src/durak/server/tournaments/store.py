@@ -141,7 +141,15 @@ def entrants_of(connection: Connection, code: str) -> list[Entrant]:
     named = named.outerjoin(players, players.c.id == entrants.c.player).where(entrants.c.tournament == code)
     return [
         Entrant(
-            row.number, row.id, row.name or "", row.status, row.shown, bool(row.banned), row.place, row.tiebreak, row.durak
+            row.number,
+            row.id,
+            row.name or "",
+            row.status,
+            row.shown,
+            bool(row.banned),
+            row.place,
+            row.tiebreak,
+            row.durak,
         )
         for row in connection.execute(named.order_by(entrants.c.number))
     ]

@@ -28,7 +28,10 @@
   async function askWhichToAdd() {
     const lists = ["", "?finished=true"].map((query) => identity.request<TournamentList>(`/tournaments${query}`));
     const own = (await Promise.all(lists)).flatMap(({ tournaments }) => tournaments.filter((each) => each.organises));
-    ask("add", own.filter(({ code }) => !season.tournaments.some((each) => each.code === code)));
+    ask(
+      "add",
+      own.filter(({ code }) => !season.tournaments.some((each) => each.code === code)),
+    );
   }
 
   async function change() {
@@ -38,7 +41,8 @@
   }
 
   const end = async () => onchanged(await identity.request<Season>(`${path}/end`, { body: {} }));
-  const when = ({ starts_at, created_at }: TournamentSummary) => (starts_at ? startText(starts_at) : dateText(created_at));
+  const when = ({ starts_at, created_at }: TournamentSummary) =>
+    starts_at ? startText(starts_at) : dateText(created_at);
 </script>
 
 <section class="panel stack">

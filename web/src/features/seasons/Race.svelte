@@ -35,10 +35,15 @@
         <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">{level}</text>
       {/each}
       {#each { length: evenings }, index}
-        {#if (index + 1) % labelEvery === 0}<text x={x(index + 1)} y={HEIGHT - 6} text-anchor="middle">{index + 1}</text>{/if}
+        {#if (index + 1) % labelEvery === 0}<text x={x(index + 1)} y={HEIGHT - 6} text-anchor="middle">
+            {index + 1}
+          </text>{/if}
       {/each}
       {#each [...race.entries()].reverse() as [index, { player, points }] (player)}
-        <polyline points={[0, ...points].map((total, evening) => `${x(evening)},${y(total)}`).join(" ")} {...pen(index)} />
+        <polyline
+          points={[0, ...points].map((total, evening) => `${x(evening)},${y(total)}`).join(" ")}
+          {...pen(index)}
+        />
       {/each}
     </svg>
   </div>

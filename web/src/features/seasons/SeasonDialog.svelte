@@ -33,12 +33,27 @@
   }
 </script>
 
-<FormDialog title={t(old ? "edit" : "new")} action={old ? tournaments("edit.action") : t("new.action")} onsubmit={send} {onclose}>
+<FormDialog
+  title={t(old ? "edit" : "new")}
+  action={old ? tournaments("edit.action") : t("new.action")}
+  onsubmit={send}
+  {onclose}
+>
   {#if !old}<p class="soft">{t("new.text")}</p>{/if}
   <label class="field">
     <span>{tournaments("new.name")}</span>
-    <input bind:value={plan.name} placeholder={t("new.example")} maxlength={LONGEST_TOURNAMENT_NAME} {@attach takeFocus} />
+    <input
+      bind:value={plan.name}
+      placeholder={t("new.example")}
+      maxlength={LONGEST_TOURNAMENT_NAME}
+      {@attach takeFocus}
+    />
   </label>
-  <Choices label={t("new.counts")} values={[true, false]} bind:value={plan.all} name={(all) => t(all ? "new.all" : "new.best")} />
+  <Choices
+    label={t("new.counts")}
+    values={[true, false]}
+    bind:value={plan.all}
+    name={(all) => t(all ? "new.all" : "new.best")}
+  />
   {#if !plan.all}<Stepper label={t("evenings")} bind:value={plan.best} min={1} max={MOST_EVENINGS} />{/if}
 </FormDialog>

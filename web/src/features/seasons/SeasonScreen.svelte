@@ -83,7 +83,9 @@
             />
             <div class="row">
               {#if !unfolded && standings.length > FIRST_SHOWN}
-                <button type="button" class="button" onclick={() => (unfolded = true)}>{tournaments("list.more")}</button>
+                <button type="button" class="button" onclick={() => (unfolded = true)}>
+                  {tournaments("list.more")}
+                </button>
               {/if}
               <Downloads of="seasons" code={season.code} />
             </div>

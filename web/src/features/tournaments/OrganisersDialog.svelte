@@ -19,7 +19,9 @@
   const { organiser, co_organisers, standings } = $derived(tournament);
   const candidates = $derived.by(() => {
     const friends = lobby.people?.people.filter(({ relation }) => relation === "friend") ?? [];
-    const entrants = standings.flatMap(({ player, name, removed }) => (player && !removed ? [{ id: player, name }] : []));
+    const entrants = standings.flatMap(({ player, name, removed }) =>
+      player && !removed ? [{ id: player, name }] : [],
+    );
     const taken = [organiser, ...co_organisers.map(({ id }) => id)];
     return [...new Map([...friends, ...entrants].map(({ id, name }) => [id, name]))]
       .filter(([id]) => !taken.includes(id))
@@ -38,7 +40,12 @@
         {#each co_organisers as { id, name } (id)}
           <li>
             <Name {name} />
-            <button type="button" class="button" aria-label="{t('organisers.drop')}: {name}" onclick={() => set(id, false)}>
+            <button
+              type="button"
+              class="button"
+              aria-label="{t('organisers.drop')}: {name}"
+              onclick={() => set(id, false)}
+            >
               {t("organisers.drop")}
             </button>
           </li>

@@ -12,17 +12,15 @@
   import Choices from "../../ui/Choices.svelte";
   import Stepper from "../../ui/Stepper.svelte";
   import { identity } from "../players/identity.svelte";
-  import { mostSeats, type Choice } from "../setup/choices";
+  import { choices, CLOCKS, mostSeats, type Choice } from "../setup/choices";
   import TableForm from "../setup/TableForm.svelte";
   import { seatsNote } from "../setup/text";
-  import { site } from "../site/site.svelte";
   import { newRequestId } from "./api";
   import { Polled } from "./lists.svelte";
   import { localInput, titleOf } from "./text";
 
   let { tournament }: { tournament?: Tournament } = $props();
 
-  const CLOCKS = [15, 30, 60, 120];
   const BREAKS = [30, 60, 120, 300];
   const USUAL_HOUR = 19;
 
@@ -33,10 +31,11 @@
   const request_id = newRequestId();
   const forSeason = new URLSearchParams(location.search).get("season");
 
+  const rules = old?.settings ?? choices.siteRules;
   const table: Choice = $state({
-    preset: old?.settings.preset ?? site.preset,
-    options: { ...(old ? old.settings.options : site.options) },
-    seats: old?.settings.seats ?? 3,
+    preset: rules.preset,
+    options: { ...rules.options },
+    seats: old?.settings.seats ?? (rules.preset === "foursome" ? 4 : 3),
     private: old?.settings.private ?? true,
     turn_seconds: old?.settings.turn_seconds ?? 60,
     stake: false,
@@ -116,7 +115,9 @@
           <input type="datetime-local" bind:value={when.start} min={localInput(new Date())} />
         </label>
         <div>
-          <label class="switch"><span>{t("new.weekly")}</span><input type="checkbox" bind:checked={when.weekly} /></label>
+          <label class="switch">
+            <span>{t("new.weekly")}</span><input type="checkbox" bind:checked={when.weekly} />
+          </label>
           {#if when.weekly}<p class="small soft">{t("new.weekly.note", { count: MOST_EMPTY_EVENINGS })}</p>{/if}
         </div>
       {/if}

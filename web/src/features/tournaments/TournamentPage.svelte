@@ -39,7 +39,9 @@
   const own = $derived(standings.find(({ player }) => player === me));
   const open = $derived(status !== "finished");
   const entered = $derived(own !== undefined && !own.withdrawn);
-  const organises = $derived([tournament.organiser, ...tournament.co_organisers.map(({ id }) => id)].includes(me ?? ""));
+  const organises = $derived(
+    [tournament.organiser, ...tournament.co_organisers.map(({ id }) => id)].includes(me ?? ""),
+  );
   const canJoin = $derived(!entered && !tournament.removed);
   const ownTable = $derived(
     tables.find(({ table, players }) => me && players.includes(me) && !games[table - 1]?.points),

@@ -37,7 +37,9 @@
           <span class="small soft truncate">{when(tournament)} · {t("entrants", { count: tournament.entrants })}</span>
           {@render details?.(tournament)}
         </span>
-        {#if badge(tournament)}<span class={["badge", { first: tournament.place === 1 }]}>{badge(tournament)}</span>{/if}
+        {#if badge(tournament)}<span class={["badge", { first: tournament.place === 1 }]}>
+            {badge(tournament)}
+          </span>{/if}
       </a>
     </li>
   {/each}

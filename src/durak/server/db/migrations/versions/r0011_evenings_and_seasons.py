@@ -7,8 +7,8 @@ from statistics import fmean
 from alembic import op
 from sqlalchemy import Boolean, Column, Connection, Double, Index, Integer, Text, false, text
 
-revision = "0010"
-down_revision = "0009"
+revision = "0011"
+down_revision = "0010"
 
 POINT = 5040
 
