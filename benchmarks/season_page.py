@@ -76,7 +76,9 @@ async def measure(database: str, arguments: argparse.Namespace) -> None:
                     if week in sizes:
                         (took, size), rows = await time_page(server, season, arguments.times), week * len(field)
                         first = first or took / rows
-                        print(f"{kind:9}{week:10}{rows:8}{1000 * took:8.1f}{size / 1000:8.0f}{took / rows / first:16.2f}")
+                        print(
+                            f"{kind:9}{week:10}{rows:8}{1000 * took:8.1f}{size / 1000:8.0f}{took / rows / first:16.2f}"
+                        )
 
 
 def main() -> None:

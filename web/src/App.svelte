@@ -7,7 +7,6 @@
   import { identity } from "./features/players/identity.svelte";
   import HeldSeat from "./features/rooms/HeldSeat.svelte";
   import { followSite } from "./features/site/following.svelte";
-  import { enteredCodes } from "./features/tournaments/entered";
   import { shell as t } from "./locales";
   import { STATIC_SITE } from "./net/site";
   import { site } from "./net/site.svelte";
@@ -44,6 +43,6 @@
 <HeldSeat />
 {#if identity.isStaff}<Lazy load={() => import("./features/moderation/ReportsBadge.svelte")} props={{}} />{/if}
 
-{#if !STATIC_SITE && enteredCodes().length > 0}
-  <Lazy load={() => import("./features/tournaments/TableCalls.svelte")} props={{}} />
+{#if lobby.state?.busy?.purpose === "tournament"}
+  <Lazy load={() => import("./features/tournaments/TableCall.svelte")} props={{}} />
 {/if}

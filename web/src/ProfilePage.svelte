@@ -13,6 +13,7 @@
 {#snippet more(player: string)}
   <Lazy load={() => import("./features/fairness/Luck.svelte")} props={{ player }} />
   <Lazy load={() => import("./features/mistakes/MyMistakes.svelte")} props={{ player }} />
+  <Lazy load={() => import("./features/seasons/PlayerSeasons.svelte")} props={{ player }} />
   <Lazy load={() => import("./features/tournaments/PlayerTournaments.svelte")} props={{ player }} />
 {/snippet}
 

@@ -41,9 +41,12 @@ const ROUTES: Record<string, Route> = {
   "/offline": { load: () => import("./features/offline/OfflineScreen.svelte"), withoutServer: true },
   "/offline-games/:id": { load: () => import("./features/offline/OfflineReplay.svelte") },
 
-  "/t/:code/projector": { load: tournament, props: { projector: true } },
-  "/t/:code": { load: tournament, props: { projector: false } },
-  "/new-tournament": { load: () => import("./features/tournaments/NewTournamentScreen.svelte") },
+  "/t/:code/projector": { load: tournament, props: { view: "projector" } },
+  "/t/:code/edit": { load: tournament, props: { view: "edit" } },
+  "/t/:code": { load: tournament, props: { view: "page" } },
+  "/new-tournament": { load: () => import("./features/tournaments/PlanScreen.svelte") },
+  "/s/:code": { load: () => import("./features/seasons/SeasonScreen.svelte") },
+  "/tournaments": { load: () => import("./features/seasons/ArchiveScreen.svelte") },
 
   "/players/:id": { load: () => import("./ProfilePage.svelte") },
   "/ranking": { load: () => import("./features/players/RankingScreen.svelte") },

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
 
-from durak.server import coach, games, lobby, moderation, notifications, players, site
+from durak.server import coach, games, lobby, moderation, notifications, players, seasons, site, tournaments
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
@@ -18,12 +18,25 @@ from durak.server.ops.metrics import Metrics
 from durak.server.puzzles import routes as puzzles
 from durak.server.rooms import routes as rooms
 from durak.server.tasks import running
-from durak.server.tournaments import routes as tournaments
 from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
 
 # Each has a `setup(app)`, which adds its routes and listeners. `pages` is last, since it answers every other address.
-FEATURES = (site, players, rooms, games, coach, notifications, lobby, puzzles, tournaments, moderation, openapi, pages)
+FEATURES = (
+    site,
+    players,
+    rooms,
+    games,
+    coach,
+    notifications,
+    lobby,
+    puzzles,
+    tournaments,
+    seasons,
+    moderation,
+    openapi,
+    pages,
+)
 SHUTDOWN_SECONDS = 3
 
 

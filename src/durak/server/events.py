@@ -71,6 +71,14 @@ class ChallengeMade:
 
 
 @dataclass(frozen=True, slots=True)
+class TournamentAnnounced:
+    """Emitted when a tournament is given a start time or a new one, and when one that has a time becomes listed."""
+
+    tournament: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
 class TournamentStarted:
     """Emitted as a tournament's first round opens."""
 
@@ -80,7 +88,7 @@ class TournamentStarted:
 
 @dataclass(frozen=True, slots=True)
 class TournamentEnded:
-    """Emitted as a tournament finishes. One that is given another round finishes again."""
+    """Emitted as a tournament finishes or is called off. One that is given another round finishes again."""
 
     tournament: str
     at: float

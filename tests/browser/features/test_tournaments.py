@@ -56,7 +56,7 @@ def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
     olga, boris, vera, nina, lev = (browser.new_page() for _ in range(5))
     olga.goto("/club")
     olga.get_by_role("link", name="Run a tournament").click()
-    olga.get_by_label("Name").fill("Friday <b>club</b>")
+    olga.get_by_label("Name", exact=True).fill("Friday <b>club</b>")
     for group in ("Players at a table", "Rounds"):
         olga.get_by_role("group", name=group, exact=True).get_by_role("button", name="Fewer").click(click_count=2)
     olga.get_by_role("group", name="Break between rounds").get_by_label("5\u00a0min").check()
@@ -83,6 +83,9 @@ def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
     enter(lev, "Lev")
     play_round([olga, boris, vera])
     expect(lev.get_by_text("No-show")).to_be_visible()
+    expect(boris.get_by_role("dialog")).to_contain_text(
+        re.compile(r"gave you .*points?.*of 3.*Round 2 starts in", re.S)
+    )
 
     olga.get_by_role("link", name=BACK).click()  # the others are fetched from their results
     rooms = {page: page.url for page in (boris, vera)}
@@ -93,6 +96,7 @@ def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
 
     lev.get_by_role("link", name=BACK).click()
     expect(lev.get_by_role("list", name="Winners")).to_be_visible()
+    expect(boris.get_by_role("dialog")).to_contain_text("The tournament is over.")
     expect(row(lev, "Nina")).to_contain_text("Withdrawn")
     expect(lev.get_by_text(re.compile("The evening's duraks?:"))).to_contain_text(re.compile("Olga|Boris|Vera"))
     with lev.expect_download() as download:
@@ -128,6 +132,38 @@ def test_somebody_in_another_game_is_asked_and_a_projector_stays_put(new_device)
     expect(page).to_have_url(f"/r/{table['room']}")
 
 
+def test_an_entrant_is_called_on_any_device_also_to_an_added_round_and_hears_of_an_end_or_a_removal(page):
+    code, organiser = waiting_tournament(page, entrants=0, seats=2, rounds=1)
+    anna, *others = guests = [sign_up(page, "Anna"), *(post(page, "/api/players", {}) for _ in range(3))]
+
+    def do(action, by=organiser, **body):
+        return post(page, f"/api/tournaments/{code}/{action}", body, by)
+
+    def remove(*unwanted):
+        for guest in unwanted:
+            do("remove", player=guest["id"])
+
+    for guest in guests:
+        do("join", guest)  # so this browser knows nothing of it
+    page.goto("/learn")
+    do("next")
+    expect(page).to_have_url(AT_A_TABLE)
+    remove(*others)
+    expect(page.get_by_role("dialog")).to_contain_text("The tournament is over.")
+
+    do("rounds")
+    do("join", post(page, "/api/players", {}))
+    (table,) = do("next")["tables"]
+    expect(page).to_have_url(f"/r/{table['room']}")
+    do("end", now=True)
+    expect(page.get_by_role("alert").filter(has_text="The organiser has stopped this round.")).to_be_attached()
+    do("rounds")
+    remove(anna)
+    page.goto(f"/t/{code}")
+    expect(page.get_by_text("The organiser has removed you.")).to_be_visible()
+    expect(button(page, "Join")).to_have_count(0)
+
+
 def test_the_organiser_removes_an_entrant_adds_a_round_and_calls_it_off(page):
     organiser = sign_up(page)
     order = {"name": "Friday", "preset": "classic", "seats": 2, "rounds": 1}
@@ -138,7 +174,7 @@ def test_the_organiser_removes_an_entrant_adds_a_round_and_calls_it_off(page):
     page.get_by_role("combobox").select_option(label="Troll")
     button(page, "Remove").click()
     expect(page.get_by_text("Nobody has joined yet.")).to_be_visible()
-    button(page, "Add a round").click()
+    button(page, "Add a round").dblclick()
     expect(page.get_by_text("2 rounds").first).to_be_visible()
     button(page, "End early").click()
     button(page, "End now").click()

@@ -4,6 +4,7 @@ import asyncio
 
 from durak.server import players, tournaments
 from durak.server.events import PlayerLeaving, TournamentEnded, TournamentStarted
+from tests.server.lobby.helpers import enter
 from tests.server.tournaments.evenings import ban, evening, moderator, places, seated, standing
 from tests.server.visiting import play_on
 
@@ -87,8 +88,17 @@ async def test_a_profile_that_is_deleted_as_a_round_opens_holds_no_seat(server):
     server.context.events._after_commit[PlayerLeaving].insert(-1, lambda _: made.do("next"))
     await server.ask("DELETE", "/api/me", by=leaving)
     (table,) = (table for table in (await made.read())["tables"] if len(table["players"]) == 1)
-    (opponent,) = await made.play(table)
-    assert leaving.id not in str(opponent.state)
+    (opponent,) = await made.play(table)  # with no wait for somebody who can never come
+    assert standing(await made.read(), opponent.guest)["points"] == 1
+
+
+async def test_a_blocked_player_is_kept_out_of_the_blockers_tournament_and_off_their_table(server):
+    made = await evening(server, 4)
+    (anna, boris, clara, _), troll = made.guests.values(), await server.guest()
+    for blocker, blocked in [(made.organiser, troll), (anna, boris), (clara, anna)]:
+        await (await enter(server, blocker)).do("block", player=blocked.id)
+    assert await made.refusal("join", troll) == "tournament_closed"
+    assert sorted([boris.id, clara.id]) in [sorted(table["players"]) for table in (await made.do("next"))["tables"]]
 
 
 async def test_a_busy_entrant_sits_the_round_out_with_no_forfeit(server):

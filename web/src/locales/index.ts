@@ -20,6 +20,7 @@ export const replay = translator("replay");
 export const result = translator("result");
 export const rooms = translator("rooms");
 export const rules = translator("rules");
+export const seasons = translator("seasons");
 export const settings = translator("settings");
 export const sheet = translator("sheet");
 export const shell = translator("shell");

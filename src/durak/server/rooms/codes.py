@@ -12,7 +12,7 @@ ALPHABET = "ACDEFHJKMNPQRTUWXY34679"
 LENGTH = 6
 
 _FROM_CYRILLIC = str.maketrans("АСЕНКМРТХУЗ", "ACEHKMPTXY3")
-_IN_A_LINK = re.compile(r"/[rt]/([^\W_]+)", re.IGNORECASE)
+_IN_A_LINK = re.compile(r"/[rst]/([^\W_]+)", re.IGNORECASE)
 
 
 def new_code() -> str:

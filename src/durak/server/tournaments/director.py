@@ -9,10 +9,10 @@ from aiohttp import web
 from sqlalchemy import Connection, Row
 
 from durak.protocol.errors import Refused
-from durak.protocol.tournaments import TOO_FEW_WAIT_SECONDS
+from durak.protocol.tournaments import CHECK_IN_SECONDS, TOO_FEW_WAIT_SECONDS
 from durak.server.players import Player
 from durak.server.rooms import RoomRegistry
-from durak.server.tournaments import entries, lists, opening, organisers, reminders, rounds, store, times
+from durak.server.tournaments import entries, lists, opening, organisers, rounds, store, times
 from durak.server.web.context import AppContext
 from durak.table import CalledOff, Outcome
 
@@ -130,17 +130,15 @@ class Director:
         elif planned is None or due is None:
             pass
         elif now < planned:
-            if row.phase == "waiting":
-                await self._database.write(reminders.remind, code, now)
+            if row.phase == "waiting" and planned <= now + CHECK_IN_SECONDS:
+                await self._database.write(opening.remind, code, now)
         elif due < (later := self._time_to_come_back(row, planned)):
             await self._database.write(rounds.delay, row, later)
             announce(self._context, code)
             return False
         elif now < due and seen.absent:
             pass
-        elif (
-            len(seen.ready) >= seen.fewest or now >= due + TOO_FEW_WAIT_SECONDS or (row.round and len(seen.entered) < 2)
-        ):
+        elif len(seen.ready) >= seen.fewest or now >= due + TOO_FEW_WAIT_SECONDS or seen.is_deserted:
             return await self._open_or_finish(seen)
         return True
 

@@ -5,20 +5,22 @@ from sqlalchemy import ColumnElement, Connection, and_, func, select
 from durak.protocol.errors import Refused
 from durak.protocol.tournaments import MOST_ENTRANTS
 from durak.server.db.schema.tournaments import entrants, tournament_tables
-from durak.server.players import Player, may_act_on
+from durak.server.players import Player, blocks_of, may_act_on
 from durak.server.tournaments import organisers, store
 
 MOST_EVER_ENTERED = 2 * MOST_ENTRANTS  # with those who have withdrawn since
 
 
 def join(connection: Connection, code: str, player: Player) -> None:
-    store.locked_unfinished(connection, code)
+    organiser = store.locked_unfinished(connection, code).organiser
     entry = _entry(code, player.id)
     status = connection.scalar(select(entrants.c.status).where(entry))
     if status == "removed":
         raise Refused("removed_from_tournament")
     if status == "entered":
         return
+    if organiser in blocks_of(connection, player.id).blocked_by:
+        raise Refused("tournament_closed")
     totals = select(func.count().filter(store.IS_ACTIVE), func.count(), func.max(entrants.c.number))
     active, ever, last_number = connection.execute(totals.where(entrants.c.tournament == code)).one()
     if active >= MOST_ENTRANTS or (status is None and ever >= MOST_EVER_ENTERED):

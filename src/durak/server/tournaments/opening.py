@@ -31,6 +31,11 @@ class Lineup(NamedTuple):
     def fewest(self) -> int:
         return 2 if self.stored.row.round else FEWEST_ENTRANTS
 
+    @property
+    def is_deserted(self) -> bool:
+        """Whether so many have left a tournament under way that there is nobody to wait for."""
+        return self.stored.row.round > 0 and len(self.entered) < self.fewest
+
 
 def lineup(connection: Connection, code: str, servers: Collection[str], now: float) -> Lineup:
     stored = store.load(connection, code)

@@ -1,9 +1,9 @@
 """Who sits with whom in a round. An entrant is a number, and a bot is None.
 
-The first round is drawn by lot. Later ones put similar scores together, and avoid opponents who have met. A round uses as
-few tables as the chosen size allows, and they differ in size by at most one. Tables of two are a minimum-weight matching
-among neighbours in the standings. Larger ones are cut from the standings, and then people who have met are swapped with
-those at nearby tables. Nobody gets bots twice while somebody else has had none.
+The first round is drawn by lot. Later ones put similar scores together, and avoid opponents who have met. A round uses
+as few tables as the chosen size allows, and they differ in size by at most one. Tables of two are a minimum-weight
+matching among neighbours in the standings. Larger ones are cut from the standings, and then people who have met
+are swapped with those at nearby tables. Nobody gets bots twice while somebody else has had none.
 """
 
 import math

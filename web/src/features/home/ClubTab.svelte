@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { lobby as lobbyText, players, shell as t } from "../../locales";
   import { hasOwnName } from "../../net/site.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { lobby } from "../lobby/lobby.svelte";
   import KnownPeople from "../people/KnownPeople.svelte";
   import Welcome from "../site/Welcome.svelte";
+  import { lobby as lobbyText, players, seasons, shell as t } from "../../locales";
+  import HomeSeason from "../seasons/HomeSeason.svelte";
   import HomeTournaments from "../tournaments/HomeTournaments.svelte";
   import OpenTables from "./OpenTables.svelte";
   import TabPage from "./TabPage.svelte";
@@ -13,11 +14,13 @@
 <TabPage title={t(hasOwnName() ? "tab.club" : "tab.people")}>
   <Welcome />
   <HomeTournaments />
+  <HomeSeason />
   {#if lobby.people?.people.length}<KnownPeople />{/if}
   <OpenTables />
   <div class="menu">
     <a class="button" href="/watch"><Icon name="watch" />{lobbyText("watch")}</a>
     <a class="button" href="/ranking"><Icon name="host" />{players("ranking")}</a>
     <a class="button" href="/new-tournament"><Icon name="trophy" />{t("home.tournament")}</a>
+    <a class="button" href="/tournaments"><Icon name="history" />{seasons("archive")}</a>
   </div>
 </TabPage>

@@ -34,6 +34,7 @@
         <Announcement />
         <Waiting />
         <MyTables />
+        <Lazy load={() => import("../tournaments/NextEvening.svelte")} props={{}} />
       {/if}
       <HomeOffline />
       {#if online}

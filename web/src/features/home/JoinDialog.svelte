@@ -23,8 +23,8 @@
     // An empty code, "." or ".." would turn the address into that of another route.
     if (/^[\s.]*$/.test(text)) throw new ApiError({ code: "room_not_found", message: "" });
     const { code, kind } = await identity.request<FoundCode>(`/codes/${encodeURIComponent(text.trim())}`);
-    if (kind === "tournament") {
-      navigate(`/t/${code}`);
+    if (kind !== "room") {
+      navigate(`/${kind === "season" ? "s" : "t"}/${code}`);
       return false;
     }
     const room = seatless ?? (await identity.request<RoomSummary>(`/rooms/${code}`));

@@ -5,19 +5,19 @@
   import LocalOnly from "../../app/LocalOnly.svelte";
   import { rooms as t } from "../../locales";
   import { request } from "../../net/http";
-  import type { Invite } from "../../protocol";
+  import type { FoundCode, Invite } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
 
-  let { code, tournament = false }: { code: string; tournament?: boolean } = $props();
+  let { code, kind = "room" }: { code: string; kind?: FoundCode["kind"] } = $props();
 
   const id = $props.id();
   let invite = $state.raw<Invite | null>(null);
   let enlarged = $state(false);
 
-  const url = $derived(invite?.url ?? `${location.origin}/${tournament ? "t" : "r"}/${code}`);
+  const url = $derived(invite?.url ?? `${location.origin}/${kind[0]}/${code}`);
 
   onMount(async () => {
-    invite = await request<Invite>(`/${tournament ? "tournaments" : "rooms"}/${code}/invite`).catch(() => null);
+    invite = await request<Invite>(`/${kind}s/${code}/invite`).catch(() => null);
   });
 </script>
 
@@ -26,7 +26,7 @@
     <div>
       <h2 {id}>{t("invite")}</h2>
       <p class="code">
-        <span class="visually-hidden">{t("invite.code")}:</span>
+        <span class="visually-hidden">{t(kind === "room" ? "invite.code" : `invite.code.${kind}`)}:</span>
         <span translate="no">{code}</span>
       </p>
     </div>

@@ -112,6 +112,10 @@
   {#if hasChat(room) || chatWindow.open}
     <Lazy load={() => import("../chat/TableChat.svelte")} props={{ code: room.code }} />
   {/if}
+  {#if room.tournament && room.status !== "finished"}
+    {const props = $derived({ tournament: room.tournament, room: room.code, part: "notice" as const })}
+    <Lazy load={() => import("../tournaments/AtTable.svelte")} {props} />
+  {/if}
   <ConnectionBanner online={connection.online} />
 {/if}
 

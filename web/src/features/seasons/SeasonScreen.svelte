@@ -8,7 +8,6 @@
   import { nameOf } from "../../locales/names";
   import type { Season, SeasonEvening } from "../../protocol";
   import { identity } from "../players/identity.svelte";
-  import ReportButton from "../players/ReportButton.svelte";
   import Invite from "../rooms/Invite.svelte";
   import Downloads from "../tournaments/Downloads.svelte";
   import { Polled } from "../tournaments/lists.svelte";
@@ -102,7 +101,6 @@
         {/if}
         {#if season.can_run && !season.ended}<MakerPanel {season} onchanged={(changed) => page.set(changed)} />{/if}
         {#if !season.ended}<Invite code={season.code} kind="season" />{/if}
-        <ReportButton season={{ code: season.code, name: season.name }} />
       </div>
     </div>
   </Screen>

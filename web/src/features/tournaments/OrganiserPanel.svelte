@@ -42,7 +42,7 @@
     {/if}
     {#if status !== "finished"}
       <button type="button" class="button" disabled={removable.length === 0} onclick={askWhom}>{t("remove")}</button>
-      {#if tournament.organiser === identity.session?.id || identity.isStaff}
+      {#if !tournament.co_organisers.some(({ id }) => id === identity.session?.id)}
         <button type="button" class="button" onclick={() => (dialog = "organisers")}>{t("organisers")}</button>
       {/if}
       <button type="button" class="button" onclick={() => (dialog = "end")}>{t("end")}</button>

@@ -1,6 +1,6 @@
 <!-- @component The form that makes a tournament, or changes one that has not begun. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import Problem from "../../app/Problem.svelte";
   import { navigate, returnTo } from "../../app/router.svelte";
   import Screen from "../../app/Screen.svelte";
@@ -54,6 +54,8 @@
 
   const ownSeasons = $derived(seasons.value?.seasons.filter(({ own }) => own) ?? []);
   const mayChooseSeason = $derived(ownSeasons.length > 0 && (!old || old.organiser === identity.session?.id));
+
+  onMount(() => void identity.refresh()); // for their role
 
   function tomorrowEvening(): Date {
     const now = new Date();
@@ -149,7 +151,7 @@
       name={(isPrivate) => rooms(isPrivate ? "private" : "public")}
       note={table.private ? rooms("private.note") : t("new.public")}
     />
-    {#if identity.isStaff}
+    {#if identity.me && identity.me.role !== "player"}
       <label class="switch"><span>{t("new.rated")}</span><input type="checkbox" bind:checked={plan.rated} /></label>
     {/if}
   </TableForm>

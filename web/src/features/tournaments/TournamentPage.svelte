@@ -7,7 +7,6 @@
   import { tournaments as t } from "../../locales";
   import { FEWEST_ENTRANTS, TOO_FEW_WAIT_SECONDS, type Tournament } from "../../protocol";
   import { identity } from "../players/identity.svelte";
-  import ReportButton from "../players/ReportButton.svelte";
   import SwitchDialog from "../players/SwitchDialog.svelte";
   import Invite from "../rooms/Invite.svelte";
   import RulesSummary from "../rooms/RulesSummary.svelte";
@@ -119,7 +118,6 @@
         {/if}
       </section>
       <RulesSummary room={{ settings, purpose: "tournament" }} />
-      <ReportButton tournament={{ code, name: tournament.name }} />
     </div>
   </div>
 </Screen>

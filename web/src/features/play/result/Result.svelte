@@ -76,6 +76,10 @@
           {/each}
         </p>
       </div>
+      {#if room.tournament}
+        {const props = $derived({ tournament: room.tournament, room: room.code, part: "result" as const })}
+        <Lazy load={() => import("../../tournaments/AtTable.svelte")} {props} />
+      {/if}
       {#if lesson}
         <p class="soft">{lessonText("lesson.end")}</p>
       {:else if result.reward}
