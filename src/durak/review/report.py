@@ -84,7 +84,9 @@ def _explained(decision: Decision) -> list[str]:
         notes.append(f"This was {FORCED[decision.forced]}, and became {FORCED[decision.forced_after]}.")
     if decision.kind:
         notes.append(f"{KINDS[decision.kind][0]}. {decision.sentence}")
-    heading = f"  Move {decision.number}, bout {decision.bout}: {decision.move}, {decision.mark or 'small slip'} ({change})"
+    heading = (
+        f"  Move {decision.number}, bout {decision.bout}: {decision.move}, {decision.mark or 'small slip'} ({change})"
+    )
     return [heading, *(f"    {note}" for note in notes)]
 
 

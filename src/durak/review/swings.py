@@ -97,5 +97,3 @@ class Swings:
         errors = [each for each in self._decisions if since < each.number < until and each.seat != seat and each.mark]
         errors = [each for each in errors if each.number not in self._stand_ins]
         return max(errors, key=cost_of).number if errors else None
-
-

@@ -52,7 +52,7 @@ def save(connection: Connection, game: StoredGame, review: Review) -> None:
 
 def _moves_are_known(game: StoredGame, seat: StoredSeat) -> bool:
     """The first release did not note a stand-in's moves. It played only while somebody else was there."""
-    return not game.play.dealt.first_release or (not seat.quit and sum(not each.bot for each in game.seats) == 1)
+    return game.play.dealt.version > 1 or (not seat.quit and sum(not each.bot for each in game.seats) == 1)
 
 
 def _load(connection: Connection, player: str) -> MyMistakes:

@@ -54,11 +54,11 @@ _add_to_month = Prepared(
 def credit(connection: Connection, outcome: Outcome) -> None:
     skills = lock_players(connection, outcome)
     if outcome.shuffled:
-        leavers_lose = outcome.among_people and not outcome.first_release
+        leavers_lose = outcome.among_people and outcome.leaving_counts
         played = [seat for seat in skills if seat not in outcome.absent and (leavers_lose or seat not in outcome.left)]
         _pay_xp(connection, outcome, played)
     # The limit was checked at the deal too, but the same people may sit at several tables at once.
-    if outcome.rated and (outcome.first_release or may_play_rated(connection, _players_of(outcome), outcome.at)):
+    if outcome.rated and (not outcome.leaving_counts or may_play_rated(connection, _players_of(outcome), outcome.at)):
         _rate(connection, outcome, skills)
 
 

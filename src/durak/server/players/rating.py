@@ -40,7 +40,7 @@ def skills_after(outcome: Outcome, skills: Mapping[int, Skill]) -> dict[int, Ski
     places = [1 + outcome.seats[number].lost if teams else outcome.seats[number].place for number in seats]
     leavers = [seats.index(number) for number in outcome.left if number in seats]
     after = rate(before, Standings(places, teams, leavers))
-    if outcome.first_release:
+    if not outcome.leaving_counts:
         return {number: after[number] for number in skills}
     for leaver in leavers[1:]:  # each is rated as the very last, whoever left sooner
         others = [other for other in leavers if other != leaver]

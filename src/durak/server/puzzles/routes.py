@@ -5,7 +5,7 @@ from aiohttp import web
 from durak.protocol.puzzles import Puzzle, PuzzleAnswer, PuzzleMoves, PuzzleProgress
 from durak.puzzles import answers
 from durak.puzzles.progress import daily_puzzle, day_of, progress_of
-from durak.server.players.auth import player_of
+from durak.server.players import player_of
 from durak.server.puzzles import store
 from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer, body_of

@@ -22,7 +22,7 @@ from durak.server.db.database import Database
 from durak.server.events import Events
 from durak.server.ops.housekeeping import Cleaner
 from durak.server.ops.metrics import Metrics
-from durak.server.web.connection import Connection
+from durak.server.web.connection import Connection, Outbox
 from durak.server.web.limits import BODY_SECONDS, MAX_REQUEST_BYTES, Limiter
 
 T = TypeVar("T")
@@ -46,6 +46,7 @@ class AppContext:
     cleaners: dict[str, Cleaner] = field(default_factory=dict)
     loops: list[Callable[[], Coroutine[Any, Any, None]]] = field(default_factory=list)  # each runs while it serves
     connections: set[Connection] = field(default_factory=set)  # every open socket, of any feature
+    outbox: Outbox = field(default_factory=Outbox)
     draining: bool = False  # the server is stopping, and takes no new sockets
 
 
