@@ -1,5 +1,6 @@
 """A real server and a real Chromium. A test fails if any of its pages throws or logs an error."""
 
+import os
 from contextlib import closing
 
 import pytest
@@ -10,7 +11,7 @@ from tests.browser.pages import PHONE
 from tests.browser.wire import Wire
 from tests.serving import ServerProcess
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 20_000))  # lower it to see a failure sooner
 # Chromium logs each refused request and each lost connection, which tests cause on purpose.
 NETWORK_NOISE = ("the server responded with a status of 4", "net::ERR_", "WebSocket connection to")
 
