@@ -2,6 +2,7 @@
 
 Building a move's code and finding its object by that is slow in plain Python. So the short cuts ask the rule functions
 for a set of cards, and look the moves up by card. They give just what `list_moves` does, which serves all other cases.
+Without them, a random game played from Python takes about half as long again.
 """
 
 from functools import cache, lru_cache

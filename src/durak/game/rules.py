@@ -217,7 +217,3 @@ def house_rules(rules: Rules) -> dict[str, Option]:
 def option_entries() -> dict[str, dict[str, str | None]]:
     """Each option's `group`, `needs` and `picture`, for the browser."""
     return {each.name: dict(each.metadata) for each in _OPTION_FIELDS}
-
-
-def options_to_send(rules: Rules) -> dict[str, Option]:
-    return rules.options()
