@@ -17,7 +17,7 @@ from durak.table.play import Play
 from durak.table.room import KEPT_IN_A_GAME
 from durak.table.table import allows_rating
 from durak.table.table_views import bot_title, wire_settings
-from durak.table.views import bare_result, game_state
+from durak.table.views import bare_result, false_moves_of, game_state
 
 __all__ = [
     "KEPT_IN_A_GAME",
@@ -34,6 +34,7 @@ __all__ = [
     "bare_result",
     "bot_title",
     "checked_rules",
+    "false_moves_of",
     "frames_of",
     "game_state",
     "read_play",

@@ -1,11 +1,13 @@
 """A game's cards and moves, as they are stored once it is over."""
 
+from typing import Any
+
 from msgspec import Struct
 
 from durak.game import Game
 from durak.protocol.position import Ending
 from durak.table.dealing import game_of
-from durak.table.events import Dealt
+from durak.table.events import Dealt, Shuffle
 
 
 class Play(Struct):
@@ -24,6 +26,15 @@ class Play(Struct):
     def notes_absences(self) -> bool:
         """False for the oldest games, which went by their cards alone and kept no `bot_moves` or `clock_moves`."""
         return self.dealt.version > 1
+
+    def shuffle_fields(self) -> dict[str, Any]:
+        """The arguments of `records.dumps` that let the deal be checked."""
+        if not isinstance(cards := self.dealt.cards, Shuffle):
+            return {}
+        if cards.cut is None:
+            return {"salt": cards.salt}
+        cut = cards.cut
+        return {"salt": cards.salt, "secret": cut.secret, "cuts": cut.values, "dealer_by_lot": cut.dealer_by_lot}
 
     def game(self) -> Game:
         game = game_of(self.dealt, self.players).rewound()

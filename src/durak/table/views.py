@@ -84,6 +84,11 @@ def memory_of(game: Game) -> s.Memory:
     return s.Memory(knowledge.history(game), list(texts_in(past.discards)), known, past.numbers())
 
 
+def false_moves_of(game: Game) -> list[p.FalseMove]:
+    """Only for a game that has ended: finding them is the game."""
+    return [p.FalseMove(false.at + 1, false.seat, str(false.move), false.fate) for false in game.false_moves]
+
+
 def bare_result(result: Result) -> p.GameResult:
     """As if no room stood around it."""
     return p.GameResult(

@@ -52,6 +52,8 @@ _add_to_month = Prepared(
 
 
 def credit(connection: Connection, outcome: Outcome) -> None:
+    """Also fills in `outcome.ratings`."""
+    outcome.ratings.clear()  # an earlier run may have been rolled back
     skills = lock_players(connection, outcome)
     if outcome.shuffled:
         leavers_lose = outcome.among_people and outcome.leaving_counts
@@ -101,6 +103,7 @@ def _rate(connection: Connection, outcome: Outcome, skills: dict[int, rating.Ski
     for number, skill in changed.items():
         seat = outcome.seats[number]
         change = {"player": seat.player, "side": seat.side, "before": skills[number].shown, "after": skill.shown}
+        outcome.ratings[seat.player or ""] = skills[number].shown, skill.shown
         _insert_rating.run(connection, [shared | change])
         _rate_player.run(connection, [{"player": seat.player, "rating": skill.shown, **skill._asdict()}])
     connection.execute(_establish, {"ids": [outcome.seats[number].player for number in changed]})

@@ -48,7 +48,8 @@ def skills_after(outcome: Outcome, skills: Mapping[int, Skill]) -> dict[int, Ski
     changed = {}
     for number, old, new in zip(seats, before, after, strict=True):
         beat_the_absent = teams and any(other in outcome.absent for other in outcome.opponents(number))
-        may_gain = not (number in outcome.left or outcome.seats[number].walkover or beat_the_absent)
+        seat = outcome.seats[number]
+        may_gain = not (number in outcome.left or seat.walkover or seat.idle or beat_the_absent)
         gains = new.mu > old.mu or new.shown > old.shown
         if number in skills and number not in outcome.absent and (may_gain or not gains):
             changed[number] = new
