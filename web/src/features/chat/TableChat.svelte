@@ -6,6 +6,7 @@
   import { people as t } from "../../locales";
   import { MAX_CHAT_LENGTH, type ChatLine } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
+  import StaffMark from "../../ui/StaffMark.svelte";
   import { lobby } from "../lobby/lobby.svelte";
   import { identity } from "../players/identity.svelte";
   import { chatSettings, chatWindow } from "./chat.svelte";
@@ -54,7 +55,9 @@
 </script>
 
 <div class="preview" aria-live="polite">
-  {#if preview}<p class="banner"><b><bdi>{preview.name}</bdi>:</b> <bdi>{preview.text}</bdi></p>{/if}
+  {#if preview}<p class="banner">
+      <b><StaffMark player={preview.player} /><bdi>{preview.name}</bdi>:</b> <bdi>{preview.text}</bdi>
+    </p>{/if}
 </div>
 
 {#if chatWindow.open}
@@ -63,7 +66,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <div class="lines" role="log" aria-label={t("chat")} tabindex="0" {@attach showEnd}>
         {#each lines as line (line.number)}
-          <p><b><bdi>{line.name}</bdi>:</b> <bdi>{line.text}</bdi></p>
+          <p><b><StaffMark player={line.player} /><bdi>{line.name}</bdi>:</b> <bdi>{line.text}</bdi></p>
         {:else}
           <p class="small soft">{t(chatSettings.muted ? "chat.muted" : "chat.empty")}</p>
         {/each}

@@ -38,7 +38,7 @@
           <button type="button" class="entry" onclick={() => sitDown(pool)}>
             <Avatar {name} size={36} />
             <span class="about">
-              <Name {name} />
+              <Name {name} player={id} />
               <span class="small soft">{poolName(pool)}</span>
             </span>
             <span class="badge accent">{t("sitDown")}</span>

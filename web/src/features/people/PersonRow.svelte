@@ -14,7 +14,7 @@
   <svelte:element this={linked ? "a" : "div"} class="entry" href={linked ? `/players/${person.id}` : undefined}>
     <span class={["portrait", { online: person.online }]}><Avatar name={person.name} size={36} /></span>
     <span class="about">
-      <Name name={person.name} />
+      <Name name={person.name} player={person.id} />
       <span class="small soft">{person.relation === "asking" ? t("asking") : about(person)}</span>
     </span>
   </svelte:element>

@@ -18,7 +18,7 @@
 
 <Dialog title={nameOf(player)} {onclose}>
   <div class="who">
-    <Avatar name={nameOf(player)} bot={Boolean(player.bot)} size={72} />
+    <Avatar name={nameOf(player)} bot={Boolean(player.bot)} face={player.face} size={72} />
     <div role="status">
       {#if player.bot}
         <b>{t("player.bot", { level: levelName(player.bot) })}</b>

@@ -33,14 +33,14 @@
 {#snippet occupant(seat: SeatState | null, index: number)}
   <span class="visually-hidden">{t("seat", { number: index + 1 })}:</span>
   <span class={["face", { vacant: !seat, away: seat?.away }]} data-team={teams ? index % 2 : undefined}>
-    {#if seat}<Avatar name={seat.name} bot={seat.bot !== null} />{:else}<Icon name="plus" />{/if}
+    {#if seat}<Avatar name={seat.name} bot={seat.bot !== null} face={seat.face} />{:else}<Icon name="plus" />{/if}
     {#if index === room.host}<span class="mark host"><Icon name="host" size={12} /></span>{/if}
     {#if index === room.seat && actionFor(index)}<span class="mark edit"><Icon name="edit" size={11} /></span>{/if}
     {#if teams}<span class="mark team" aria-hidden="true">{(index % 2) + 1}</span>{/if}
   </span>
   <span class="plate">
     <span class={["name", seat?.bot && count > 6 ? "visually-hidden" : "truncate"]}>
-      <Name name={seat ? nameOf(seat) : t("seat.free")} />
+      <Name name={seat ? nameOf(seat) : t("seat.free")} player={seat?.player} />
     </span>
     {#if notes(seat, index).length}<span class="note truncate">{notes(seat, index).join(" · ")}</span>{/if}
   </span>

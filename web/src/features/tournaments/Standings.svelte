@@ -3,6 +3,7 @@
   import { tournaments as t } from "../../locales";
   import type { TournamentGame, TournamentStanding } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
+  import StaffMark from "../../ui/StaffMark.svelte";
   import { pointsText } from "./text";
 
   type Row = Pick<TournamentStanding, "player" | "name" | "place" | "points"> & Partial<TournamentStanding>;
@@ -49,7 +50,7 @@
             <span class="who">
               <Avatar name={standing.name} />
               <span class="name">
-                <bdi>{standing.name}</bdi>
+                <StaffMark player={standing.player} /><bdi>{standing.name}</bdi>
                 {#if standing.player === me}<span class="badge accent">{t("you")}</span>{/if}
                 {#if standing.durak}
                   <span class="badge durak">{t("durak")}</span>

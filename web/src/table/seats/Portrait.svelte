@@ -27,7 +27,7 @@
 
 <div class={["portrait", { toMove, own, faded: status === "out" }]} data-anchor={seat}>
   {#if own}<span class="visually-hidden">{nameOf(player)}</span>{/if}
-  <span class="face"><Avatar name={nameOf(player)} bot={Boolean(player?.bot)} /></span>
+  <span class="face"><Avatar name={nameOf(player)} bot={Boolean(player?.bot)} face={player?.face} /></span>
   <Epaulettes count={epaulettes} />
   {#if absence}
     <span class="absence" role="img" aria-label={t(`seat.${absence}`)} title={t(`seat.${absence}`)}>

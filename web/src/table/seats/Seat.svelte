@@ -4,6 +4,7 @@
   import { table as t } from "../../locales";
   import { nameOf, splitTag } from "../../locales/names";
   import Icon from "../../ui/Icon.svelte";
+  import StaffMark from "../../ui/StaffMark.svelte";
   import { isPartner, type SeatContext } from "./context";
   import Portrait from "./Portrait.svelte";
 
@@ -23,7 +24,7 @@
 <div class="seat" data-seat={seat}>
   <div class={["name", { toMove: context.game.turn === seat, marked }]} title={nameOf(player)}>
     {#if marked}<Icon name="partner" size={14} />{/if}
-    <bdi class="truncate">{name}</bdi>{tag}
+    <StaffMark player={player?.player} /><bdi class="truncate">{name}</bdi>{tag}
     {#if partner}<span class="visually-hidden">{t("seat.partner")}</span>{/if}
   </div>
   <div class="figure">

@@ -59,7 +59,7 @@
         <div class="portraits" style:--avatar-size="{outcome.featured.length > 3 ? 48 : 64}px">
           {#each outcome.featured as seat (seat)}
             <div>
-              <Avatar name={nameOf(players[seat])} bot={Boolean(players[seat]?.bot)} />
+              <Avatar name={nameOf(players[seat])} bot={Boolean(players[seat]?.bot)} face={players[seat]?.face} />
               <Epaulettes count={epaulettesOf(game, seat)} />
               {#if result.losers.includes(seat)}<img src={cap} alt="" />{:else if hasWon(result, seat)}<img
                   src={crown}

@@ -36,9 +36,9 @@
         {#if result}<td class="place">{place}</td>{/if}
         <th scope="row" class="player">
           <div>
-            <Avatar name={nameOf(player)} bot={Boolean(player.bot)} size={28} />
+            <Avatar name={nameOf(player)} bot={Boolean(player.bot)} face={player.face} size={28} />
             <span class="who">
-              <Name name={nameOf(player)} />
+              <Name name={nameOf(player)} player={player.player} />
               {#if emotes?.[seat]}
                 <span class="badge said"><Emote emote={emotes[seat]} size={24} /></span>
               {:else if result ? result.left?.includes(seat) && result.ending !== "resigned" : player.left}
