@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
 
-from durak.server import coach, games, lobby, moderation, notifications, players, seasons, site, tournaments
+from durak.server import coach, games, lobby, moderation, notifications, players, rooms, seasons, site, tournaments
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
@@ -16,7 +16,6 @@ from durak.server.db.database import Database
 from durak.server.listening import listen, start_accepting
 from durak.server.ops.metrics import Metrics
 from durak.server.puzzles import routes as puzzles
-from durak.server.rooms import routes as rooms
 from durak.server.tasks import running
 from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext

@@ -14,7 +14,7 @@ from durak.protocol.replays import GameSeat, Replay, RevealedDeal
 from durak.records.writing import opening_of
 from durak.server.games.store import StoredGame
 from durak.server.games.summaries import game_seats, leavers
-from durak.table import Play, Shuffle, bare_result, frames_of, game_state
+from durak.table import Play, Shuffle, bare_result, false_moves_of, frames_of, game_state
 
 
 def replay_of_game(stored: StoredGame) -> Replay:
@@ -25,6 +25,7 @@ def replay_of_game(stored: StoredGame) -> Replay:
     replay.frames[-1].turn = None
     replay.frames[-1].result = replace(
         bare_result(Result((), game.out, ())),
+        false_moves=false_moves_of(game),
         losers=[number for number, seat in enumerate(stored.seats) if seat.lost],
         places=[seat.place for seat in stored.seats],
         left=replay.left,
@@ -43,10 +44,14 @@ def replay_of_record(record: records.Record) -> Replay:
     deal, salt = None, record.salt if game.deck else None
     if game.deck and game.dealer is not None and salt:
         deal = RevealedDeal(list(map(str, game.deck)), game.dealer, game.rules.hand_size, salt, record.commitment)
+        deal.secret, deal.cuts, deal.dealer_by_lot = record.secret, list(record.cuts), record.dealer_by_lot
     text = records.dumps(
         game,
         players=record.players,
         salt=salt,
+        secret=record.secret,
+        cuts=record.cuts or None,
+        dealer_by_lot=record.dealer_by_lot,
         metadata=record.metadata,
         left=record.left,
         bot_moves=record.bot_moves,
@@ -61,7 +66,10 @@ def replay_of_record(record: records.Record) -> Replay:
     if result := record.result:
         replay.frames[-1].turn = None
         replay.frames[-1].result = replace(
-            bare_result(result), left=replay.left, ending="cards" if game.result else "left"
+            bare_result(result),
+            left=replay.left,
+            ending="cards" if game.result else "left",
+            false_moves=false_moves_of(game),
         )
     return replay
 
@@ -83,11 +91,13 @@ def revealed_deal(play: Play) -> RevealedDeal | None:
 
 def _record(game: Game, stored: StoredGame) -> str:
     play, names = stored.play, [seat.name for seat in game_seats(stored)]
-    salt = play.dealt.cards.salt if isinstance(play.dealt.cards, Shuffle) else None
-    if not play.notes_absences:  # its result went by the cards alone, which `left` would change
-        return records.dumps(game, players=names, salt=salt)
     return records.dumps(
-        game, players=names, salt=salt, left=leavers(stored), bot_moves=play.bot_moves, clock_moves=play.clock_moves
+        game,
+        players=names,
+        **play.shuffle_fields(),
+        left=leavers(stored) if play.notes_absences else (),  # or its result went by the cards alone
+        bot_moves=play.bot_moves,
+        clock_moves=play.clock_moves,
     )
 
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from msgspec import json
 from sqlalchemy import Connection, select, tuple_
 
 from durak.protocol.errors import Refused
@@ -11,8 +10,7 @@ from durak.server.db.prepared import Prepared
 from durak.server.db.schema.games import game_players, games
 from durak.server.db.schema.players import players
 from durak.server.players import lock_players, reward
-from durak.table.outcome import Outcome
-from durak.table.play import Play
+from durak.table import Outcome, Play, read_play
 
 _insert_game, _insert_seat = Prepared(games.insert()), Prepared(game_players.insert())
 
@@ -84,4 +82,4 @@ def load_games(connection: Connection, ids: list[str]) -> list[StoredGame]:
     for seat in connection.execute(named.where(game_players.c.game.in_(ids)).order_by(game_players.c.seat)):
         seats[seat.game].append(StoredSeat(*(getattr(seat, field) for field in StoredSeat._fields)))
     found = (rows[game] for game in ids if game in rows)
-    return [StoredGame(json.decode(row.play, type=Play), row.finished_at, row.private, seats[row.id]) for row in found]
+    return [StoredGame(read_play(row.play), row.finished_at, row.private, seats[row.id]) for row in found]
