@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from durak.protocol.tournaments import ShortText, TournamentSummary
 
 MOST_EVENINGS = 200
+PODIUM = 3
 
 BestCount = Annotated[int, Meta(ge=1, le=MOST_EVENINGS)]
 

@@ -45,6 +45,8 @@ class NewTournament(Struct):
     """The code of one of your seasons."""
     rated: bool = False
     """Only staff may choose this. A table with a bot stays unrated."""
+    allow_bots: bool = False
+    """Whether bot accounts may enter."""
     request_id: ShortText | None = None
     """Any text of your own. Sent again, it answers with the tournament that it made the first time."""
 
@@ -65,6 +67,7 @@ class TournamentChanges(Struct):
     weekly_zone: ShortText | UnsetType | None = UNSET
     season: str | UnsetType | None = UNSET
     rated: bool | UnsetType = UNSET
+    allow_bots: bool | UnsetType = UNSET
 
 
 class EntrantChoice(Struct):
@@ -105,7 +108,7 @@ class TournamentStanding(Struct):
     removed: bool
     """By an organiser, or by a ban. Their opponents keep their points."""
     present: bool | None
-    """Null unless the tournament has a start time, that is at most 15 minutes away, and it has not finished."""
+    """For a tournament with a start time, from 15 minutes before it begins until it ends. Otherwise null."""
     durak: bool
     """At the end, the last of those who played every round."""
 
@@ -150,6 +153,7 @@ class Tournament(Struct, tag="tournament"):
     co_organisers: list[Organiser]
     settings: Settings
     rated: bool
+    allow_bots: bool
     break_seconds: int
     starts_at: str | None
     """ISO 8601, in UTC."""
@@ -192,6 +196,8 @@ class TournamentSummary(Struct):
     round: int
     rounds: int
     entrants: int
+    placed: int
+    """How many of them have a place. It is 0 until the end."""
     created_at: float
     starts_at: str | None
     entered: bool

@@ -10,8 +10,8 @@ from durak.protocol import seasons as p
 from durak.protocol.http import Invite, RoomCode
 from durak.server import players, tournaments
 from durak.server.seasons import changes, store
-from durak.server.tournaments import asking, spreadsheet
-from durak.server.web import limits
+from durak.server.tournaments import asker_of, changer_of, known_code, typed_code
+from durak.server.web import limits, paging, standings_files
 from durak.server.web.context import CONTEXT, address_of, answer, body_of, invite_to
 from durak.server.web.operations import File, Operation
 
@@ -36,23 +36,23 @@ async def create_season(request: web.Request) -> web.Response:
 @Operation(
     "Your seasons and the listed ones: those that are running, or else the finished",
     token="optional",
-    query=asking.LIST_QUERY,
+    query=paging.LIST_QUERY,
     answer=p.SeasonList,
 )
 async def list_seasons(request: web.Request) -> web.Response:
-    player, query = await asking.asker_of(request), store.archive if asking.wants_finished(request) else store.running
+    player, query = await asker_of(request), store.archive if paging.wants_finished(request) else store.running
     return answer(
-        await request.app[CONTEXT].database.read(query, player.id if player else None, asking.skip_of(request))
+        await request.app[CONTEXT].database.read(query, player.id if player else None, paging.skip_of(request))
     )
 
 
 @routes.get("/api/players/{id}/seasons")
-@Operation("A player's podiums in seasons", token="optional", query={"skip": asking.Skip}, answer=p.SeasonList)
+@Operation("A player's podiums in seasons", token="optional", query={"skip": paging.Skip}, answer=p.SeasonList)
 async def list_player_seasons(request: web.Request) -> web.Response:
-    database, player, asker = request.app[CONTEXT].database, request.match_info["id"], await asking.asker_of(request)
+    database, player, asker = request.app[CONTEXT].database, request.match_info["id"], await asker_of(request)
     await database.read(players.row_of, player)
     own = asker is not None and asker.id == player
-    return answer(await database.read(store.podiums, player, own, asking.skip_of(request)))
+    return answer(await database.read(store.podiums, player, own, paging.skip_of(request)))
 
 
 @routes.get(ONE)
@@ -62,15 +62,15 @@ async def get_season(request: web.Request) -> web.Response:
 
 
 @routes.get(ONE + "/standings.csv")
-@Operation("A season's table, for programs", token="optional", answer=File(spreadsheet.CSV))
+@Operation("A season's table, for programs", token="optional", answer=File(standings_files.CSV))
 async def get_season_csv(request: web.Request) -> web.Response:
-    return await spreadsheet.as_csv(_sheet_of(await _requested(request)))
+    return await standings_files.as_csv(_sheet_of(await _requested(request)))
 
 
 @routes.get(ONE + "/standings.xlsx")
-@Operation("A season's table, for a spreadsheet", token="optional", answer=File(spreadsheet.XLSX))
+@Operation("A season's table, for a spreadsheet", token="optional", answer=File(standings_files.XLSX))
 async def get_season_xlsx(request: web.Request) -> web.Response:
-    return await spreadsheet.as_xlsx(_sheet_of(await _requested(request)))
+    return await standings_files.as_xlsx(_sheet_of(await _requested(request)))
 
 
 @routes.get(ONE + "/invite")
@@ -91,13 +91,13 @@ async def change_season(request: web.Request) -> web.Response:
 @routes.put(EVENING)
 @Operation("Maker: add a tournament that you organise", token=True, answer=p.Season)
 async def add_to_season(request: web.Request) -> web.Response:
-    return await _change(request, changes.add, asking.typed_code(request, "tournament"))
+    return await _change(request, changes.add, typed_code(request, "tournament"))
 
 
 @routes.delete(EVENING)
 @Operation("Maker: take a tournament out. It stays as it is", token=True, answer=p.Season)
 async def remove_from_season(request: web.Request) -> web.Response:
-    return await _change(request, changes.remove, asking.typed_code(request, "tournament"))
+    return await _change(request, changes.remove, typed_code(request, "tournament"))
 
 
 @routes.post(ONE + "/end")
@@ -107,26 +107,26 @@ async def end_season(request: web.Request) -> web.Response:
 
 
 async def _code(request: web.Request, player: players.Player | None) -> str:
-    return await asking.known_code(request, player, tournaments.is_season, store.takes_part, "season_not_found")
+    return await known_code(request, player, tournaments.is_season, store.takes_part, "season_not_found")
 
 
 async def _requested(request: web.Request) -> p.Season:
-    player = await asking.asker_of(request)
+    player = await asker_of(request)
     return await request.app[CONTEXT].database.read(store.page, await _code(request, player), player)
 
 
 async def _change(request: web.Request, change: Callable[..., None], *arguments: Any) -> web.Response:
     """The pages of its tournaments follow at their next reading, within seconds."""
-    context, player = request.app[CONTEXT], await asking.changer_of(request)
+    context, player = request.app[CONTEXT], await changer_of(request)
     code = await _code(request, player)
     await context.database.write(change, code, player, *arguments, context.clock.now())
     return answer(await context.database.read(store.page, code, player))
 
 
-def _sheet_of(season: p.Season) -> spreadsheet.Sheet:
+def _sheet_of(season: p.Season) -> standings_files.Sheet:
     played = [each.code for each in season.tournaments if each.status == "finished"]
     lines = (
-        spreadsheet.Line(each.place, each.name, (each.points, *map(each.evenings.get, played)), each.player)
+        standings_files.Line(each.place, each.name, (each.points, *map(each.evenings.get, played)), each.player)
         for each in season.standings
     )
-    return spreadsheet.Sheet(season.code, ["points", *(f"evening {n}" for n in range(1, len(played) + 1))], lines)
+    return standings_files.Sheet(season.code, ["points", *(f"evening {n}" for n in range(1, len(played) + 1))], lines)

@@ -14,9 +14,9 @@ from durak.server.db.schema.seasons import season_totals, seasons
 from durak.server.db.schema.tournaments import tournaments
 from durak.server.players import Player
 from durak.server.seasons import scoring
-from durak.server.tournaments import PAGE, POINT, SEASON_IS_HIDDEN, SEASON_IS_LISTED
+from durak.server.tournaments import POINT, SEASON_IS_HIDDEN, SEASON_IS_LISTED
+from durak.server.web.paging import PAGE
 
-PODIUM = 3
 RACERS = 6  # more lines than this can't be told apart on a phone
 
 _PLAYED = select(func.count()).where(tournaments.c.season == seasons.c.code, evenings.WAS_PLAYED).scalar_subquery()
@@ -71,7 +71,8 @@ def page(connection: Connection, code: str, reader: Player | None) -> p.Season:
         listed=bool(row.listed),
         can_run=reader is not None and (reader.is_staff or reader.id == row.maker),
         tournaments=[
-            p.SeasonEvening(**structs.asdict(each), podium=_podium(results.get(each.code, []))) for each in summaries
+            p.SeasonEvening(**structs.asdict(each), podium=evenings.podium_of(results.get(each.code, [])))
+            for each in summaries
         ],
         standings=standings,
         race=[_race_line(player, earned.get(player, {}), played, row.best) for player in racers],
@@ -98,7 +99,7 @@ def podiums(connection: Connection, player: str, private_too: bool, skip: int) -
     better = other.season == own.c.season, other.points > own.c.points, ~evenings.is_banned(other.player)
     place = select(func.count() + 1).where(*better).scalar_subquery()
     query = _seasons.add_columns(place.label("place")).join(own, own.c.season == seasons.c.code)
-    query = query.where(own.c.player == player, own.c.points > 0, ~evenings.is_banned(own.c.player), place <= PODIUM)
+    query = query.where(own.c.player == player, own.c.points > 0, ~evenings.is_banned(own.c.player), place <= p.PODIUM)
     query = query if private_too else query.where(SEASON_IS_LISTED)
     return _page(connection, query.order_by(seasons.c.ended_at.desc()), player, skip)
 
@@ -138,15 +139,6 @@ def _final_totals(connection: Connection, code: str) -> list[scoring.Total]:
     return [
         scoring.Total(player, name or "", bool(banned), points)
         for player, name, banned, points in connection.execute(query.order_by(season_totals.c.number))
-    ]
-
-
-def _podium(results: Sequence[evenings.Result]) -> list[p.PodiumPlace]:
-    shown = [result for result in results if not result.banned]
-    return [
-        p.PodiumPlace(result.player, result.name, place, result.points / POINT)
-        for result, place in zip(shown, evenings.places_of([result.place for result in shown]), strict=True)
-        if place <= PODIUM and result.points and not (result.durak and place > 1)
     ]
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Any
 
-import msgspec
 from aiohttp import web
 from sqlalchemy import Connection
 
@@ -18,8 +17,6 @@ from durak.server.web import limits
 from durak.server.web.context import CONTEXT, address_of, answer
 
 ONE = "/api/tournaments/{code:[^/]+}"
-Skip = Annotated[int, msgspec.Meta(ge=0, le=100_000)]
-LIST_QUERY = {"finished": bool, "skip": Skip}
 
 
 async def asker_of(request: web.Request) -> Player | None:
@@ -75,21 +72,3 @@ async def changed_page(request: web.Request, change: Callable[..., None], *argum
     await context.database.write(change, code, player, *arguments)
     announce(context, code)
     return answer(await page_of(request, code, player))
-
-
-def number_in(text: str) -> int:
-    try:
-        number: int = msgspec.convert(text, Skip, strict=False)
-    except (msgspec.ValidationError, UnicodeError):
-        raise Refused("bad_request", "That should be a whole number from 0 to 100000.") from None
-    return number
-
-
-def skip_of(request: web.Request) -> int:
-    return number_in(request.query.get("skip", "0"))
-
-
-def wants_finished(request: web.Request) -> bool:
-    if (finished := request.query.get("finished", "false")) not in ("true", "false"):
-        raise Refused("bad_request", "`finished` should be true or false.")
-    return finished == "true"

@@ -8,7 +8,7 @@ from sqlalchemy import Row
 
 from durak.protocol.errors import Refused
 from durak.server.tournaments import store
-from durak.server.tournaments.spreadsheet import download
+from durak.server.web.standings_files import download
 from durak.server.web.threads import in_thread
 
 ROUND_LASTS = timedelta(minutes=15)  # a guess, since a calendar wants an end

@@ -1,34 +1,22 @@
 """Reads many tournaments at once: for Home, the archive, a profile and a season."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, and_, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, FromClause, Row, Select, and_, exists, func, or_, select
 
 from durak.protocol.tournaments import TournamentList, TournamentSummary
-from durak.server.db.schema.players import players
 from durak.server.db.schema.tournaments import co_organisers, entrants, tournaments
 from durak.server.tournaments import store, times
 from durak.server.tournaments.store import IS_SHOWN, IS_UNFINISHED
+from durak.server.web.paging import PAGE
 from durak.table import wire_settings
 
-PAGE = 20
 LISTED_SECONDS = 24 * 3600  # while one with no start time waits for its first round
 
 _WHEN = func.coalesce(tournaments.c.starts_at, tournaments.c.created_at)
 _IS_PUBLIC = and_(~tournaments.c.private, ~store.IS_HIDDEN)
 WAS_PLAYED = and_(tournaments.c.phase == "finished", tournaments.c.round > 0)
-
-
-class Result(NamedTuple):
-    """How a tournament ended for somebody who played in it, and was not removed."""
-
-    player: str | None
-    name: str
-    banned: bool
-    place: int  # as stored, which still counts the removed and the banned
-    points: int
-    durak: bool
 
 
 def involves(player: str) -> ColumnElement[bool]:
@@ -78,23 +66,6 @@ def of_season(connection: Connection, season: str, player: str | None) -> list[T
     return [_summary(row, player) for row in connection.execute(query.order_by(*order))]
 
 
-def results_of_season(connection: Connection, season: str) -> dict[str, list[Result]]:
-    """By the code of each finished tournament, with the best first."""
-    column = entrants.c
-    query = (
-        select(
-            column.tournament, players.c.id, players.c.name, players.c.banned, column.place, column.points, column.durak
-        )
-        .join(tournaments, tournaments.c.code == column.tournament)
-        .outerjoin(players, players.c.id == column.player)
-        .where(tournaments.c.season == season, WAS_PLAYED, column.place.is_not(None), column.status != "removed")
-    )
-    results: dict[str, list[Result]] = {}
-    for code, player, name, banned, *figures in connection.execute(query.order_by(column.place, column.number)):
-        results.setdefault(code, []).append(Result(player, name or "", bool(banned), *figures))
-    return results
-
-
 def _page(connection: Connection, query: Select[Any], player: str | None, skip: int) -> TournamentList:
     """The latest first."""
     rows: Sequence[Row[Any]] = connection.execute(
@@ -105,24 +76,28 @@ def _page(connection: Connection, query: Select[Any], player: str | None, skip: 
 
 def _summaries(player: str | None) -> Select[Any]:
     own, here = entrants.alias("own"), entrants.c.tournament == tournaments.c.code
-    ahead = select(func.count()).where(
-        here, entrants.c.place < own.c.place, entrants.c.status != "removed", ~store.is_banned(entrants.c.player)
-    )
+    placed = select(func.count()).where(here, _has_place(entrants))
     shares = exists().where(co_organisers.c.tournament == tournaments.c.code, co_organisers.c.player == (player or ""))
     return select(
         tournaments,
         store.IS_HIDDEN.label("hidden"),
         select(func.count()).where(here, IS_SHOWN).scalar_subquery().label("entrants"),
-        ahead.scalar_subquery().label("ahead"),
-        and_(own.c.place.is_not(None), own.c.status != "removed", ~store.is_banned(own.c.player)).label("placed"),
+        placed.scalar_subquery().label("placed"),
+        placed.where(entrants.c.place < own.c.place).scalar_subquery().label("ahead"),
+        _has_place(own).label("has_place"),
         shares.label("co_organises"),
         own.c.status,
         own.c.durak,
     ).outerjoin(own, and_(own.c.tournament == tournaments.c.code, own.c.player == (player or "")))
 
 
+def _has_place(entries: FromClause) -> ColumnElement[bool]:
+    return and_(entries.c.place.is_not(None), entries.c.status != "removed", ~store.is_banned(entries.c.player))
+
+
 def _summary(row: Row[Any], player: str | None) -> TournamentSummary:
-    placed = row.phase == "finished" and bool(row.placed)
+    finished = row.phase == "finished"
+    has_place = finished and bool(row.has_place)
     return TournamentSummary(
         code=row.code,
         name=store.texts_of(row)[0],
@@ -131,10 +106,11 @@ def _summary(row: Row[Any], player: str | None) -> TournamentSummary:
         round=row.round,
         rounds=row.rounds,
         entrants=row.entrants,
+        placed=row.placed if finished else 0,
         created_at=row.created_at,
         starts_at=times.iso(row.starts_at),
         entered=row.status == "entered",
         organises=player is not None and (row.organiser == player or bool(row.co_organises)),
-        place=row.ahead + 1 if placed else None,
-        durak=placed and row.durak and row.ahead > 0,
+        place=row.ahead + 1 if has_place else None,
+        durak=has_place and row.durak and row.ahead > 0,
     )

@@ -78,7 +78,7 @@ def open_round(
             seats=[FILL_IN if entrant is None else seen.entered[entrant] for entrant in seats],
             arrive_seconds=away_seconds,
             tournament=row.code,
-            # TEMP rated=row.rated,
+            rated=row.rated,
         )
         for seats in tables
     ]

@@ -21,7 +21,8 @@ UNPLAYED_KEPT_SECONDS = 30 * 24 * 3600
 DELETED_AT_A_TIME = 10  # it shares a commit with moves, which must not wait long
 
 _TEXTS = ("name", "description", "writer", "moderated")
-_REPEATED = (*_TEXTS, "organiser", "settings", "private", "rated", "break_seconds", "rounds", "weekly_zone")
+_CHOICES = ("private", "rated", "allow_bots", "break_seconds", "rounds")
+_REPEATED = (*_TEXTS, *_CHOICES, "organiser", "settings", "weekly_zone")
 
 
 def create(connection: Connection, events: Events, by: players.Player, plan: NewTournament, now: float) -> str:
@@ -142,7 +143,7 @@ def _plan_of(row: Row[Any]) -> NewTournament:
         name=name,
         description=description,
         starts_at=times.iso(row.starts_at),
-        **{key: getattr(row, key) for key in ("rounds", "break_seconds", "private", "rated", "weekly_zone", "season")},
+        **{key: getattr(row, key) for key in (*_CHOICES, "weekly_zone", "season")},
         **{key: getattr(settings, key) for key in ("preset", "seats", "options", "turn_seconds")},
     )
 
@@ -150,7 +151,7 @@ def _plan_of(row: Row[Any]) -> NewTournament:
 def _columns(plan: NewTournament) -> dict[str, Any]:
     settings = Settings(plan.preset, plan.seats, plan.private, plan.options, plan.turn_seconds)
     checked_rules(settings)
-    chosen = {key: getattr(plan, key) for key in ("name", "description", "private", "rated", "break_seconds", "rounds")}
+    chosen = {key: getattr(plan, key) for key in ("name", "description", *_CHOICES)}
     return chosen | {"settings": json.encode(settings).decode()}
 
 

@@ -8,10 +8,10 @@ from durak.protocol.errors import Refused
 from durak.protocol.http import Invite
 from durak.server import players
 from durak.server.rooms import is_guessing, room_exists
-from durak.server.tournaments import asking, calendar, entries, lists, spreadsheet, store, views
+from durak.server.tournaments import asking, calendar, entries, lists, store, views
 from durak.server.tournaments.asking import ONE, asker_of, changed_page, known_code, requested_page
 from durak.server.tournaments.feeds import FEEDS, Follower
-from durak.server.web import sockets
+from durak.server.web import paging, sockets, standings_files
 from durak.server.web.context import CONTEXT, answer, invite_to, origin_for_guests
 from durak.server.web.operations import File, Operation, Socket
 
@@ -24,24 +24,24 @@ _decode = msgspec.json.Decoder(p.TournamentClientMessage).decode
 @Operation(
     "Your tournaments and the listed ones: those under way or to come, or else the finished",
     token="optional",
-    query=asking.LIST_QUERY,
+    query=paging.LIST_QUERY,
     answer=p.TournamentList,
 )
 async def list_tournaments(request: web.Request) -> web.Response:
     context, player = request.app[CONTEXT], await asker_of(request)
     me = player.id if player else None
-    if asking.wants_finished(request):
-        return answer(await context.database.read(lists.archive, me, asking.skip_of(request)))
+    if paging.wants_finished(request):
+        return answer(await context.database.read(lists.archive, me, paging.skip_of(request)))
     return answer(await context.database.read(lists.current, me, context.clock.now()))
 
 
 @routes.get("/api/players/{id}/tournaments")
-@Operation("A player's tournaments", token="optional", query={"skip": asking.Skip}, answer=p.TournamentList)
+@Operation("A player's tournaments", token="optional", query={"skip": paging.Skip}, answer=p.TournamentList)
 async def list_player_tournaments(request: web.Request) -> web.Response:
     database, player, asker = request.app[CONTEXT].database, request.match_info["id"], await asker_of(request)
     await database.read(players.row_of, player)
     own = asker is not None and asker.id == player
-    return answer(await database.read(lists.of_player, player, own, asking.skip_of(request)))
+    return answer(await database.read(lists.of_player, player, own, paging.skip_of(request)))
 
 
 @routes.get("/api/codes/{code:[^/]+}")
@@ -65,22 +65,22 @@ async def get_tournament(request: web.Request) -> web.Response:
 @routes.get(ONE + "/rounds/{round}")
 @Operation("The games of one round", token="optional", answer=p.TournamentRound)
 async def get_round(request: web.Request) -> web.Response:
-    code, number = await known_code(request, await asker_of(request)), asking.number_in(request.match_info["round"])
+    code, number = await known_code(request, await asker_of(request)), paging.number_in(request.match_info["round"])
     if not (tables := await request.app[CONTEXT].database.read(store.round_of, code, number)):
         raise Refused("not_found", "That round has not begun.")
     return answer(p.TournamentRound(list(map(views.game_of, tables))))
 
 
 @routes.get(ONE + "/standings.csv")
-@Operation("The standings, for programs", token="optional", answer=File(spreadsheet.CSV))
+@Operation("The standings, for programs", token="optional", answer=File(standings_files.CSV))
 async def get_standings_csv(request: web.Request) -> web.Response:
-    return await spreadsheet.as_csv(spreadsheet.sheet_of(await requested_page(request)))
+    return await standings_files.as_csv(_sheet_of(await requested_page(request)))
 
 
 @routes.get(ONE + "/standings.xlsx")
-@Operation("The standings, for a spreadsheet", token="optional", answer=File(spreadsheet.XLSX))
+@Operation("The standings, for a spreadsheet", token="optional", answer=File(standings_files.XLSX))
 async def get_standings_xlsx(request: web.Request) -> web.Response:
-    return await spreadsheet.as_xlsx(spreadsheet.sheet_of(await requested_page(request)))
+    return await standings_files.as_xlsx(_sheet_of(await requested_page(request)))
 
 
 @routes.get(ONE + "/calendar.ics")
@@ -132,3 +132,12 @@ async def tournament_socket(request: web.Request) -> web.StreamResponse:
         async with request.app[FEEDS].following(await known_code(request, follower.player), follower):
             await sockets.handle_commands(request, follower, _decode, refuse)
     return follower.socket
+
+
+def _sheet_of(tournament: p.Tournament) -> standings_files.Sheet:
+    rounds = [f"round {number}" for number in range(1, tournament.round + 1)]
+    lines = [
+        standings_files.Line(each.place, each.name, (each.points, each.tiebreak, *each.rounds), each.player)
+        for each in tournament.standings
+    ]
+    return standings_files.Sheet(tournament.code, ["points", "tiebreak", *rounds], lines)

@@ -31,9 +31,9 @@ class Access(NamedTuple):
 
 def read(connection: Connection, code: str, servers: Collection[str], now: float) -> Reading:
     stored = store.load(connection, code)
+    row = stored.row
     # Any earlier, the page would tell strangers all week long who is online.
-    matters = stored.row.starts_at and stored.row.starts_at <= now + p.CHECK_IN_SECONDS
-    shown = matters and stored.row.phase != "finished"
+    shown = row.starts_at and (row.round or row.starts_at <= now + p.CHECK_IN_SECONDS) and row.phase != "finished"
     present = attendance.seen_to_be_present(connection, code, servers, now) if shown else None
     return Reading(stored, store.co_organisers_of(connection, code), present)
 
@@ -67,6 +67,7 @@ class Snapshot:
             co_organisers=reading.co_organisers,
             settings=wire_settings(store.settings_of(row)),
             rated=row.rated,
+            allow_bots=row.allow_bots,
             break_seconds=row.break_seconds,
             starts_at=times.iso(row.starts_at),
             weekly_zone=row.weekly_zone,

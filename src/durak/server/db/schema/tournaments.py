@@ -22,6 +22,7 @@ tournaments = Table(
     player_column("writer", on_delete="set null", exported=False),  # who last changed the name or the description
     Column("moderated", Text),  # "renamed" or "taken down", by the site's staff
     Column("rated", Boolean, nullable=False, server_default=false()),
+    Column("allow_bots", Boolean, nullable=False, server_default=false()),
     Column("request_id", Text),
     Column("season", Text),
     Column("starts_at", Double),

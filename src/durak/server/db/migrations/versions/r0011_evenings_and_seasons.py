@@ -18,7 +18,7 @@ def upgrade() -> None:
         op.add_column("tournaments", Column(name, Text))
     op.add_column("tournaments", Column("description", Text, nullable=False, server_default=""))
     op.add_column("tournaments", Column("starts_at", Double))
-    for name in ("rated", "reminded"):
+    for name in ("rated", "allow_bots", "reminded"):
         op.add_column("tournaments", Column(name, Boolean, nullable=False, server_default=false()))
     op.add_column("tournaments", Column("delayed_until", Double))
     op.add_column("tournaments", Column("empty_evenings", Integer, nullable=False, server_default="0"))

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from durak.protocol.tournaments import Tournament
 from durak.server.web.threads import in_thread
 
 CSV, XLSX = "text/csv", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -36,15 +35,6 @@ class Sheet(NamedTuple):
         for place, name, figures, player in self.lines:
             rounded = (None if figure is None else round(figure, DIGITS) for figure in figures)
             yield [place, name, *rounded, player and f"#{player[:4]}", player]
-
-
-def sheet_of(tournament: Tournament) -> Sheet:
-    rounds = [f"round {number}" for number in range(1, tournament.round + 1)]
-    lines = [
-        Line(each.place, each.name, (each.points, each.tiebreak, *each.rounds), each.player)
-        for each in tournament.standings
-    ]
-    return Sheet(tournament.code, ["points", "tiebreak", *rounds], lines)
 
 
 async def as_csv(sheet: Sheet) -> web.Response:
