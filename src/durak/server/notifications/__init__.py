@@ -7,7 +7,7 @@ To add a way, append it to `app[WAYS]` in your `setup`, and call `turn_on` when 
 This is the entrance, and other features import nothing else of the package.
 """
 
-from durak.server.notifications.notices import evening_soon, round_begun, somebody_seeks, table_ready
+from durak.server.notifications.notices import evening_begun, evening_soon, round_begun, somebody_seeks, table_ready
 from durak.server.notifications.outbox import send, send_to_all
 from durak.server.notifications.routes import WAYS, setup
 from durak.server.notifications.sender import Way

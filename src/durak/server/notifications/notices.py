@@ -93,6 +93,18 @@ def round_begun(code: str, title: str, number: int, room: str | None) -> Notice:
     )
 
 
+def evening_begun(code: str, title: str) -> Notice:
+    """For an entrant who was not there at the start, and so has no table."""
+    return Notice(
+        kind="tournaments",
+        topic=f"round:{code}:1",
+        message="begun",
+        values={"title": title},
+        path=f"/t/{code}",
+        seconds=15 * MINUTE,
+    )
+
+
 def report_filed(at: float) -> Notice:
     """It names nobody, since a lock screen is not private. The reports of one minute are one notice."""
     return Notice(

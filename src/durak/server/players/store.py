@@ -11,7 +11,8 @@ from durak.server import site
 from durak.server.db.schema.players import UNUSED, monthly_xp, players, tokens
 from durak.server.db.schema.puzzles import puzzle_tries
 from durak.server.db.schema.rooms import rooms, seats
-from durak.server.db.schema.tournaments import entrants, tournaments
+from durak.server.db.schema.seasons import seasons
+from durak.server.db.schema.tournaments import co_organisers, entrants, tournaments
 from durak.server.players import personal_data
 from durak.server.players.roles import lock_roles, refuse_if_last_owner
 from durak.server.players.sanctions import refusal_of_banned, refuse_if_muted, sanctions_of
