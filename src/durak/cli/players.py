@@ -38,6 +38,12 @@ class Role(StrEnum):
     player = "player"
 
 
+class TitleAction(StrEnum):
+    rename = "rename"
+    take_down = "take-down"
+    dismiss = "dismiss"
+
+
 @players.command()
 def role(
     player: Player,
@@ -165,6 +171,26 @@ def reports(
         typer.echo("\n  ".join([player, *entries[player]]))
     if not found:
         typer.echo("There are no open reports.")
+
+
+@players.command()
+def tournament(
+    code: Annotated[str, typer.Argument(help="The code of a tournament or a season.")],
+    action: TitleAction,
+    name: Annotated[str, typer.Argument(help="The new title, for `rename`.")] = "",
+    database: Database = None,
+) -> None:
+    """Rename a tournament or a season, take it down, or dismiss the reports about it."""
+    import msgspec
+
+    from durak.protocol.moderation import TournamentAction
+    from durak.server import moderation
+    from durak.server.events import Events
+
+    wanted = msgspec.convert({"action": action.name, "name": name}, TournamentAction)
+    with _opened(database, writing=True) as connection:
+        moderation.act_on_title(connection, Events(), None, code, wanted, time.time())
+    typer.echo("Done.")
 
 
 @players.command()

@@ -16,7 +16,7 @@ LONGEST_REASON = 200
 class Action(Struct):
     player: str
     action: Literal["mute", "unmute", "ban", "unban", "rename", "reset", "dismiss"]
-    """`reset` is for owners alone. `dismiss` closes the reports about the player."""
+    """`reset` is for owners alone. `dismiss` closes the reports about the player's name and conduct."""
     hours: Hours | None = None
     """How long a mute or a ban lasts. Null for no end."""
     reason: str | None = None
@@ -38,6 +38,7 @@ class RoleChange(Struct):
 
 class TournamentAction(Struct):
     action: Literal["rename", "take_down", "dismiss"]
+    """Each closes the reports about it. `dismiss` does nothing else."""
     name: str = ""
     """For `rename`."""
     reason: str | None = None
@@ -55,9 +56,10 @@ class FiledReport(Struct, kw_only=True):
     reporter: str
     reporter_name: str
     player: str | None
-    """For a tournament, its organiser."""
+    """For a tournament or a season, whoever wrote its title."""
     player_name: str
     tournament: str | None
+    """The code of the tournament or the season."""
     name: str
     """The player's name or the tournament's, as it was when reported."""
     note: str

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from durak.protocol.http import Session
 
 Code = Annotated[str, Meta(pattern=r"^[0-9A-Z]{1,12}\Z")]
-ReportReason = Literal["name", "conduct", "tournament"]
+ReportReason = Literal["name", "conduct", "tournament", "season"]
 
 
 class PasswordChange(Struct):
@@ -48,10 +48,11 @@ class LinkUse(LinkSecret):
 
 
 class Report(Struct, kw_only=True):
-    """It names a `player`, or with the reason `tournament` a `tournament`."""
+    """It names a `player` for the reasons `name` and `conduct`, and otherwise a `tournament`."""
 
     player: str | None = None
     tournament: Code | None = None
+    """The code of the tournament or the season."""
     reason: ReportReason
     note: Annotated[str, Meta(max_length=500)] = ""
     room: Code | None = None

@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 
 from durak.server.ops.housekeeping import clean
+from durak.server.web import limits
 from tests.databases import query
 from tests.server.lobby.helpers import enter
 from tests.server.moderation.helpers import DAY, action, appointed, command
+from tests.server.tournaments.evenings import evening
 
 
 @pytest.fixture
@@ -84,6 +86,63 @@ async def test_only_owners_read_reports_about_staff(server, database, moderator)
     assert await queue(server, moderator) == []
     assert (await server.get(f"/api/moderation/players/{moderator.id}", by=moderator))["reports"] == []
     assert len(await queue(server, await appointed(server, database, "owner"))) == 1
+
+
+def title_action(code, action, **fields):
+    return "POST", f"/api/moderation/tournaments/{code}", {"action": action, **fields}
+
+
+async def test_a_tournament_is_reported_with_its_description_and_then_renamed_or_taken_down(server, moderator):
+    anna, made = await server.guest(), await evening(server, 0, name="Rude", description="Ruder", private=False)
+    about = "POST", "/api/reports", {"tournament": made.code, "reason": "tournament"}
+    await server.ask(*about, by=anna)
+    await server.ask(*action(made.organiser, "dismiss"), by=moderator)
+    [found] = await queue(server, moderator)
+    assert (found["tournament"], found["player"], found["name"]) == (made.code, made.organiser.id, "Rude")
+    assert [line["text"] for line in found["lines"]] == ["Ruder"]
+    assert await server.refusal(*title_action(made.code, "rename"), by=moderator) == (400, "bad_tournament_name")
+    await server.ask(*title_action(made.code, "rename", name="Friday"), by=moderator)
+    assert await queue(server, moderator) == [] and "Rude" not in str(await made.read())
+
+    for kind in ("dismiss", "take_down"):
+        await server.ask(*about, by=anna)
+        assert len(await queue(server, moderator)) == 1
+        await server.ask(*title_action(made.code, kind), by=moderator)
+        assert await queue(server, moderator) == []
+    assert ((await made.read())["name"], (await server.get("/api/tournaments"))["tournaments"]) == ("", [])
+    log = (await server.get("/api/moderation/log", by=moderator))["actions"]
+    done = [("take_down", "Friday"), ("dismiss", ""), ("retitle", "Rude → Friday")]
+    assert [(entry["action"], entry["detail"]) for entry in log] == done
+    assert {(entry["by"], entry["tournament"]) for entry in log} == {(moderator.id, made.code)}
+
+
+async def test_a_season_is_reported_too_and_one_by_staff_is_beyond_a_moderator(server, database, moderator):
+    anna, owner = await server.guest(), await appointed(server, database, "owner")
+    code = (await server.ask("POST", "/api/seasons", {"name": "Rude"}, by=owner))["code"]
+    await server.ask("POST", "/api/reports", {"tournament": code, "reason": "season"}, by=anna)
+    assert [len(await queue(server, reader)) for reader in (moderator, owner)] == [0, 1]
+    for kind in ("rename", "take_down", "dismiss"):
+        assert await server.refusal(*title_action(code, kind, name="Mine"), by=moderator) == (403, "staff_protected")
+    assert f"season  {code}" in await command(database, "players", "reports")
+    await command(database, "players", "tournament", code.lower(), "rename", "Spring")
+    assert (await server.get(f"/api/seasons/{code}"))["name"] == "Spring" and await queue(server, owner) == []
+    await command(database, "players", "tournament", code, "take-down")
+    assert (await server.get(f"/api/seasons/{code}"))["ended"]
+    assert "No tournament" in await command(database, "players", "tournament", "?", "take-down", status=1)
+
+
+async def test_a_report_names_one_thing_and_is_no_way_to_guess_codes(serve, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODES", limits.Rate(1, 600))
+    server = await serve(rate_limits=True)
+    anna, made = await server.guest(), await evening(server, 0, private=True)
+    for body, code in [
+        ({"reason": "tournament"}, "bad_request"),
+        ({"reason": "name", "tournament": made.code}, "bad_request"),
+        ({"reason": "tournament", "tournament": made.code, "player": anna.id}, "bad_request"),
+        ({"reason": "season", "tournament": made.code}, "season_not_found"),
+        ({"reason": "tournament", "tournament": made.code}, "rate_limited"),
+    ]:
+        assert (await server.refusal("POST", "/api/reports", body, by=anna))[1] == code
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)

@@ -2,11 +2,14 @@
 
 import io
 import json
+import re
 from zipfile import ZipFile
+
+from sqlalchemy import select
 
 from durak import records
 from durak.server.db.schema import metadata
-from durak.server.players.personal_data import player_columns
+from durak.server.players.personal_data import delete, exported_rows, player_columns
 from tests.databases import query
 from tests.server.visiting import play_on
 
@@ -14,6 +17,7 @@ from tests.server.visiting import play_on
 WITHOUT_A_PLAYER_COLUMN = {
     "players": "deleted by its id",
     "site_settings": "names no person",
+    "push_key": "the site's own",
     "logos": "names no person",
     "invitations": "names no person",
     "games": "names no person",
@@ -25,6 +29,9 @@ WITHOUT_A_PLAYER_COLUMN = {
     "rooms": "worked out from the log",
     "tournament_tables": "names entrants by number",
 }
+# The words by which a column may mean a player, beside those that some `player_column` has.
+PERSON = r"player|user|owner|author|sender|member|account|friend|winner|host|(^|_)by$"
+NOT_AN_ID = {"players.username", "players.username_key", "rooms.host"}  # a host is worked out from the log
 
 
 async def veteran(server):
@@ -42,8 +49,42 @@ async def veteran(server):
 def test_no_table_is_missing_from_the_deletion_of_a_profile():
     followed = {column.table.name for column in player_columns()}
     assert set(metadata.tables) - followed == set(WITHOUT_A_PLAYER_COLUMN)
-    plain = [table.c.player for table in metadata.tables.values() if "player" in table.c and not table.c.player.info]
-    assert plain == []
+    names = {column.name for column in player_columns()}
+    suspects = {
+        str(column)
+        for table in metadata.tables.values()
+        for column in table.columns
+        if column.type.python_type is str
+        and not column.info
+        and (column.name in names or re.search(PERSON, column.name))
+    }
+    assert suspects == NOT_AN_ID
+
+
+async def test_a_row_in_every_table_that_refers_to_a_player_is_exported_and_deleted(server):
+    player, fillers = await server.guest(), {int: 1, float: 1.0, bool: False, bytes: b""}
+    made_up = list(player_columns())
+
+    def plant(connection):
+        for number, column in enumerate(made_up):
+            row = {each.name: fillers.get(each.type.python_type, f"planted{number}") for each in column.table.columns}
+            row |= {each.name: "SECRET" for each in column.table.columns if each.info.get("secret")}
+            connection.execute(column.table.insert(), row | {column.name: player.id})
+        exported = exported_rows(connection, player.id)
+        delete(connection, player.id)
+        left = [
+            table.name for table in metadata.sorted_tables if player.id in repr(connection.execute(select(table)).all())
+        ]
+        for table in {column.table for column in made_up}:
+            connection.execute(table.delete())  # the server must never read these rows
+        return exported, left
+
+    exported, left = await server.context.database.write(plant)
+    assert left == [] and "SECRET" not in repr(exported)
+    for column in made_up:
+        rows = [row for row in exported.get(column.table.name, []) if row[column.name] == player.id]
+        assert bool(rows) == column.info["exported"], column
+    assert {"sanctions", "push_addresses", "reports", "chat", "friends", "entrants"} <= set(exported)
 
 
 async def test_a_deleted_profile_leaves_its_id_in_no_table_but_the_logs(server, database):

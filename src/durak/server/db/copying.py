@@ -94,7 +94,7 @@ def _batches(table: Table, connection: Connection) -> Iterator[Rows]:
 
 
 def _storable(value: object) -> object:
-    """PostgreSQL's text can't hold a NUL, which release 0.1 let into SQLite as part of a command's id."""
+    """PostgreSQL's text can't hold a NUL, and an older SQLite file may have one in a command's id."""
     return value.replace("\0", "\N{REPLACEMENT CHARACTER}") if isinstance(value, str) else value
 
 

@@ -20,7 +20,8 @@ def act(connection: Connection, by: str | None, wanted: Action, now: float, orig
     if by == player.id and wanted.action in ("mute", "ban"):
         raise Refused("that_is_you")
     reason = clean_reason(wanted.reason)
-    result, about, detail, until, changed = ActionResult(player.name), filed.c.player == player.id, "", None, True
+    result, about = ActionResult(player.name), filed.c.player == player.id
+    detail, until, changed = "", None, True
     match wanted.action:
         case "mute":
             until = wanted.hours and now + wanted.hours * 3600
@@ -41,7 +42,7 @@ def act(connection: Connection, by: str | None, wanted: Action, now: float, orig
         case "reset":
             result.url = origin + players.create_link(connection, player.id, now, reset=True)
         case "dismiss":
-            changed = reports.close(connection, about)
+            changed = reports.close(connection, about, filed.c.tournament.is_(None))
         case _:
             assert_never(wanted.action)
     if changed:

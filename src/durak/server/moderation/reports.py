@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, exists, func, select
 from durak.protocol.errors import Refused
 from durak.protocol.moderation import FiledReport, ReportedLine
 from durak.protocol.players import Report
-from durak.server import lobby, site
+from durak.server import lobby, seasons, site, tournaments
 from durak.server.db.locks import lock
 from durak.server.db.schema.moderation import reported_lines, reports
 from durak.server.db.schema.players import players
@@ -75,8 +75,15 @@ def _subject(
     connection: Connection, reporter: str, report: Report, now: float
 ) -> tuple[str | None, str, list[tuple[str, str]]]:
     """Whom the report is about, the name as it is now, and the lines that go with it, each with its writer."""
-    if report.player is None or report.tournament is not None or report.reason == "tournament":
-        raise Refused("bad_request", "A report names a player, or with the reason `tournament` a tournament.")
+    if report.reason in ("tournament", "season") and report.tournament and not report.player:
+        title = (seasons if report.reason == "season" else tournaments).title_of(connection, report.tournament)
+        return (
+            title.author,
+            title.name,
+            [(title.author, title.description)] if title.author and title.description else [],
+        )
+    if report.reason not in ("name", "conduct") or report.player is None or report.tournament:
+        raise Refused("bad_request", "Name a `player` for the reasons name and conduct, and otherwise a `tournament`.")
     player, lines = by_id(connection, report.player, now), []
     if report.room and report.reason == "conduct":
         lines = [

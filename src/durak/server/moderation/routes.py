@@ -9,11 +9,11 @@ from sqlalchemy import Connection
 from durak.protocol import moderation as p
 from durak.protocol.errors import Refused
 from durak.protocol.players import Report
-from durak.server import games
-from durak.server.moderation import actions, finding, history, reports, stats
+from durak.server import games, rooms, tournaments
+from durak.server.moderation import actions, finding, history, reports, stats, titles
 from durak.server.players import Player, player_of
 from durak.server.web import limits
-from durak.server.web.context import CONTEXT, answer, body_of, origin_for_guests
+from durak.server.web.context import CONTEXT, address_of, answer, body_of, origin_for_guests
 from durak.server.web.operations import Operation
 
 routes = web.RouteTableDef()
@@ -27,12 +27,19 @@ def setup(app: web.Application) -> None:
 
 
 @routes.post("/api/reports")
-@Operation("Report a player or a tournament to the site's staff", token=True, body=Report, answer=None)
-async def report_player(request: web.Request) -> web.Response:
+@Operation("Report a player, a tournament or a season to the site's staff", token=True, body=Report, answer=None)
+async def file_report(request: web.Request) -> web.Response:
     context, reporter = request.app[CONTEXT], await player_of(request)
     report = await body_of(request, Report)
     context.limiter.spend(limits.REPORTS, reporter.id)
-    await context.database.write(reports.file, context.events, reporter.id, report, context.clock.now())
+    if report.tournament and rooms.is_guessing(request):
+        raise Refused("rate_limited")
+    try:
+        await context.database.write(reports.file, context.events, reporter.id, report, context.clock.now())
+    except Refused as refusal:
+        if refusal.code in ("tournament_not_found", "season_not_found"):  # a private one's code is a secret
+            context.limiter.spend(limits.WRONG_CODES, address_of(request))
+        raise
     return web.Response(status=204)
 
 
@@ -76,6 +83,16 @@ async def act_on_player(request: web.Request) -> web.Response:
     context, by, wanted = request.app[CONTEXT], await player_of(request), await body_of(request, p.Action)
     origin, _ = origin_for_guests(request)
     return answer(await context.database.write(actions.act, by.id, wanted, context.clock.now(), origin))
+
+
+@routes.post("/api/moderation/tournaments/{code}")
+@Operation("Rename or take down a tournament or a season", role="staff", body=p.TournamentAction, answer=None)
+async def act_on_tournament(request: web.Request) -> web.Response:
+    context, by, wanted = request.app[CONTEXT], await player_of(request), await body_of(request, p.TournamentAction)
+    typed, now = request.match_info["code"], context.clock.now()
+    code = await context.database.write(titles.act_on_title, context.events, by.id, typed, wanted, now)
+    tournaments.announce(context, code)
+    return web.Response(status=204)
 
 
 @routes.get("/api/moderation/log")

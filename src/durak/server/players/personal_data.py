@@ -26,6 +26,7 @@ def exported_rows(connection: Connection, player: str) -> dict[str, list[dict[st
     found: dict[str, list[dict[str, Any]]] = {}
     for column in player_columns():
         if column.info["exported"]:
-            rows = connection.execute(select(column.table).where(column == player))
+            told = [each for each in column.table.columns if not each.info.get("secret")]
+            rows = connection.execute(select(*told).where(column == player))
             found.setdefault(column.table.name, []).extend(row._asdict() for row in rows)
     return found

@@ -6,10 +6,10 @@
 
   let { actions }: { actions: LoggedAction[] } = $props();
 
-  /** A role and the names of settings are codes. Any other detail is somebody's text. */
+  /** A role, an organiser's step and the names of settings are codes. Any other detail is somebody's text. */
   function details({ action, detail }: LoggedAction): string {
     if (action === "role") return t.or(`role.${detail}`, detail);
-    if (action === "run") return t.or(`log.run.${detail}`, detail);
+    if (action === "run") return t("log.run.detail", { detail });
     if (action !== "site") return detail;
     const fields = detail.split(" ").map((field) => t.or(`site.${field}`, t("site.rules")));
     return listOf(fields.filter((field, index) => fields.indexOf(field) === index));

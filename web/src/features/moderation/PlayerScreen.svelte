@@ -26,7 +26,7 @@
 
   function possible({ role, mute, ban }: FoundPlayer): Action["action"][] {
     if (id === identity.session?.id || (role !== "player" && !isOwner)) return [];
-    const open = history.value?.reports.some(({ closed }) => !closed);
+    const open = history.value?.reports.some(({ closed, tournament }) => !closed && !tournament);
     const further = [isOwner && !ban && "reset", open && "dismiss"] as const;
     return [mute ? "unmute" : "mute", ban ? "unban" : "ban", "rename", ...further.filter((action) => !!action)];
   }

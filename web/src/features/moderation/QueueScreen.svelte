@@ -8,9 +8,10 @@
   import { Fetched } from "../site/fetched.svelte";
   import { staff as t } from "../site/text";
   import ActionButtons from "./ActionButtons.svelte";
-  import { followed } from "./api.svelte";
+  import { followed, titlePath } from "./api.svelte";
   import PlayerLink from "./PlayerLink.svelte";
   import ReportDetails from "./ReportDetails.svelte";
+  import TitleButtons from "./TitleButtons.svelte";
 
   const POLL_MS = 10_000;
   const LINKS = ["players", "log", "stats", "invitations", "words", "site"] as const;
@@ -18,7 +19,7 @@
   const queue = new Fetched<Reports>(() => followed("/reports"));
 
   const reports = $derived(queue.value?.reports ?? []);
-  const subject = (report: FiledReport) => report.player ?? report.id;
+  const subject = (report: FiledReport) => report.tournament ?? report.player;
   const firsts = $derived(reports.filter((one) => one === reports.find((other) => subject(other) === subject(one))));
 
   onMount(() => {
@@ -36,13 +37,22 @@
   <Problem code={queue.problem} />
   {#if queue.value}<h2>{t("reports.count", { count: reports.length })}</h2>{/if}
   {#each firsts as first (subject(first))}
-    {const { player: id, player_name: name } = $derived(first)}
+    {const { player: id, player_name: name, tournament: code } = $derived(first)}
     <section class="panel stack">
-      <h3><PlayerLink {id} {name} /></h3>
+      {#if code}
+        <h3><a href={titlePath(first)}><bdi>{first.name || code}</bdi></a></h3>
+        {#if id}<p class="small soft">{t("reports.author")} <PlayerLink {id} {name} /></p>{/if}
+      {:else}
+        <h3><PlayerLink {id} {name} /></h3>
+      {/if}
       {#each reports.filter((one) => subject(one) === subject(first)) as report (report.id)}
-        <ReportDetails {report} />
+        <ReportDetails {report} titled={report.name === first.name} />
       {/each}
-      {#if id}<ActionButtons player={{ id, name }} actions={["mute", "ban", "rename", "dismiss"]} />{/if}
+      {#if code}
+        <TitleButtons {code} name={first.name} actions={["rename", "take_down", "dismiss"]} />
+      {:else if id}
+        <ActionButtons player={{ id, name }} actions={["mute", "ban", "rename", "dismiss"]} />
+      {/if}
     </section>
   {/each}
 </Screen>
@@ -60,5 +70,6 @@
 
   h3 {
     font-size: var(--text-l);
+    overflow-wrap: anywhere;
   }
 </style>

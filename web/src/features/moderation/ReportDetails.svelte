@@ -3,16 +3,18 @@
   import { tagOf } from "../../lib/namesakes";
   import type { FiledReport } from "../../protocol";
   import { staff as t } from "../site/text";
+  import { titlePath } from "./api.svelte";
   import PlayerLink from "./PlayerLink.svelte";
 
-  let { report }: { report: FiledReport } = $props();
+  /** `titled` says that the tournament's title stands above it already. */
+  let { report, titled = false }: { report: FiledReport; titled?: boolean } = $props();
 </script>
 
 <article>
   <p>
     <span class={["badge", { accent: !report.closed }]}>{t(`reports.${report.reason}`)}</span>
     {#if report.tournament}
-      <a href="/staff/{report.reason}/{report.tournament}"><bdi>{report.name}</bdi></a>
+      {#if !titled}<a href={titlePath(report)}><bdi>{report.name || report.tournament}</bdi></a>{/if}
     {:else if report.reason === "name" || report.name !== report.player_name}
       <bdi>{report.name}</bdi>
     {/if}
@@ -23,7 +25,7 @@
     <ol class="small">
       {#each report.lines as line, index (index)}
         <li class={{ reported: line.player === report.player }}>
-          <b><bdi>{line.name}</bdi> <small>{tagOf(line.player)}</small>:</b>
+          {#if !report.tournament}<b><bdi>{line.name}</bdi> <small>{tagOf(line.player)}</small>:</b>{/if}
           <bdi>{line.text}</bdi>
         </li>
       {/each}

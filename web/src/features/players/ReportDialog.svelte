@@ -1,16 +1,24 @@
+<!-- @component Reports one of `people`, or else the tournament or season that `title` names. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import FormDialog from "../../app/FormDialog.svelte";
-  import { account as t } from "../../locales";
+  import { account as t, players } from "../../locales";
   import type { Report } from "../../protocol";
   import Choices from "../../ui/Choices.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { identity } from "./identity.svelte";
 
-  const props: { people: { id: string; name: string }[]; room?: string; onclose: () => void } = $props();
+  interface Props {
+    people?: { id: string; name: string }[];
+    room?: string;
+    title?: { kind: "tournament" | "season"; code: string; name: string };
+    onclose: () => void;
+  }
+
+  const props: Props = $props();
 
   // As they were when it opened, so that leaving the table is no way out of a report.
-  const people = untrack(() => props.people);
+  const people = untrack(() => props.people ?? []);
   let player = $state(people[0]?.id ?? "");
   let reason = $state<"name" | "conduct">("name");
   let note = $state("");
@@ -18,15 +26,25 @@
 
   async function send() {
     await identity.ensure();
-    const body: Report = { player, reason, note, room: props.room };
+    const { title, room } = props;
+    const body: Report = title ? { tournament: title.code, reason: title.kind, note } : { player, reason, note, room };
     await identity.request("/reports", { body });
     sent = true;
     return false;
   }
 </script>
 
+{#snippet noteField()}
+  <label class="field"><span>{t("report.note")}</span><input bind:value={note} maxlength="500" /></label>
+{/snippet}
+
 {#if sent}
   <Dialog title={t("report.sent")} onclose={props.onclose}><p>{t("report.sent.text")}</p></Dialog>
+{:else if props.title}
+  <FormDialog title={players("report")} action={t("report.action")} onsubmit={send} onclose={props.onclose}>
+    <p><b><bdi>{props.title.name}</bdi></b></p>
+    {@render noteField()}
+  </FormDialog>
 {:else}
   <FormDialog title={t("report.title")} action={t("report.action")} onsubmit={send} onclose={props.onclose}>
     <div role="radiogroup" aria-label={t("report.who")}>
@@ -41,11 +59,15 @@
       name={(value) => t(`report.${value}`)}
     />
     {#if props.room && reason === "conduct"}<p class="small soft">{t("report.chat")}</p>{/if}
-    <label class="field"><span>{t("report.note")}</span><input bind:value={note} maxlength="500" /></label>
+    {@render noteField()}
   </FormDialog>
 {/if}
 
 <style>
+  p {
+    overflow-wrap: anywhere;
+  }
+
   [role="radiogroup"] label {
     display: flex;
     align-items: center;

@@ -9,8 +9,8 @@ reports = Table(
     metadata,
     Column("id", Text, primary_key=True),
     player_column("reporter"),
-    player_column(nullable=True, exported=False),  # for a tournament, its organiser
-    Column("tournament", Text),
+    player_column(nullable=True, exported=False),  # for a tournament or a season, whoever wrote its title
+    Column("tournament", Text),  # the code of either
     Column("reason", Text, nullable=False),
     Column("name", Text, nullable=False),  # the player's or the tournament's, as it was when reported
     Column("note", Text, nullable=False),

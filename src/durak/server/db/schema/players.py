@@ -80,7 +80,7 @@ monthly_xp = Table(
     Index("monthly_xp_by_rank", "month", "xp", "player"),
 )
 
-# A row for each game that moved a player's rating. The last three columns are null for the first release's games.
+# A row for each game that moved a player's rating. The last three columns are null in the oldest databases.
 ratings = Table(
     "ratings",
     metadata,
