@@ -1,6 +1,8 @@
 import logging
+import shutil
 from contextlib import AsyncExitStack, ExitStack
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -56,8 +58,23 @@ async def connect():
         yield lambda url: stack.enter_async_context(Visitor(url))
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """A new SQLite database. Copying it spares each test the migrations, which are most of a server's start."""
+    from durak.server.db.opening import open_backend
+
+    path = tmp_path_factory.mktemp("migrated") / "durak.db"
+    open_backend(str(path)).close()
+    return path
+
+
+def copy_if_missing(file, database):
+    if database.endswith(".db") and not Path(database).exists():
+        shutil.copy(file, database)
+
+
 @pytest.fixture
-async def serve(database, caplog):
+async def serve(database, migrated_file, caplog):
     """Starts a server in this process, on a real port, and gives a `Visitor` to it. Keywords are those of `Config`.
 
     Serving again is a restart on the same database. An error in the server's log fails the test.
@@ -73,6 +90,8 @@ async def serve(database, caplog):
 
         async def start(clock=None, **settings):
             await stack.aclose()
+            if "database" not in settings:
+                copy_if_missing(migrated_file, database)
             app = await stack.enter_async_context(serving(Config(**usual | settings), clock))
             visitor = await stack.enter_async_context(Visitor(f"http://127.0.0.1:{app[CONTEXT].config.port}"))
             visitor.app, visitor.context, visitor.registry = app, app[CONTEXT], app[ROOMS]
