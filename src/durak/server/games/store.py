@@ -23,6 +23,7 @@ class StoredSeat(NamedTuple):
     lost: bool
     quit: bool
     absent: bool
+    face: str | None = None
 
 
 class StoredGame(NamedTuple):
@@ -77,7 +78,9 @@ def games_of(connection: Connection, player: str, private_too: bool, before: str
 def load_games(connection: Connection, ids: list[str]) -> list[StoredGame]:
     """Those that exist, in the order given."""
     rows = {row.id: row for row in connection.execute(select(games).where(games.c.id.in_(ids)))}
-    named = select(game_players, players.c.name).outerjoin(players, players.c.id == game_players.c.player)
+    named = select(game_players, players.c.name, players.c.face).outerjoin(
+        players, players.c.id == game_players.c.player
+    )
     seats = defaultdict(list)
     for seat in connection.execute(named.where(game_players.c.game.in_(ids)).order_by(game_players.c.seat)):
         seats[seat.game].append(StoredSeat(*(getattr(seat, field) for field in StoredSeat._fields)))

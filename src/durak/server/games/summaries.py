@@ -28,6 +28,7 @@ def game_seats(game: StoredGame) -> list[GameSeat]:
             name=bot_title(bots.index(number) + 1) if seat.bot else seat.name or "",
             player=seat.player,
             bot=seat.bot,
+            face=seat.face,
             team=team_number(rules, len(game.seats), number),
         )
         for number, seat in enumerate(game.seats)

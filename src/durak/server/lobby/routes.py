@@ -54,7 +54,7 @@ async def public_games(request: web.Request) -> web.Response:
 
 @routes.get("/api/lobby/invite")
 @Operation("The link and QR code of Home, where seekers are shown", answer=Invite)
-async def get_invite(request: web.Request) -> web.Response:
+async def get_home_invite(request: web.Request) -> web.Response:
     return answer(invite_to(request, "/"))
 
 

@@ -7,6 +7,7 @@
   import { errorText, seasons as t, tournaments } from "../../locales";
   import { nameOf } from "../../locales/names";
   import type { Season, SeasonEvening } from "../../protocol";
+  import ReportTitle from "../moderation/ReportTitle.svelte";
   import { identity } from "../players/identity.svelte";
   import Invite from "../rooms/Invite.svelte";
   import Downloads from "../tournaments/Downloads.svelte";
@@ -101,6 +102,13 @@
         {/if}
         {#if season.can_run && !season.ended}<MakerPanel {season} onchanged={(changed) => page.set(changed)} />{/if}
         {#if !season.ended}<Invite code={season.code} kind="season" />{/if}
+        <ReportTitle
+          kind="season"
+          code={season.code}
+          name={season.name}
+          author={season.maker}
+          onchanged={() => void page.refresh()}
+        />
       </div>
     </div>
   </Screen>

@@ -6,6 +6,7 @@
   import { Task } from "../../app/task.svelte";
   import { tournaments as t } from "../../locales";
   import { FEWEST_ENTRANTS, TOO_FEW_WAIT_SECONDS, type Tournament } from "../../protocol";
+  import ReportTitle from "../moderation/ReportTitle.svelte";
   import { identity } from "../players/identity.svelte";
   import SwitchDialog from "../players/SwitchDialog.svelte";
   import Invite from "../rooms/Invite.svelte";
@@ -118,6 +119,7 @@
         {/if}
       </section>
       <RulesSummary room={{ settings, purpose: "tournament" }} />
+      <ReportTitle kind="tournament" {code} name={tournament.name} author={tournament.organiser} />
     </div>
   </div>
 </Screen>

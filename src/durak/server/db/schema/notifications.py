@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, Index, Integer, Table, Text
 
-from durak.server.db.schema.base import metadata, player_column
+from durak.server.db.schema.base import metadata, player_column, secret_column
 
 # Only a player with a row here is told anything.
 notification_settings = Table(
@@ -32,9 +32,9 @@ push_addresses = Table(
     metadata,
     Column("endpoint", Text, primary_key=True),
     player_column(),
-    Column("session", Text, nullable=False),  # the hash of a token
-    Column("p256dh", Text, nullable=False),
-    Column("auth", Text, nullable=False),
+    secret_column("session"),  # the hash of a token
+    secret_column("p256dh"),
+    secret_column("auth"),
     Column("site", Text, nullable=False),  # our host's name, which a push service wants as the sender's contact
     Column("renewed_at", Double, nullable=False),
     Index("push_addresses_by_player", "player"),
