@@ -16,6 +16,7 @@ export const GRADES = {
   uncut: "partial",
   "left-out": "partial",
   "one-of-two": "partial",
+  "seat-given": "partial",
   "wrong-hash": "failed",
   "wrong-cards": "failed",
   "wrong-shuffle": "failed",
@@ -79,8 +80,9 @@ function verdictOnCuts(deal: RevealedDeal, seen: SeenDeal[], opened: OpenedCut[]
   if (opened.some(({ seat }) => !deal.cuts?.[seat])) return "uncut";
   if (opened.some(({ shuffle }) => shuffle.sealed.some((seal, seat) => seal && !deal.cuts?.[seat]))) return "left-out";
   if (opened.some(({ oneOfTwo }) => oneOfTwo)) return "one-of-two";
+  if (opened.some(({ seatGiven }) => seatGiven)) return "seat-given";
   const sawHand = ({ seat }: OpenedCut) => seen.some((saw) => saw.seat === seat && saw.dealt.length > 0);
-  return opened.every(sawHand) ? "proved" : "late";
+  return opened.some(sawHand) ? "proved" : "late";
 }
 
 /** `seen` holds what each of this browser's tabs saw of this game, and `opened` the cuts that they opened for it. */

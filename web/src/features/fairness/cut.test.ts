@@ -37,7 +37,7 @@ async function sitDown() {
       settings: { preset: "classic" },
       rules: RULES,
       ...changes,
-    } as RoomState;
+    } as unknown as RoomState;
     cut({ type: "state", seq: 1, room, game: game as GameState | null });
     if (game) noteDeal(game as GameState, room.rules);
   }
@@ -59,6 +59,8 @@ async function sitDown() {
     cuts?: string[];
     dealer?: number;
     room?: object;
+    /** What the room shows from the second state of the game on. */
+    later?: object;
     reveal?: Partial<RevealedDeal>;
     stack?: (deck: string[]) => string[];
   }
@@ -93,6 +95,7 @@ async function sitDown() {
       commitment: hashOf(bare),
     };
     show({ shuffle, ...how.room }, game);
+    show({ shuffle, ...how.room, ...how.later }, game);
     show({ shuffle: null }, { ...game, result: {} as GameState["result"] });
     const seen = seenDeals().filter((saw) => saw.game === shuffle.game);
     return verdictOn({ ...bare, commitment: hashOf(bare), ...how.reveal }, seen, openedCuts(shuffle.game));
@@ -117,6 +120,23 @@ test("a value is opened once, however often and for whatever its seal is shown",
   table.announce("another", { sealed: shuffle.sealed });
   table.announce("g", { hash: hashed("a better secret") });
   expect(table.opened()).toHaveLength(1);
+});
+
+test("a spectator who sits down seals a cut", () => {
+  table.show({ seat: null });
+  table.show({ seat: 1 });
+  expect(table.sent).toEqual([{ type: "cut", sealed: table.sealed() }]);
+});
+
+test("a cut outlasts another tab's write at the same moment", () => {
+  const stored = new Map<string, string>();
+  const localStorage = { getItem: (key: string) => stored.get(key), setItem: stored.set.bind(stored) };
+  vi.stubGlobal("window", { localStorage });
+  const shuffle = table.announce();
+  expect(stored.get("durak.cuts")).toContain(table.opened()[0]);
+  stored.set("durak.cuts", "[]");
+  expect(table.play(shuffle)).toBe("proved");
+  vi.unstubAllGlobals();
 });
 
 describe("there is no full pass from a server that", () => {
@@ -164,6 +184,12 @@ describe("there is no full pass from a server that", () => {
       "changes a rule",
       "changed",
       () => table.play(table.announce(), { room: { rules: { ...RULES, transfer: true } } }),
+    ],
+    ["moves the player during play", "changed", () => table.play(table.announce(), { later: { seats: swapped } })],
+    [
+      "gives a seat to a newcomer during play",
+      "seat-given",
+      () => table.play(table.announce(), { later: { seats: ["anna", "lev", "vera"].map(seatOf) } }),
     ],
     ["changes the dealer", "changed", () => table.play(table.announce("g", { dealer: 1 }), { dealer: 2 })],
     [

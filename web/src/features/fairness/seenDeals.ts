@@ -21,7 +21,7 @@ export interface SeenDeal {
   drawn: [card: string, from: number, to: number][];
 }
 
-const kept = keptList<SeenDeal>("deals");
+const kept = keptList<SeenDeal>("deals", ({ game, seat }) => `${game} ${seat}`);
 export const seenDeals = kept.read;
 
 let before: GameState | undefined;

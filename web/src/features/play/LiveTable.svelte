@@ -24,10 +24,12 @@
     onleave: () => void;
     /** What the result shows in place of the server's replay and its check of the deal. */
     afterGame?: Snippet<[GameState]>;
+    /** What the result adds under the winner and the durak. */
+    underHeadline?: Snippet;
   }
 
   /** Mount this only once the connection's state holds a game. */
-  let { connection, onleave, afterGame }: Props = $props();
+  let { connection, onleave, afterGame, underHeadline }: Props = $props();
 
   const live = untrack(() => new LiveGame(connection));
   const resultSheet = new ResultSheet(() => live.game);
@@ -122,6 +124,7 @@
     {live}
     result={game.result}
     {afterGame}
+    {underHeadline}
     onspeak={() => (dialog = "emotes")}
     {onleave}
     onclose={() => (resultSheet.open = false)}

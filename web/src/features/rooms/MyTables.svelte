@@ -14,6 +14,11 @@
 
   const rooms = $derived(found.toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status)));
 
+  function about({ host, code, settings, bots }: RoomSummary): string {
+    const alone = bots === settings.seats - 1; // no clock runs for one person among bots
+    return `${host || code} · ${summary(alone ? { ...settings, turn_seconds: null } : settings)}`;
+  }
+
   // `me` is fetched anew on each visit and after an outage, and so then is this.
   $effect(() => {
     found = [];
@@ -30,11 +35,7 @@
 {#if rooms.length > 0}
   <nav class="stack" aria-label={t("mine")}>
     {#each unfolded ? rooms : rooms.slice(0, 1) as room (room.code)}
-      <TableLink
-        path="/r/{room.code}"
-        status={room.status}
-        about="{room.host || room.code} · {summary(room.settings)}"
-      />
+      <TableLink path="/r/{room.code}" status={room.status} about={about(room)} />
     {/each}
     {#if rooms.length > 1 && !unfolded}
       <button type="button" class="button quiet small" onclick={() => (unfolded = true)}>

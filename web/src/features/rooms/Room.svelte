@@ -1,6 +1,6 @@
 <!-- @component A room for as long as this tab is in it: its socket, the screen for its status, and the way out. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { onDestroy, untrack, type Component } from "svelte";
   import Lazy from "../../app/Lazy.svelte";
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
@@ -16,15 +16,19 @@
   import { soundFirstDeal } from "./firstDeal";
   import { holdSeat } from "./tabs";
 
+  type Part = "result" | "notice";
+
   interface Props {
     code: string;
     /** The id of the player whose token it is. */
     player: string;
     token: string;
+    /** Loads what a tournament says at its tables. It is passed in, since tournaments are built on rooms. */
+    tournamentNews?: () => Promise<{ default: Component<{ tournament: string; room: string; part: Part }> }>;
     onbadtoken: (wasInRoom: boolean) => void;
   }
 
-  let { code, player, token, onbadtoken }: Props = $props();
+  let { code, player, token, tournamentNews, onbadtoken }: Props = $props();
 
   const LEAVE_TIMEOUT_MS = 1_500;
 
@@ -88,6 +92,14 @@
   });
 </script>
 
+{#snippet news(part: Part)}
+  {#if room?.tournament && tournamentNews}
+    <Lazy load={tournamentNews} props={{ tournament: room.tournament, room: room.code, part }} />
+  {/if}
+{/snippet}
+
+{#snippet underHeadline()}{@render news("result")}{/snippet}
+
 {#if connection.ended === "replaced"}
   <Notice title={t("replaced")} text={errorText("replaced")}>
     <button type="button" class="button primary" onclick={() => connection.connect()}>{t("playHere")}</button>
@@ -108,14 +120,11 @@
   {:else if screen === "shuffling"}
     <Loading />
   {/if}
-  {#if table.shown}<LiveTable {connection} onleave={askToLeave} />{/if}
+  {#if table.shown}<LiveTable {connection} {underHeadline} onleave={askToLeave} />{/if}
   {#if hasChat(room) || chatWindow.open}
     <Lazy load={() => import("../chat/TableChat.svelte")} props={{ code: room.code }} />
   {/if}
-  {#if room.tournament && room.status !== "finished"}
-    {const props = $derived({ tournament: room.tournament, room: room.code, part: "notice" as const })}
-    <Lazy load={() => import("../tournaments/AtTable.svelte")} {props} />
-  {/if}
+  {#if room.status !== "finished"}{@render news("notice")}{/if}
   <ConnectionBanner online={connection.online} />
 {/if}
 

@@ -1,6 +1,6 @@
 <!-- @component Settles who is opening a room's link, and then enters the room. -->
 <script lang="ts">
-  import { onMount, untrack } from "svelte";
+  import { onMount, untrack, type ComponentProps } from "svelte";
   import Loading from "../../app/Loading.svelte";
   import Notice from "../../app/Notice.svelte";
   import { Task } from "../../app/task.svelte";
@@ -12,7 +12,7 @@
   import Room from "./Room.svelte";
   import { isSeatedInAnotherTab } from "./tabs";
 
-  let { code }: { code: string } = $props();
+  let { code, tournamentNews }: Pick<ComponentProps<typeof Room>, "code" | "tournamentNews"> = $props();
 
   const task = new Task();
   let entered = $state.raw<Session | null>(null);
@@ -52,7 +52,7 @@
 </script>
 
 {#if entered && token}
-  {#key token}<Room {code} player={entered.id} {token} {onbadtoken} />{/key}
+  {#key token}<Room {code} player={entered.id} {token} {tournamentNews} {onbadtoken} />{/key}
 {:else if question}
   <Notice title={players("who")} text={players(`who.${question}`, { name: identity.session?.name ?? "" })}>
     <PlayerChoice offerCurrent onchoose={enter} />

@@ -15,6 +15,7 @@
 
   const call = $derived(game.last_catch);
   const recent = $derived(game.last_moves.some(({ number }) => number === call?.number) && call?.number);
+  const large = $derived(call?.right && game.last_moves.at(-1)?.number === call.number);
 
   $effect(() => {
     shown = Boolean(recent);
@@ -27,10 +28,10 @@
 <!-- The log of moves tells a screen reader the same. -->
 {#if shown && call}
   {#key call.number}
-    <div class={["catch", { right: call.right }]} aria-hidden="true">
-      {#if call.right}<span class="card"><Card card={call.card} /></span>{/if}
+    <div class={["catch", { right: call.right, large }]} aria-hidden="true">
+      {#if large}<span class="card"><Card card={call.card} /></span>{/if}
       <p>
-        {#if call.right}<b>{t("cheat.caught")}</b>{/if}
+        {#if large}<b>{t("cheat.caught")}</b>{/if}
         {catchText(call, game.seat, players, cardText)}
       </p>
     </div>
@@ -38,7 +39,7 @@
 {/if}
 
 <style>
-  /* After a wrong call the others are still looking, so that one keeps off the cards. */
+  /* It keeps off the cards while there is any to look at: after a wrong call, and once play has gone on. */
   .catch {
     position: absolute;
     inset: auto var(--space-2) 0;
@@ -62,14 +63,17 @@
   }
 
   .right {
+    background: var(--cherry);
+    color: var(--text);
+  }
+
+  .large {
     --card-width: 52px;
 
     top: 0;
     height: fit-content;
     padding: var(--space-3) var(--space-4);
     border: 3px solid var(--paper);
-    background: var(--cherry);
-    color: var(--text);
     rotate: -3deg;
   }
 

@@ -27,6 +27,7 @@
   const mayBeDone = $derived(
     ondone !== undefined &&
       game.turn !== null &&
+      !game.last_look &&
       game.table.length > 0 &&
       game.hand.length > 0 &&
       game.throwers.some((seat) => seat === game.seat) &&

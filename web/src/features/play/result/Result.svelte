@@ -28,12 +28,13 @@
     live: LiveGame;
     result: GameResult;
     afterGame?: Snippet<[GameState]>;
+    underHeadline?: Snippet;
     onspeak: () => void;
     onleave: () => void;
     onclose: () => void;
   }
 
-  let { live, result, afterGame, onspeak, onleave, onclose }: Props = $props();
+  let { live, result, afterGame, underHeadline, onspeak, onleave, onclose }: Props = $props();
 
   let busy = $state(false);
 
@@ -76,10 +77,7 @@
           {/each}
         </p>
       </div>
-      {#if room.tournament}
-        {const props = $derived({ tournament: room.tournament, room: room.code, part: "result" as const })}
-        <Lazy load={() => import("../../tournaments/AtTable.svelte")} {props} />
-      {/if}
+      {@render underHeadline?.()}
       {#if lesson}
         <p class="soft">{lessonText("lesson.end")}</p>
       {:else if result.reward}
