@@ -25,7 +25,7 @@ const record = () => import("./features/replay/RecordScreen.svelte");
 
 /** The first that fits is shown. A part such as `:code` is a prop, still percent-encoded, as the server takes it. */
 const ROUTES: Record<string, Route> = {
-  "/r/:code": { screen: RoomScreen, place: "table" },
+  "/r/:code": { screen: RoomScreen, props: { tournamentNews }, place: "table" },
   "/learn": { load: () => import("./features/home/LearnTab.svelte"), withoutServer: true, place: "home" },
   "/club": { load: () => import("./features/home/ClubTab.svelte"), place: "home" },
   "/me": { load: () => import("./features/home/MeTab.svelte"), withoutServer: true, place: "home" },
