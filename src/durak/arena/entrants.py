@@ -45,10 +45,10 @@ def running_bots() -> Iterator[None]:
             random.setstate(callers_state)
 
 
-def trace_of(error: BaseException) -> str:
-    """The traceback of a caught error, without the arena's own frames."""
+def trace_of(error: BaseException, caller: str = "durak.arena") -> str:
+    """The traceback of a caught error, without the frames of the package that called the bot."""
     frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith((__package__, "importlib")):
+    while frames and frames.tb_frame.f_globals.get("__name__", "").startswith((caller, "importlib")):
         frames = frames.tb_next
     return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
 

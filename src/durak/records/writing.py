@@ -28,13 +28,17 @@ def dumps(
     bot_moves: Collection[int] = (),
     clock_moves: Collection[int] = (),
     one_line: bool = False,
+    later_moves: Sequence[str] = (),
 ) -> str:
     """The record of a game, finished or not. It holds every card, so keep it from those who are still playing.
 
     The arguments are the fields of a `Record`. With a `salt` of lower-case letters and digits, it also holds the
     commitment. With `one_line` it is a line of JSON, with its line end, for a file that `load_all` reads.
+
+    `later_moves`, such as "0 attack 6S", follow the game's own and are written unchecked. They spare whoever has stored
+    a game's moves from playing them again.
     """
-    seats, history = len(game.hands), game.history
+    seats, history = len(game.hands), [*map(str, game.history), *later_moves]
     tables = {"options": house_rules(game.rules), "metadata": checked_metadata({} if metadata is None else metadata)}
     values: dict[str, Any] = {"format": NEWEST_FORMAT, "preset": game.rules.name}
     values |= {key: table for key, table in tables.items() if table}
@@ -43,7 +47,7 @@ def dumps(
     values |= opening_of(game) | _deal_of(game, salt) | _shuffle_of(game, secret, cuts, dealer_by_lot)
     absences = zip(ABSENCES, (left, bot_moves, clock_moves), strict=True)
     values |= {key: checked_numbers(key, value, seats, len(history)) for key, value in absences if value}
-    moves = {"moves": list(map(str, history))}
+    moves = {"moves": history}
     if one_line:
         return json.dumps(values | moves, separators=(",", ":"), default=lambda date: date.isoformat()) + "\n"
     return "".join(f"{_line(*field)}\n" for field in values.items()) + tomli_w.dumps(moves, indent=2)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from durak.server import players
 from durak.server.db.database import Database
-from durak.server.games import replays, store
+from durak.server.games import recording, store
 from durak.server.web.threads import in_thread
 
 GAMES_AT_A_TIME = 20
@@ -46,4 +46,4 @@ def _add_profile(connection: Connection, file: ZipFile, player: str) -> list[lis
 
 
 def _add_game(file: ZipFile, game: store.StoredGame) -> None:
-    file.writestr(f"games/{game.play.dealt.game}.durak", replays.record_of_game(game))
+    file.writestr(f"games/{game.play.dealt.game}.durak", recording.record_of_game(game))

@@ -12,6 +12,7 @@ from durak.game.seating import team_number
 from durak.protocol.http import Position
 from durak.protocol.replays import GameSeat, Replay, RevealedDeal
 from durak.records.writing import opening_of
+from durak.server.games.recording import record_of_game
 from durak.server.games.store import StoredGame
 from durak.server.games.summaries import game_seats, leavers
 from durak.table import Play, Shuffle, bare_result, false_moves_of, frames_of, game_state
@@ -19,7 +20,7 @@ from durak.table import Play, Shuffle, bare_result, false_moves_of, frames_of, g
 
 def replay_of_game(stored: StoredGame) -> Replay:
     play, game = stored.play, stored.play.game()
-    text = _record(game, stored)
+    text = record_of_game(stored)
     replay = _replay(game, play.dealt.game, game_seats(stored), stored.finished_at, revealed_deal(play), text)
     replay.left, replay.bot_moves, replay.clock_moves = leavers(stored), play.bot_moves, play.clock_moves
     replay.frames[-1].turn = None
@@ -74,10 +75,6 @@ def replay_of_record(record: records.Record) -> Replay:
     return replay
 
 
-def record_of_game(stored: StoredGame) -> str:
-    return _record(stored.play.game(), stored)
-
-
 def revealed_deal(play: Play) -> RevealedDeal | None:
     if not isinstance(cards := play.dealt.cards, Shuffle):
         return None
@@ -87,18 +84,6 @@ def revealed_deal(play: Play) -> RevealedDeal | None:
     if cut := cards.cut:
         deal.secret, deal.cuts, deal.dealer_by_lot = cut.secret, cut.values, cut.dealer_by_lot
     return deal
-
-
-def _record(game: Game, stored: StoredGame) -> str:
-    play, names = stored.play, [seat.name for seat in game_seats(stored)]
-    return records.dumps(
-        game,
-        players=names,
-        **play.shuffle_fields(),
-        left=leavers(stored) if play.notes_absences else (),  # or its result went by the cards alone
-        bot_moves=play.bot_moves,
-        clock_moves=play.clock_moves,
-    )
 
 
 def _replay(

@@ -8,7 +8,7 @@ from msgspec import json
 from durak import records
 from durak.protocol.errors import Refused
 from durak.protocol.replays import GameList, RecordProblem, Replay, RevealedDeal
-from durak.server.games import export, replays, store, summaries
+from durak.server.games import downloads, export, recording, replays, store, summaries
 from durak.server.games.requests import RECORD, bad_record, record_in, stored_game
 from durak.server.players import player_of
 from durak.server.web import limits
@@ -25,7 +25,8 @@ EXPORTING = web.AppKey("exporting", asyncio.Lock)
 def setup(app: web.Application) -> None:
     context = app[CONTEXT]
     app[EXPORTING] = asyncio.Lock()
-    app.add_routes(routes)
+    app[downloads.TURN] = asyncio.Lock()
+    app.add_routes([*routes, *downloads.routes])
     context.events.in_commit(Outcome, store.save_game)
 
 
@@ -64,7 +65,7 @@ async def get_record(request: web.Request) -> web.Response:
     game = await stored_game(request)
     download = {"Content-Disposition": f'attachment; filename="{game.play.dealt.game}.durak"'}
     return web.Response(
-        text=await in_thread(replays.record_of_game, game), content_type="application/toml", headers=download
+        text=await in_thread(recording.record_of_game, game), content_type="application/toml", headers=download
     )
 
 

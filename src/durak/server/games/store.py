@@ -3,27 +3,47 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, tuple_
+from sqlalchemy import BindParameter, Connection, bindparam, func, select, tuple_
 
+from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
 from durak.server.db.prepared import Prepared
 from durak.server.db.schema.games import game_players, games
-from durak.server.db.schema.players import players
-from durak.server.players import lock_players, reward
+from durak.server.db.schema.players import players, ratings
+from durak.server.db.schema.tournaments import tournament_tables
+from durak.server.players import NEWCOMER, lock_players, reward
 from durak.table import Outcome, Play, read_play
 
 _insert_game, _insert_seat = Prepared(games.insert()), Prepared(game_players.insert())
+_ids: BindParameter[str] = bindparam("ids", expanding=True)
+_tournament = select(tournament_tables.c.tournament).where(
+    tournament_tables.c.room == games.c.room, tournament_tables.c.game == games.c.id
+)
+_games = select(games, _tournament.scalar_subquery().label("tournament")).where(games.c.id.in_(_ids))
+_seats = (
+    select(
+        *game_players.c["game", "player", "bot", "bot_account", "place", "lost", "quit", "absent"],
+        *players.c["name", "face"],
+        func.coalesce(ratings.c.before, game_players.c.rating),
+    )
+    .outerjoin(players, players.c.id == game_players.c.player)
+    .outerjoin(ratings, (ratings.c.game == game_players.c.game) & (ratings.c.player == game_players.c.player))
+    .where(game_players.c.game.in_(_ids))
+    .order_by(game_players.c.seat)
+)
 
 
 class StoredSeat(NamedTuple):
     player: str | None
-    name: str | None
     bot: str | None
+    bot_account: bool
     place: int
     lost: bool
     quit: bool
     absent: bool
-    face: str | None = None
+    name: str | None
+    face: str | None
+    rating: int | None  # before the game
 
 
 class StoredGame(NamedTuple):
@@ -31,6 +51,7 @@ class StoredGame(NamedTuple):
     finished_at: float
     private: bool
     seats: list[StoredSeat]
+    tournament: str | None = None
 
 
 def save_game(connection: Connection, outcome: Outcome) -> None:
@@ -43,6 +64,8 @@ def save_game(connection: Connection, outcome: Outcome) -> None:
             "seat": number,
             "player": seat.player if number in existing else None,
             "bot": seat.bot,
+            "bot_account": is_bot_account(seat.player),
+            "rating": None if existing.get(number, NEWCOMER) == NEWCOMER else existing[number].shown,
             "place": seat.place,
             "lost": seat.lost,
             "quit": number in outcome.left,
@@ -77,12 +100,10 @@ def games_of(connection: Connection, player: str, private_too: bool, before: str
 
 def load_games(connection: Connection, ids: list[str]) -> list[StoredGame]:
     """Those that exist, in the order given."""
-    rows = {row.id: row for row in connection.execute(select(games).where(games.c.id.in_(ids)))}
-    named = select(game_players, players.c.name, players.c.face).outerjoin(
-        players, players.c.id == game_players.c.player
-    )
-    seats = defaultdict(list)
-    for seat in connection.execute(named.where(game_players.c.game.in_(ids)).order_by(game_players.c.seat)):
-        seats[seat.game].append(StoredSeat(*(getattr(seat, field) for field in StoredSeat._fields)))
-    found = (rows[game] for game in ids if game in rows)
-    return [StoredGame(read_play(row.play), row.finished_at, row.private, seats[row.id]) for row in found]
+    rows, seats = {row.id: row for row in connection.execute(_games, {"ids": ids})}, defaultdict(list)
+    for game, *seat in connection.execute(_seats, {"ids": ids}):
+        seats[game].append(StoredSeat(*seat))
+    return [
+        StoredGame(read_play(row.play), row.finished_at, row.private, seats[row.id], row.tournament)
+        for row in (rows[game] for game in ids if game in rows)
+    ]

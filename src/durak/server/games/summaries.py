@@ -28,8 +28,8 @@ def game_seats(game: StoredGame) -> list[GameSeat]:
             name=bot_title(bots.index(number) + 1) if seat.bot else seat.name or "",
             player=seat.player,
             bot=seat.bot,
-            face=seat.face,
             team=team_number(rules, len(game.seats), number),
+            face=seat.face,
         )
         for number, seat in enumerate(game.seats)
     ]
@@ -41,7 +41,8 @@ def leavers(game: StoredGame) -> list[int]:
 
 def _summary(game: StoredGame, player: str) -> GameSummary:
     seat = [seat.player for seat in game.seats].index(player)
-    left_to_bots = game.seats[seat].quit and sum(not each.bot for each in game.seats) == 1
+    people = sum(not (each.bot or each.bot_account) for each in game.seats)
+    left_to_bots = game.seats[seat].quit and not game.seats[seat].bot_account and people == 1
     return GameSummary(
         id=game.play.dealt.game,
         finished_at=game.finished_at,

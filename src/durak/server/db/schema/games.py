@@ -13,6 +13,7 @@ games = Table(
     Column("finished_at", Double, nullable=False),
     Column("private", Boolean, nullable=False),
     Column("play", Text, nullable=False),
+    Index("games_by_time", "private", "finished_at", "id"),
 )
 
 game_players = Table(
@@ -29,5 +30,7 @@ game_players = Table(
     Column("quit", Boolean, nullable=False),
     Column("xp", Integer, nullable=False),
     Column("absent", Boolean, nullable=False, server_default=false()),  # never connected during the game
+    Column("bot_account", Boolean, nullable=False, server_default=false()),  # it outlasts the profile
+    Column("rating", Integer),  # as the game was saved. Where the game moved it, `ratings` has the one from before
     Index("game_players_by_player", "player", "finished_at"),
 )
