@@ -109,7 +109,7 @@ def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
     lev.get_by_role("link", name=re.compile("^Replay")).first.click()
     expect(lev).to_have_url(re.compile("/g/"))
     lev.goto(f"/players/{session_of(lev)['id']}")
-    expect(lev.get_by_role("link", name="Friday <b>club</b>")).to_contain_text(" of 5")
+    expect(lev.get_by_role("link", name="Friday <b>club</b>")).to_contain_text(" of 4")
 
 
 def test_somebody_in_another_game_is_asked_and_a_projector_stays_put(new_device):

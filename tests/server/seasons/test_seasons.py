@@ -6,8 +6,9 @@ import io
 from openpyxl import load_workbook
 
 from durak.server import players, seasons
+from durak.server.ops.housekeeping import clean
 from durak.server.seasons.scoring import running_totals
-from tests.server.tournaments.evenings import announced, ban, download, evening, moderator, places
+from tests.server.tournaments.evenings import DAY, announced, ban, download, evening, moderator, places
 
 
 class Season:
@@ -138,12 +139,23 @@ async def test_a_season_is_listed_only_while_all_its_evenings_are_and_a_ban_hide
     assert await listed() == [] and await listed(season.maker) == ["Spring"]
     public = await evening(server, 0, season.maker, season=season.code, private=False)
     assert await listed() == ["Spring"] and (await server.get(public.path))["season"] == season.code
+    assert 'og:title" content="Spring' in (await download(server, f"/s/{season.code}")).decode()
     private = await evening(server, 1, season.maker, season=season.code)
     (entrant,) = private.guests.values()
     assert await listed() == [] and await listed(entrant) == ["Spring"]
     assert season.code not in str(await server.get(public.path))
+    assert b"Spring" not in await download(server, f"/s/{season.code}")
     await private.do("end")
     assert await listed() == ["Spring"]
     await ban(server, season.maker)
     assert await listed() == []
     assert "Spring" not in str([await server.get(path, by=entrant) for path in (season.path, private.path)])
+
+
+async def test_a_season_that_never_had_an_evening_is_cleaned_away_and_its_maker_is_kept_until_then(server):
+    empty, used, context = await Season().make(server), await Season().make(server), server.context
+    await announced(server, 0, 200 * DAY, organiser=used.maker, season=used.code)
+    await clean(context.database, context.cleaners, context.clock.now() + 89 * DAY)
+    assert (await server.get(empty.path))["maker"] == empty.maker.id
+    await clean(context.database, context.cleaners, context.clock.now() + 91 * DAY)
+    assert await server.refusal("GET", empty.path) == (404, "season_not_found") and await server.get(used.path)

@@ -72,22 +72,21 @@ class Evening:
         await socket.until(lambda: socket.messages)
         return socket
 
-    async def sit(self, table, absent=()):
-        """The sockets of those who come to a table, once its cards are dealt."""
-        coming = [self.guests[player] for player in table["players"] if self.guests[player] not in absent]
+    async def sit(self, table):
+        """The sockets of a table's players, once its cards are dealt."""
+        coming = [self.guests[player] for player in table["players"]]
         sockets = await asyncio.gather(*(self.server.join(table["room"], guest) for guest in coming))
         for socket in sockets:
             await socket.until(lambda socket=socket: socket.game)
         return sockets
 
-    async def play(self, table, absent=()):
-        if sockets := await self.sit(table, absent):
-            await play_on(sockets)
+    async def play(self, table):
+        await play_on(sockets := await self.sit(table))
         return sockets
 
-    async def play_round(self, absent=()):
+    async def play_round(self):
         """Starts a round, plays it, and returns the tournament once that round is closed."""
-        await asyncio.gather(*(self.play(table, absent) for table in (await self.do("next"))["tables"]))
+        await asyncio.gather(*map(self.play, (await self.do("next"))["tables"]))
         return await self.until(is_between_rounds)
 
 

@@ -66,6 +66,9 @@ async def test_it_starts_by_itself_with_those_who_are_present_and_the_others_joi
     assert seated(final) == ids(in_lobby, on_page, checked_in, hidden, late, too_early)
     assert not any(game["no_shows"] for game in final["games"])
     assert [standing(final, gone)[field] for field in ("place", "withdrawn")] == [None, False]
+    await made.do("end")
+    (listed,) = (await server.get(f"/api/players/{gone.id}/tournaments", by=gone))["tournaments"]
+    assert (listed["place"], listed["placed"], listed["entrants"]) == (None, 6, 7)
 
 
 async def test_finishing_a_game_counts_as_checking_in(server):
@@ -108,6 +111,7 @@ async def test_all_of_it_can_be_changed_until_it_begins(server):
     page, later = await made.follow(), iso(server.context.clock.now() + 2 * DAY)
     rules = {"preset": "transfer", "options": {"deck": 24}, "seats": 3, "turn_seconds": 15, "private": False}
     plan = {"name": "Saturday", "description": "Bring tea.\n\nAnd cake.", "rounds": 2, "break_seconds": 60}
+    plan["allow_bots"] = True
     changed = await made.change(**rules | plan | {"starts_at": later, "description": " Bring  tea.\r\n\r\nAnd\0 cake."})
     assert changed["settings"].items() >= rules.items() and changed.items() >= plan.items()
     assert (changed["code"], changed["starts_at"], len(changed["standings"])) == (made.code, later, 3)

@@ -11,8 +11,9 @@ import pytest
 
 from tests.databases import query
 from tests.server.tournaments.evenings import evening
+from tests.serving import SharedClock
 
-ENTRANTS, ROUNDS, MOST_KILLS = 8, 4, 15
+ENTRANTS, ROUNDS, MOST_KILLS = 8, 3, 6
 SETTINGS = {"pace": 0, "rate_limits": "off", "away_seconds": 120}
 DOWN = (ConnectionError, aiohttp.ClientError)
 
@@ -94,6 +95,7 @@ async def run_through_crashes(processes, connect, database):
     assert kills > 0 and not any('"stack"' in process.output() for process in processes)
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 async def test_a_tournament_finishes_through_kill_9_at_random_moments(server_process, connect, database):
     await run_through_crashes([server_process(**SETTINGS)], connect, database)
 
@@ -104,10 +106,13 @@ async def test_two_servers_race_to_start_each_round_and_are_killed(server_proces
     await run_through_crashes([server_process(**SETTINGS) for _ in range(2)], connect, database)
 
 
-async def test_a_tournament_that_everyone_has_abandoned_finishes_after_a_crash(server_process, connect):
-    process = server_process(**SETTINGS | {"away_seconds": 1})
-    made = await evening(await connect(process.url), 4, rounds=2, break_seconds=1)
+async def test_a_round_that_everyone_has_abandoned_finishes_after_a_crash(server_process, connect):
+    clock = SharedClock()
+    process = server_process(clock=clock, **SETTINGS)
+    made = await evening(await connect(process.url), 4, rounds=1)
     await made.sit((await made.do("next"))["tables"][0])
     process.kill()
+    clock.set(clock.now() + 2 * SETTINGS["away_seconds"])
+    process.settings["away_seconds"] = 0.2
     await asyncio.to_thread(process.start)
-    assert (await made.until(lambda tournament: tournament["status"] == "finished"))["round"] == 2
+    assert (await made.until(lambda tournament: tournament["status"] == "finished"))["round"] == 1

@@ -101,6 +101,14 @@ async def test_a_blocked_player_is_kept_out_of_the_blockers_tournament_and_off_t
     assert sorted([boris.id, clara.id]) in [sorted(table["players"]) for table in (await made.do("next"))["tables"]]
 
 
+async def test_a_block_keeps_nobody_from_a_seat_that_the_tournament_has_given_them(server):
+    made = await evening(server, 3, seats=3)
+    anna, boris, _ = made.guests.values()
+    await (await enter(server, anna)).do("block", player=boris.id)
+    (table,) = (await made.do("next"))["tables"]
+    assert sorted(socket.seat for socket in await made.sit(table)) == [0, 1, 2]
+
+
 async def test_a_busy_entrant_sits_the_round_out_with_no_forfeit(server):
     made = await evening(server, 4)
     elsewhere = await server.table()

@@ -4,8 +4,9 @@ import asyncio
 
 import pytest
 
+from durak.server.rooms import sweeper
 from tests.server.tournaments.evenings import evening, is_between_rounds, seated, standing
-from tests.server.visiting import play_on
+from tests.server.visiting import PATIENCE, ManualClock, play_on
 
 
 async def test_an_evening_ends_with_standings_that_match_its_replays(server):
@@ -52,10 +53,12 @@ async def test_the_socket_calls_each_entrant_to_their_table_and_keeps_the_page_l
     assert [(call["round"], call["room"]) for call in calls.messages] == [(0, None), (1, own["room"]), *[(1, None)] * 2]
 
 
-async def test_the_next_round_starts_by_itself_after_the_break(server):
-    made = await evening(server, 4, break_seconds=1)
-    await asyncio.gather(*map(made.play, (await made.do("next"))["tables"]))
-    assert seated(await made.until(lambda tournament: tournament["round"] == 2)) == sorted(made.guests)
+async def test_the_next_round_starts_by_itself_after_the_break(serve):
+    made = await evening(await serve(ManualClock()), 4, break_seconds=30)
+    await made.settle_round()
+    assert (await made.after(29))["break_ms"] == 1000
+    second = await made.after(1)
+    assert second["round"] == 2 and seated(second) == sorted(made.guests)
 
 
 @pytest.mark.parametrize(("preset", "seats", "bots"), [("classic", 2, 1), ("foursome", 4, 3)])
@@ -68,23 +71,36 @@ async def test_casual_bots_fill_in(server, preset, seats, bots):
 
 
 async def test_no_shows_get_nothing_and_are_withdrawn_after_two_rounds_but_may_return(serve):
-    made = await evening(await serve(away_seconds=1), 4, rounds=4)
+    server = await serve(ManualClock(), away_seconds=60)
+    made = await evening(server, 4, rounds=4)
     absent = next(iter(made.guests.values()))
-    assert not standing(await made.play_round([absent]), absent)["withdrawn"]
-    second = await made.play_round([absent])
+
+    async def round_without_them():
+        own, other = sorted((await made.do("next"))["tables"], key=lambda table: absent.id not in table["players"])
+        await made.settle([other])
+        (opponent,) = (made.guests[player] for player in own["players"] if player != absent.id)
+        await server.join(own["room"], opponent)
+        await made.after(60)
+        return await made.until(is_between_rounds)
+
+    assert not standing(await round_without_them(), absent)["withdrawn"]
+    second = await round_without_them()
     assert standing(second, absent)["withdrawn"] and standing(second, absent)["rounds"] == [None, None]
     (forfeit,) = (game for game in second["games"] if game["no_shows"])
     assert sorted(forfeit["points"]) == [0, 1] and forfeit["points"][forfeit["no_shows"][0]] == 0
-    assert absent.id not in seated(await made.play_round())
+    assert absent.id not in seated(await made.settle_round())
     await made.do("join", absent)
-    final = await made.play_round()
+    final = await made.settle_round()
     assert absent.id in seated(final) and not standing(final, absent)["durak"]
 
 
-async def test_a_tournament_that_nobody_comes_to_ends_by_itself(serve):
-    made = await evening(await serve(away_seconds=0.1), 5, rounds=9, break_seconds=1)
+async def test_a_tournament_that_nobody_comes_to_ends_by_itself(serve, monkeypatch):
+    monkeypatch.setattr(sweeper, "SWEEP_SECONDS", 0.02)
+    made = await evening(await serve(ManualClock()), 5, rounds=9, break_seconds=30)
     await made.do("next")
-    final = await made.until(lambda tournament: tournament["status"] == "finished")
+    async with asyncio.timeout(PATIENCE):
+        while (final := await made.after(5))["status"] != "finished":
+            pass
     assert final["round"] == 2 and not any(each["points"] or each["durak"] for each in final["standings"])
 
 
@@ -93,7 +109,7 @@ async def test_a_latecomer_plays_from_the_next_round_and_who_withdraws_keeps_thi
     tables = (await made.do("next"))["tables"]
     late, leaving = await made.enter("Late"), made.guests[tables[0]["players"][0]]
     assert late.id not in seated(await made.do("withdraw", leaving))
-    await asyncio.gather(*map(made.play, tables))
+    await made.settle(tables)
     second = await made.do("next")
     assert seated(second) == sorted(made.guests.keys() - {leaving.id})
     assert standing(second, late)["rounds"][0] is None and standing(second, leaving)["rounds"][0] is not None
@@ -116,18 +132,18 @@ async def test_the_organiser_can_end_after_this_round_and_then_add_one_more(serv
     assert await made.refusal("rounds") == "too_many_rounds"
     tables = (await made.do("next"))["tables"]
     assert (await made.do("end"))["status"] == "playing"
-    await asyncio.gather(*map(made.play, tables))
+    await made.settle(tables)
     assert (await made.until(is_between_rounds))["status"] == "finished"
     assert (await made.do("rounds"))["break_ms"] > 0
-    final = await made.play_round()
+    final = await made.settle_round()
     assert (final["status"], final["round"]) == ("finished", 2)
 
 
 async def test_ending_at_once_drops_the_unfinished_round_for_everyone(server):
     made = await evening(server, 4)
-    first = await made.play_round()
+    first = await made.settle_round()
     quick, slow = (await made.do("next"))["tables"]
-    await made.play(quick)
+    await made.settle([quick])
     sockets = await made.sit(slow)
     assert (await made.do("end", now=True))["status"] == "finished"
     await play_on(sockets)
@@ -138,7 +154,7 @@ async def test_ending_at_once_drops_the_unfinished_round_for_everyone(server):
 
 async def test_deleting_a_profile_leaves_the_standings_whole_and_anonymous(server):
     made = await evening(server, 4, rounds=2)
-    before = await made.play_round()
+    before = await made.settle_round()
     gone = made.guests[before["standings"][0]["player"]]
     socket = await made.follow(gone)
     await server.ask("DELETE", "/api/me", by=gone)
@@ -151,7 +167,7 @@ async def test_deleting_a_profile_leaves_the_standings_whole_and_anonymous(serve
     tables = (await made.do("next"))["tables"]
     made.organiser, organiser = made.guests[tables[0]["players"][0]], made.organiser
     await server.ask("DELETE", "/api/me", by=organiser)
-    await asyncio.gather(*map(made.play, tables))
+    await made.settle(tables)
     final = await made.until(is_between_rounds)
     assert (final["status"], final["organiser"], len(final["standings"])) == ("finished", None, 4)
 

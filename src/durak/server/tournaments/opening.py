@@ -93,9 +93,7 @@ def open_round(
     if row.phase == "waiting":
         plans.repeat(connection, events, row, now, begins=True)
     store.update(connection, row.code, round=row.round + 1, phase="round", phase_at=now, delayed_until=None)
-    # Those who are missing at the start are told too, since they can still come for the next round.
-    told = [seen.entered[number] for number in (seen.ready if row.round else [*seen.ready, *seen.absent])]
-    notifications.send(connection, told, notifications.round_begun(row.code, _title(row), row.round + 1, None), now)
+    _notify(connection, seen, now)
     if row.phase == "waiting":
         events.emit(connection, TournamentStarted(row.code, now))
     return True
@@ -114,6 +112,14 @@ def give_up(connection: Connection, events: Events, seen: Lineup, now: float) ->
     if row := _unchanged(connection, seen):
         rounds.finish(connection, events, row, now)
     return row is not None
+
+
+def _notify(connection: Connection, seen: Lineup, now: float) -> None:
+    row = seen.stored.row
+    seated, absent = ([seen.entered[number] for number in numbers] for numbers in (seen.ready, seen.absent))
+    notifications.send(connection, seated, notifications.round_begun(row.code, _title(row), row.round + 1, None), now)
+    if absent and row.round == 0 and row.rounds > 1:  # they can still come for the second round
+        notifications.send(connection, absent, notifications.evening_begun(row.code, _title(row)), now)
 
 
 def _unchanged(connection: Connection, seen: Lineup) -> Row[Any] | None:

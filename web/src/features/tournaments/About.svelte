@@ -23,6 +23,7 @@
 <p class="small soft">
   {#if rounds}{t("format", { rounds, seats: settings.seats })} ·{/if}
   {t(tournament.rated ? "rated" : "unrated")} ·
+  {#if tournament.allow_bots}{t("allowBots")} ·{/if}
   {t("organisedBy", { name: listOf(organisers.map((name) => nameOf({ name, bot: null }))) })}
 </p>
 <div class="row">

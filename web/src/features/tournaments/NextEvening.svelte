@@ -1,14 +1,18 @@
-<!-- @component One row for Home: the player's own tournament, or else the next listed evening. Or nothing. -->
+<!-- @component For Home: the player's own nearest tournament and the next evening, which are often the same. -->
 <script lang="ts">
   import type { TournamentList } from "../../protocol";
   import { Polled } from "./lists.svelte";
   import TournamentRows from "./TournamentRows.svelte";
 
   const list = new Polled<TournamentList>("/tournaments");
-  const next = $derived(list.value?.tournaments.find((each) => each.entered || each.organises || each.starts_at));
+  const shown = $derived.by(() => {
+    const all = list.value?.tournaments ?? [];
+    const [own, evening] = [all.find((each) => each.entered || each.organises), all.find((each) => each.starts_at)];
+    return all.filter((each) => each === own || each === evening);
+  });
 </script>
 
-{#if next}<div class="panel"><TournamentRows tournaments={[next]} own /></div>{/if}
+{#if shown.length > 0}<div class="panel"><TournamentRows tournaments={shown} own /></div>{/if}
 
 <style>
   div {

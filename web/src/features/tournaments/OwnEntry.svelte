@@ -6,6 +6,7 @@
   import { tournaments as t } from "../../locales";
   import { CHECK_IN_SECONDS, type Tournament, type TournamentStanding } from "../../protocol";
   import { lobby } from "../lobby/lobby.svelte";
+  import NotifyOffer from "../notifications/NotifyOffer.svelte";
   import { act } from "./api";
 
   let { tournament, own }: { tournament: Tournament; own: TournamentStanding | undefined } = $props();
@@ -50,3 +51,4 @@
   </p>
   <Problem code={task.problem} />
 {/if}
+{#if entered && starts_at && status === "waiting" && !checkInOpen}<NotifyOffer kind="tournaments" />{/if}

@@ -48,6 +48,7 @@
     break_seconds: old?.break_seconds ?? 30,
     season: old ? old.season : forSeason,
     rated: old?.rated ?? false,
+    allow_bots: old?.allow_bots ?? false,
   });
   const firstStart = localInput(old?.starts_at ? new Date(old.starts_at) : tomorrowEvening());
   const when = $state({ set: Boolean(old ? old.starts_at : forSeason), start: firstStart, weekly: !!old?.weekly_zone });
@@ -151,7 +152,8 @@
       name={(isPrivate) => rooms(isPrivate ? "private" : "public")}
       note={table.private ? rooms("private.note") : t("new.public")}
     />
-    {#if identity.me && identity.me.role !== "player"}
+    <label class="switch"><span>{t("allowBots")}</span><input type="checkbox" bind:checked={plan.allow_bots} /></label>
+    {#if identity.isStaff}
       <label class="switch"><span>{t("new.rated")}</span><input type="checkbox" bind:checked={plan.rated} /></label>
     {/if}
   </TableForm>

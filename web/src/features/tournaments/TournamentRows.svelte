@@ -15,11 +15,14 @@
 
   let { tournaments, own, details }: Props = $props();
 
-  function badge({ status, place, entrants, durak, entered, organises }: Item): string | null {
-    if (place !== null) return durak ? t("durak") : t("list.place", { place, count: entrants });
+  function badge({ status, place, placed, durak, entered, organises }: Item): string | null {
+    if (place !== null) return durak ? t("durak") : t("list.place", { place, count: placed });
     if (entered && own && status !== "finished") return t("list.entered");
     return organises ? t("list.organiser") : null;
   }
+
+  /** At the end, those who signed up and never came no longer count. */
+  const people = ({ placed, entrants }: Item) => t("entrants", { count: placed || entrants });
 
   function when(tournament: Item): string {
     const { status, starts_at, created_at } = tournament;
@@ -34,7 +37,7 @@
       <a class="entry" href="/t/{tournament.code}">
         <span class="about">
           <bdi class="truncate">{titleOf(tournament)}</bdi>
-          <span class="small soft truncate">{when(tournament)} · {t("entrants", { count: tournament.entrants })}</span>
+          <span class="small soft">{when(tournament)} · <span class="count">{people(tournament)}</span></span>
           {@render details?.(tournament)}
         </span>
         {#if badge(tournament)}<span class={["badge", { first: tournament.place === 1 }]}>
@@ -48,6 +51,10 @@
 <style>
   a:hover {
     color: var(--text-accent);
+  }
+
+  .count {
+    white-space: nowrap;
   }
 
   .first {
