@@ -147,16 +147,19 @@ class View(BaseView):
         trump_card: Card | str | None = None,
         known: Known = None,
         discards: Cards = "",
+        shown: Cards = "",
     ) -> View:
         """A position as one player knows it. `known` and `discards` need hold only the cards that they remember.
 
         `talon_size` counts the face-up `trump_card`, which is needed while the talon has cards. `attacker` is the seat
         that leads or that transferred last: with teams, name it even if it is out and a partner plays its turn. `table`
         holds `(attack, cover)` pairs, with None for no cover. `passed` is the seats that have passed since the last
-        cover or take. `known` is a list by seat, or a dict from seat to cards.
+        cover or take. `known` is a list by seat, or a dict from seat to cards. `shown` is the trumps that were shown in
+        this bout to transfer it, wherever they are now.
 
-        The view's history is one way to lay this bout's table, and its bout is 1. No trump has been shown in it, and
-        the lowest trump can be swapped unless it is a known card. Raises a ValueError that says what is impossible.
+        The view's history is one way to lay this bout's table, and its bout is 1. The lowest trump can be swapped
+        unless it is a known card. Raises a ValueError that says what is impossible, such as a hand that began the
+        bout short of cards although there was a talon to draw from.
 
         >>> view = View.from_position(
         ...     "classic", hand="7C 9H", trump="H", hand_sizes=[2, 3], talon_size=0, attacker=1, table=[("6C", None)]
@@ -179,6 +182,7 @@ class View(BaseView):
                 trump_card=trump_card,
                 known=known,
                 discards=discards,
+                shown=shown,
             ),
             View,
         )

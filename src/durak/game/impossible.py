@@ -20,6 +20,7 @@ Impossibility = Literal[
     "bout-over",
     "game-over",
     "no-order",
+    "not-shown",
 ]
 
 

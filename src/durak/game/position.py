@@ -33,6 +33,7 @@ class Position:
         trump_card: Card | str | None,
         known: Known,
         discards: Cards,
+        shown: Cards,
     ) -> None:
         self.rules = rules
         self.sizes = [_count(size, "A hand's size") for size in _items(hand_sizes, "hand_sizes", "[6, 6]")]
@@ -53,6 +54,8 @@ class Position:
         on_table = [card for pair in self.table for card in pair if card]
         self.listed = [*(card for cards in self.seen for card in cards), *on_table, *self.face_up, *self.discards]
         setup.check_cards(empty, self.listed)
+        self.shown = setup.read_cards(shown)
+        setup.check_cards(empty, self.shown)
         self._check_counts(len(on_table))
 
     def _read_known(self, known: Known) -> list[list[Card]]:

@@ -131,7 +131,7 @@ def seat_players(state: State, attacker: int) -> None:
     for seat, hand in enumerate(state.hands):
         if not hand and state.talon_size:
             message = f"Seat {seat} has no cards, though it would have drawn from the talon"
-            raise ImpossiblePosition("has-not-drawn", message, seat=seat)
+            raise ImpossiblePosition("has-not-drawn", message, seat=seat, limit=state.hand_size)
         if not hand:
             go_out(state, seat)
     check_sides(state)
