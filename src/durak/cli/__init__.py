@@ -4,7 +4,9 @@ import typer
 
 from durak.cli.advise import advise
 from durak.cli.arena import arena
+from durak.cli.bot import bot
 from durak.cli.db import db
+from durak.cli.games import games
 from durak.cli.play import play
 from durak.cli.players import players, stats
 from durak.cli.review import review
@@ -17,12 +19,14 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(play)
 app.command()(arena)
+app.command()(bot)
 app.command()(review)
 app.command()(advise)
 app.command()(verify)
 app.command()(stats)
 app.command()(static)
 app.add_typer(db, name="db")
+app.add_typer(games, name="games")
 app.add_typer(players, name="players")
 
 

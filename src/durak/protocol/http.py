@@ -61,6 +61,8 @@ class Profile(Struct, kw_only=True):
     """Null for the first letter of the name."""
     role: Role = "player"
     banned: bool = False
+    bot: bool = False
+    """It is a bot account, which `GET /api/bots/{id}` describes."""
 
 
 class Me(Profile):

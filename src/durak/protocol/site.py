@@ -36,6 +36,8 @@ class Site(Struct, kw_only=True):
     """What a stranger is told on a members-only site."""
     language: str = ""
     """Of the previews of links. Empty for both English and Russian."""
+    downloads: bool = False
+    """Whether the public games of each month can be downloaded."""
     staff: list[str] = []
     """The ids of the owners and moderators."""
 
@@ -52,6 +54,7 @@ class SiteChange(Struct, forbid_unknown_fields=True):
     members_only: bool | UnsetType = UNSET
     how_to_join: str | UnsetType = UNSET
     language: str | UnsetType = UNSET
+    downloads: bool | UnsetType = UNSET
 
 
 class NewInvitation(Struct):

@@ -6,7 +6,19 @@ from dataclasses import replace
 
 from aiohttp import WSCloseCode, web
 
-from durak.server import coach, games, lobby, moderation, notifications, players, rooms, seasons, site, tournaments
+from durak.server import (
+    bot_accounts,
+    coach,
+    games,
+    lobby,
+    moderation,
+    notifications,
+    players,
+    rooms,
+    seasons,
+    site,
+    tournaments,
+)
 from durak.server.bots.pool import BotPool
 from durak.server.clock import Clock
 from durak.server.cluster.peers import Peers
@@ -32,6 +44,7 @@ FEATURES = (
     puzzles,
     tournaments,
     seasons,
+    bot_accounts,
     moderation,
     openapi,
     pages,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from durak.protocol.bots import is_bot_account
 from durak.protocol.position import Ending
 from durak.protocol.state import Purpose
 from durak.table.luck import Luck
@@ -59,7 +60,7 @@ class Outcome:
 
     @property
     def among_people(self) -> bool:
-        return sum(seat.player is not None for seat in self.seats) > 1
+        return sum(seat.player is not None and not is_bot_account(seat.player) for seat in self.seats) > 1
 
     def opponents(self, seat: int) -> list[int]:
         return [number for number, other in enumerate(self.seats) if other.side != self.seats[seat].side]

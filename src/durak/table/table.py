@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from durak.game import Rules
+from durak.protocol.bots import is_bot_account
 from durak.table import events as e
 from durak.table.dealing import rules_of
 from durak.table.seat import Seat
@@ -56,7 +57,8 @@ class Table:
     @property
     def allows_rating(self) -> bool:
         """By the settings and the seats. `shuffling.next_game` and the daily limit ask for more."""
-        return allows_rating(self.purpose, self.settings) and all(seat.is_person for seat in self.seats if seat)
+        only_people = all(seat.is_person and not is_bot_account(seat.player) for seat in self.seats if seat)
+        return only_people and allows_rating(self.purpose, self.settings)
 
     @property
     def next_dealer(self) -> int | None:

@@ -15,6 +15,7 @@ const USUAL: Required<Site> = {
   members_only: false,
   how_to_join: "",
   language: "",
+  downloads: false,
   staff: [],
 };
 

@@ -10,6 +10,7 @@ from typing import Literal
 from msgspec import json
 from sqlalchemy import BindParameter, Connection, bindparam, exists, or_, select
 
+from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
 from durak.protocol.lobby import USUAL_TURN_SECONDS, Offer
 from durak.server.db.schema.lobby import blocks, challenges, presence
@@ -95,7 +96,8 @@ def decline(connection: Connection, me: str, challenge: str, now: float) -> list
         return [row.other]
     if row and row.other == me and not row.answer:
         # A refusal shows that somebody is online, so whoever may not know that gets no answer.
-        answer = "declined" if sightings.sees_online(connection, row.player, me, now) else "ignored"
+        may_know = is_bot_account(me) or sightings.sees_online(connection, row.player, me, now)
+        answer = "declined" if may_know else "ignored"
         connection.execute(challenges.update().where(this).values(answer=answer))
         return [row.player]
     return []

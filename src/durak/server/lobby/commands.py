@@ -5,6 +5,8 @@ from typing import NamedTuple, assert_never
 from sqlalchemy import Connection
 
 from durak.protocol import lobby as c
+from durak.protocol.bots import is_bot_account
+from durak.protocol.errors import Refused
 from durak.server import site
 from durak.server.db.locks import lock
 from durak.server.events import Events
@@ -29,6 +31,8 @@ def apply(
     now: float,
 ) -> list[News]:
     """Returns what to publish after the commit."""
+    if is_bot_account(me) and not _is_for_bots(command):
+        raise Refused("not_for_bots")
     if isinstance(command, c.Say):
         lock(connection, topic := topics.of_chat(command.room))
         chat.say(connection, me, command.room, chat.clean_line(command.text), command.id, now)
@@ -43,6 +47,13 @@ def apply(
     others = _table(connection, events, me, command, now)
     news = [News(topics.of_player(player), topics.STATE) for player in {me, *others}]
     return [*news, News(topics.SEEKS)] if isinstance(command, c.Seek | c.Cancel | c.Accept) else news
+
+
+def _is_for_bots(command: c.Command) -> bool:
+    """A bot account answers people, and never approaches them."""
+    if isinstance(command, c.Challenge):
+        return is_bot_account(command.player)
+    return isinstance(command, c.Accept | c.Decline | c.DeclineTable | c.Cancel | c.Block | c.Say)
 
 
 def _table(connection: Connection, events: Events, me: str, command: TableCommand, now: float) -> list[str]:

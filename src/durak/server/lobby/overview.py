@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from msgspec import json
 from sqlalchemy import Connection, Select, and_, bindparam, exists, func, select
 
+from durak.protocol.bots import BOT_ID_ENDING
 from durak.protocol.http import RoomSummary
 from durak.protocol.lobby import OpenSeek, PublicGame, Seeking
 from durak.server.db.schema.lobby import blocks
@@ -132,6 +133,7 @@ def public_games(connection: Connection, without: Collection[str], now: float) -
 
 def _count(connection: Connection, who: Select[Any], parameters: dict[str, Any]) -> Count:
     player = who.selected_columns.player
+    who = who.where(~player.endswith(BOT_ID_ENDING))
     total = connection.execute(who.with_only_columns(func.count(player.distinct())), parameters).scalar_one()
     blockers = connection.scalars(who.where(exists().where(blocks.c.player == player)), parameters)
     return Count(total, frozenset(blockers))

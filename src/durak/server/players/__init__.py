@@ -13,7 +13,7 @@ from durak.server.players.roles import lock_roles, may_act_on, set_role
 from durak.server.players.routes import setup
 from durak.server.players.sanctions import ban, lift, mute, refuse_if_muted, reset_name, sanctions_of
 from durak.server.players.sessions import create_link
-from durak.server.players.store import by_token, me, name_of, profile, row_of
+from durak.server.players.store import by_token, create, me, name_of, profile, row_of
 from durak.server.players.xp import level_at, reward
 from durak.server.site import allowed_name, staff_ids
 from durak.server.web.callers import Player
@@ -31,6 +31,7 @@ __all__ = [
     "by_token",
     "clean_name",
     "close_if_revoked",
+    "create",
     "create_link",
     "exported_rows",
     "level_at",

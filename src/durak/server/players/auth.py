@@ -54,5 +54,5 @@ async def close_if_revoked(context: AppContext, socket: Connection) -> None:
     try:
         await context.database.read(store.by_token, socket.token)
     except Refused as refusal:
-        if refusal.code in ("bad_token", "banned"):
+        if refusal.code in ("bad_token", "banned", "bots_off"):
             socket.dismiss(refusal)

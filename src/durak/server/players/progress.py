@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, bindparam, func, select, text
 
+from durak.protocol.bots import is_bot_account
 from durak.server.db.prepared import Prepared
 from durak.server.db.schema.players import players, ratings
 from durak.server.players import rating
@@ -57,7 +58,8 @@ def credit(connection: Connection, outcome: Outcome) -> None:
     skills = lock_players(connection, outcome)
     if outcome.shuffled:
         leavers_lose = outcome.among_people and outcome.leaving_counts
-        played = [seat for seat in skills if seat not in outcome.absent and (leavers_lose or seat not in outcome.left)]
+        excused = [seat for seat in outcome.left if not (leavers_lose or is_bot_account(outcome.seats[seat].player))]
+        played = [seat for seat in skills if seat not in outcome.absent and seat not in excused]
         _pay_xp(connection, outcome, played)
     # The limit was checked at the deal too, but the same people may sit at several tables at once.
     if outcome.rated and (not outcome.leaving_counts or may_play_rated(connection, _players_of(outcome), outcome.at)):

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
+from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
 from durak.protocol.http import Face, Me, Profile, RankedPlayer, RankingKind, Session
 from durak.server import site
@@ -31,9 +32,11 @@ _token_holder = (
 )
 
 
-def create(connection: Connection, name: str, now: float, invitation: str | None = None) -> Session:
+def create(
+    connection: Connection, name: str, now: float, invitation: str | None = None, id_ending: str = ""
+) -> Session:
     site.admit(connection, invitation, now)
-    player = secrets.token_hex(8)
+    player = secrets.token_hex(8) + id_ending
     connection.execute(players.insert(), {"id": player, "name": name, "created_at": now})
     return open_session(connection, player, name, now)
 
@@ -54,6 +57,8 @@ def by_token(connection: Connection, token: str) -> Player:
         raise Refused("bad_token")
     if row.banned:
         raise refusal_of_banned(connection, row.id)
+    if is_bot_account(row.id) and not site.bots_allowed(connection):
+        raise Refused("bots_off")
     return Player(row.id, row.name, row.role or "player", row.face)
 
 
@@ -154,4 +159,5 @@ def _profile_fields(row: Row[Any]) -> dict[str, Any]:
     level = level_at(row.xp)
     stored = {field: getattr(row, field) for field in ("id", "name", "xp", "ranked_xp", "games", "duraks", "rating")}
     stored |= {"provisional": row.provisional, "face": row.face, "role": row.role or "player", "banned": row.banned}
+    stored["bot"] = is_bot_account(row.id)
     return stored | {"level": level, "level_xp": level_start(level), "next_level_xp": level_start(level + 1)}

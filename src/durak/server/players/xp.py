@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from math import isqrt
 
+from durak.protocol.bots import is_bot_account
 from durak.protocol.position import Reward
 from durak.table.outcome import Outcome
 
@@ -21,6 +22,8 @@ def level_at(xp: int) -> int:
 
 def reward(outcome: Outcome, seat: int) -> Reward:
     """What a finished game earns the person who was dealt this seat."""
+    if is_bot_account(outcome.seats[seat].player):
+        return Reward(0, False, None)
     ranked = outcome.among_people
     if not outcome.shuffled:
         return Reward(0, ranked, "position")

@@ -2,6 +2,7 @@
 
 A player is busy while they hold a seat in a game with other people, or at a table with no host that is about to deal.
 A game in which nothing has happened for `ABANDONED_SECONDS` holds nobody, though it is kept for their return.
+A bot account is never busy, and keeps nobody busy.
 """
 
 from collections.abc import Collection
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct, json
 from sqlalchemy import Connection, Row, Select, and_, bindparam, exists, or_, select
 
+from durak.protocol.bots import BOT_ID_ENDING
 from durak.protocol.errors import Refused
 from durak.protocol.lobby import BusyTable
 from durak.server.db.locks import lock
@@ -22,7 +24,9 @@ ABANDONED_SECONDS = 15 * 60  # on top of the time that the table's clock allows 
 
 _others = seats.alias()
 _with_people = or_(
-    exists().where(_others.c.room == rooms.c.code, _others.c.player != seats.c.player),
+    exists().where(
+        _others.c.room == rooms.c.code, _others.c.player != seats.c.player, ~_others.c.player.endswith(BOT_ID_ENDING)
+    ),
     rooms.c.purpose == "tournament",  # its points count against people, even with only bots left at the table
 )
 _about_to_deal = and_(rooms.c.status == "waiting", rooms.c.purpose.in_(["paired", "tournament"]))
@@ -32,6 +36,7 @@ _seats = (
     select(seats, rooms.c.purpose, rooms.c.status, rooms.c.settings, _last_entry.scalar_subquery().label("last_entry"))
     .join(rooms, rooms.c.code == seats.c.room)
     .where(rooms.c.expires_at > bindparam("now"), or_(and_(rooms.c.status == "playing", _with_people), _about_to_deal))
+    .where(~seats.c.player.endswith(BOT_ID_ENDING))
     .order_by(rooms.c.expires_at)
 )
 

@@ -110,7 +110,7 @@ class RoomRegistry:
                 try:
                     client.player, client.blocks = await self._database.read(identify, client.token)
                 except Refused as refusal:
-                    if refusal.code in ("bad_token", "banned"):
+                    if refusal.code in ("bad_token", "banned", "bots_off"):
                         client.dismiss(refusal)
             for live in [found for found in self.rooms.values() if found.audience.knows(player)]:
                 live.audience.learn_names({player: person.get(player, Person())})

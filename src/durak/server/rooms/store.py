@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import json
 from sqlalchemy import Connection, bindparam, select
 
+from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
 from durak.server.db.log import Append, Row
 from durak.server.db.prepared import Prepared
@@ -95,7 +96,7 @@ def _rows_of(room: Room, entry: e.Entry, away_seconds: float) -> _Rows:
         "host": room.host,
         "settings": _encode(room.settings).decode(),
         "free_seats": room.seats.count(None),
-        "bots": sum(seat is not None and seat.player is None for seat in room.seats),
+        "bots": sum(seat.player is None or is_bot_account(seat.player) for seat in room.seats if seat),
         "listed_until": room.listed_until(away_seconds),
         "expires_at": room.expires_at,
         "leased_until": _lease_of(room),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from heapq import heappop, heappush, nlargest
 from typing import NamedTuple
 
+from durak.protocol.bots import is_bot_account
 from durak.server.tournaments import Result
 
 
@@ -19,7 +20,7 @@ def points_by_player(results: Mapping[str, Sequence[Result]]) -> dict[str, dict[
     earned: dict[str, dict[str, int]] = {}
     for code, evening in results.items():
         for result in evening:
-            if result.player:
+            if result.player and not is_bot_account(result.player):  # a season ranks people
                 earned.setdefault(result.player, {})[code] = result.points
     return earned
 

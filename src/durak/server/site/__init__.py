@@ -5,14 +5,16 @@ from durak.server.site.invitations import admit
 from durak.server.site.previews import Preview, add_preview, words
 from durak.server.site.routes import setup
 from durak.server.site.staff_log import log_action
-from durak.server.site.store import is_members_only, settings, staff_ids
+from durak.server.site.store import allow_bots, bots_allowed, is_members_only, settings, staff_ids
 from durak.server.site.text import clean_text, is_visible
 
 __all__ = [
     "Preview",
     "add_preview",
     "admit",
+    "allow_bots",
     "allowed_name",
+    "bots_allowed",
     "clean_text",
     "is_members_only",
     "is_visible",

@@ -35,6 +35,16 @@ def is_members_only(connection: Connection) -> bool:
     return bool(get(connection, "members_only"))
 
 
+def bots_allowed(connection: Connection) -> bool:
+    return not get(connection, "bots_off")
+
+
+def allow_bots(connection: Connection, by: str, allowed: bool, now: float) -> None:
+    if allowed != bots_allowed(connection):
+        put(connection, "bots_off", not allowed)
+        log_action(connection, by, "bots_on" if allowed else "bots_off", now)
+
+
 def staff_ids(connection: Connection) -> list[str]:
     return list(connection.scalars(_staff))
 

@@ -2,6 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, and_, func, select
 
+from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
 from durak.protocol.tournaments import MOST_ENTRANTS
 from durak.server.db.schema.tournaments import entrants, tournament_tables
@@ -12,14 +13,16 @@ MOST_EVER_ENTERED = 2 * MOST_ENTRANTS  # with those who have withdrawn since
 
 
 def join(connection: Connection, code: str, player: Player) -> None:
-    organiser = store.locked_unfinished(connection, code).organiser
+    row = store.locked_unfinished(connection, code)
+    if is_bot_account(player.id) and not row.allow_bots:
+        raise Refused("no_bots")
     entry = _entry(code, player.id)
     status = connection.scalar(select(entrants.c.status).where(entry))
     if status == "removed":
         raise Refused("removed_from_tournament")
     if status == "entered":
         return
-    if organiser in blocks_of(connection, player.id).blocked_by:
+    if row.organiser in blocks_of(connection, player.id).blocked_by:
         raise Refused("tournament_closed")
     totals = select(func.count().filter(store.IS_ACTIVE), func.count(), func.max(entrants.c.number))
     active, ever, last_number = connection.execute(totals.where(entrants.c.tournament == code)).one()
@@ -28,8 +31,8 @@ def join(connection: Connection, code: str, player: Player) -> None:
     if status == "withdrawn":
         connection.execute(entrants.update().where(entry).values(status="entered", no_shows=0))
     else:
-        row = {"tournament": code, "number": (last_number or 0) + 1, "player": player.id, "status": "entered"}
-        connection.execute(entrants.insert(), row | {"seated": False, "no_shows": 0, "durak": False})
+        new = {"tournament": code, "number": (last_number or 0) + 1, "player": player.id, "status": "entered"}
+        connection.execute(entrants.insert(), new | {"seated": False, "no_shows": 0, "durak": False})
 
 
 def check_in(connection: Connection, code: str, player: Player, now: float) -> None:

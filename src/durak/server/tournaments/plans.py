@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import UNSET, json, structs
 from sqlalchemy import Connection, Row, func, literal, or_, select
 
+from durak.protocol.bots import BOT_ID_ENDING
 from durak.protocol.errors import Refused
 from durak.protocol.seasons import MOST_EVENINGS
 from durak.protocol.tournaments import CHECK_IN_SECONDS, MOST_EMPTY_EVENINGS, NewTournament, TournamentChanges
@@ -62,6 +63,9 @@ def change(
         players.refuse_if_muted(connection, by.id, now)
         values["writer"] = by.id
     store.update(connection, code, phase_at=now, **values)
+    if old.allow_bots and not new.allow_bots:
+        bots = entrants.c.tournament == code, entrants.c.player.endswith(BOT_ID_ENDING), entrants.c.status != "removed"
+        connection.execute(entrants.delete().where(*bots))
     if new.season != old.season:
         set_season(connection, code, by, new.season)
     if new.starts_at and (values.get("starts_at", row.starts_at) != row.starts_at or old.private > new.private):
