@@ -74,14 +74,32 @@ class ServerProcess:
 class ForkedServer(ServerProcess):
     """As real a process, but forked from one that has done the imports, which are most of a start's time."""
 
+    def __init__(self, folder, clock=None, **settings):
+        """With a `SharedClock`, the server lives by that."""
+        super().__init__(folder, **settings)
+        self._clock = clock
+
     def _launch(self, variables):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(
             ["durak.cli", "durak.server.run", "alembic.command", "uvloop", "durak.server.db.postgres"]
         )
-        process = context.Process(target=_serve, args=(variables, self._log))
+        process = context.Process(target=_serve, args=(variables, self._log, self._clock))
         process.start()
         return _AsPopen(process)
+
+
+class SharedClock:
+    """A running clock for server processes, which the test can set. Timers that are running do not notice."""
+
+    def __init__(self):
+        self._ahead = multiprocessing.get_context("forkserver").RawValue("d")
+
+    def now(self):
+        return time.time() + self._ahead.value
+
+    def set(self, now):
+        self._ahead.value = now - time.time()
 
 
 class _AsPopen:
@@ -90,9 +108,12 @@ class _AsPopen:
         self.poll = lambda: process.exitcode
 
 
-def _serve(variables, log):
+def _serve(variables, log, shared_clock=None):
     from durak.cli import app
+    from durak.server import clock
 
+    if shared_clock:
+        clock.time = SimpleNamespace(time=shared_clock.now, monotonic=time.monotonic)
     os.environ.clear()
     os.environ.update(variables)
     with log.open("ab") as output:

@@ -16,6 +16,7 @@ from durak.server.notifications.settings import turn_on
 __all__ = [
     "WAYS",
     "Way",
+    "evening_begun",
     "evening_soon",
     "round_begun",
     "send",

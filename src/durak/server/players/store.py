@@ -105,6 +105,8 @@ def delete_unused(connection: Connection, now: float) -> int:
         ~exists().where(seats.c.player == players.c.id),
         ~exists().where(entrants.c.player == players.c.id),
         ~exists().where(tournaments.c.organiser == players.c.id),
+        ~exists().where(co_organisers.c.player == players.c.id),
+        ~exists().where(seasons.c.maker == players.c.id),
         ~exists().where(puzzle_tries.c.player == players.c.id),
     )
     guests = connection.scalars(unused.limit(DELETED_AT_A_TIME).with_for_update(skip_locked=True)).all()
