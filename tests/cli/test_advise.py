@@ -6,8 +6,8 @@ from typer.testing import CliRunner
 
 from durak.cli import app
 
-POSITION = "--hand-sizes 3,4 --talon-size 10 --attacker 1 --seed 1 --effort 0.02"
-CLEAN = "--hand '7C 9H 10D' --trump H --trump-card 6H --table '6C/8C 8D' --known 1=AS --discards 'QC QD'"
+POSITION = "--hand-sizes 5,4 --talon-size 10 --attacker 1 --seed 1 --effort 0.02"
+CLEAN = "--hand '7C 9H 10D KS KC' --trump H --trump-card 6H --table '6C/8C 8D' --known 1=AS --discards 'QC QD'"
 
 
 def advise(flags):
@@ -25,8 +25,8 @@ def test_it_shows_the_position_and_its_moves():
 @pytest.mark.parametrize(
     "typed",
     [
-        "--hand 7c,9h,td --trump-card 6h --table 6c/8c --table 8d/ --known '1: as' --discards qc --discards qd",
-        "--hand '7♣️ ♥9 10б' --trump ч --trump-card 6ч --table '6 ♣ / 8 ♣, 8♦' --known 1=Тп --discards 'Дт Дб'",
+        "--hand 7c,9h,td,ks,kc --trump-card 6h --table 6c/8c --table 8d/ --known '1: as' --discards qc --discards qd",
+        "--hand '7♣️ ♥9 10б Кп Кт' --trump ч --trump-card 6ч --table '6 ♣ / 8 ♣, 8♦' --known 1=Тп --discards 'Дт Дб'",
     ],
 )
 def test_cards_may_be_typed_as_people_type_them(typed):
@@ -45,6 +45,8 @@ def test_it_says_what_is_proved_and_when_there_is_no_move():
         ("--discards 7C", "7C is listed twice"),
         ("--table 9C/7D", "7D does not beat 9C"),
         ("--table 9C/10C/JC", "one cover at most"),
+        ("--hand-sizes 5,3", "Seat 1 has too few cards"),
+        ("--shown 6H", "6H can't have been shown"),
         ("--known AS", "--known takes a seat and its cards"),
         ("--hand-sizes three", "--hand-sizes takes numbers"),
         ("--hand 1Z", "'1Z' is not a card"),

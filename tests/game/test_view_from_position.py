@@ -3,10 +3,13 @@ from dataclasses import fields, replace
 
 import pytest
 
-from durak import Card, IllegalMove, Rules, View, bots
+from durak import Card, Game, IllegalMove, Rules, View, bots
+from durak.game.cards import cards_in
 from tests.game.playing import finished, random_game, random_play, seats, text
 
 USUAL = {"hand": "7C 9H KS", "trump": "H", "hand_sizes": [3, 4], "talon_size": 0, "attacker": 1}
+DRAWN = {"hand": "7C 9H KS KD KC KH", "hand_sizes": [6, 6], "talon_size": 10, "trump_card": "6H"}
+SHOWING = Rules.preset("classic", transfer=True, show_trump=True)
 
 
 def view_of(rules="classic", **changes):
@@ -16,7 +19,8 @@ def view_of(rules="classic", **changes):
 def retold(view, discards):
     names = ("seat", "hand", "trump", "hand_sizes", "talon_size", "attacker", "table", "taking", "passed", "known")
     given = {name: getattr(view, name) for name in names}
-    return View.from_position(view.rules, **given, trump_card=view.trump_card, discards=discards)
+    shown = cards_in(view._bookkeeping.shown_this_bout)
+    return View.from_position(view.rules, **given, trump_card=view.trump_card, discards=discards, shown=shown)
 
 
 @pytest.mark.parametrize("seed", range(150))
@@ -36,8 +40,8 @@ def test_any_position_of_a_real_game_can_be_entered_and_sampled(seed):
         # A thrower who went out in this bout still decides who else is near enough to throw.
         if not real.out or real.rules.throwers == "all":
             assert view.turn == real.turn
-            # A position does not say which trump has been shown or on the table, or whether this is the first bout.
-            if not (real.rules.show_trump or real.rules.swap_trump) and real.rules.first_bout_transfer:
+            # A position does not say whether the lowest trump has been on the table, or this is the first bout.
+            if not real.rules.swap_trump and real.rules.first_bout_transfer:
                 assert view.legal_moves == real.legal_moves
         sample = view.sample(seed)
         assert replace(sample.view(view.seat), discards=view.discards) == view
@@ -56,11 +60,38 @@ def test_forgotten_discards_are_dealt_like_any_unseen_card():
 
 
 def test_a_view_says_nothing_of_the_cards_that_were_filled_in():
-    view = view_of(talon_size=10, trump_card="6H", table=[("6C", "8C"), ("8D", None)])
+    view = view_of(**DRAWN | {"hand": "7C 9H KS KD KC", "hand_sizes": [5, 4]}, table=[("6C", "8C"), ("8D", None)])
     named = {word.strip("'),") for field in fields(View) for word in repr(getattr(view, field.name)).split("'")}
     assert {word for word in named if word[-1:] in "CDHS" and 2 <= len(word) <= 3} == {
-        *("7C", "9H", "KS", "6H", "6C", "8C", "8D")
+        *("7C", "9H", "KS", "KD", "KC", "6H", "6C", "8C", "8D")
     }
+
+
+def test_a_trump_that_was_shown_is_known_and_is_not_shown_again():
+    theirs = view_of(SHOWING, table=[("7D", None)], shown="7H")
+    assert (text(theirs.history), text(theirs.known[1])) == ("0 attack 7D 1 show 7H", "7H")
+    table = [("9D", None), ("9C", None)]
+    fresh, again = (text(view_of(SHOWING, table=table, shown=shown).legal_moves) for shown in ("", "9H"))
+    assert "show 9H" in fresh and again == fresh.replace(" show 9H", "")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_real_bout_with_a_shown_trump_can_be_entered(players):
+    rules, found = Rules.preset("transfer", show_trump=True, teams=False), 0
+    for seed in range(6):
+        game, chance = Game(rules, players, seed=seed), random.Random(seed)
+        while game.talon:
+            if (real := game.view(game.turn))._bookkeeping.shown_this_bout:
+                assert retold(real, real.discards).legal_moves == real.legal_moves
+                found += 1
+            transfers = [move for move in real.legal_moves if move.kind in ("show", "transfer")]
+            game.play(chance.choice(transfers or real.legal_moves))
+    assert found >= 10
+
+
+def test_the_cards_on_the_table_are_put_down_to_the_hands_that_lack_them():
+    view = view_of(**DRAWN | {"hand_sizes": [6, 5, 5, 5]}, table=[("6C", "8C"), ("8D", None)])
+    assert text(view.history) == "1 attack 6C 2 cover 6C with 8C 1 pass 3 attack 8D"
 
 
 def test_a_table_can_be_listed_in_any_order():
@@ -70,7 +101,7 @@ def test_a_table_can_be_listed_in_any_order():
 
 @pytest.mark.parametrize("name", ["greedy", "novice", "casual", "sampler", "master"])
 def test_a_built_in_bot_plays_from_a_position(name):
-    for changes in {}, {"talon_size": 5, "trump_card": "6H", "known": ["", "AS"]}:
+    for changes in {}, DRAWN | {"known": ["", "AS"]}:
         view = view_of(table=[("6C", None)], **changes)
         assert bots.create(name, seed=1, effort=0.05).choose(view) in view.legal_moves
 
@@ -92,6 +123,14 @@ def test_a_built_in_bot_plays_from_a_position(name):
         ({"hand_sizes": [3]}, "2 to 10 players, not 1"),
         ({"hand_sizes": [3, 0]}, "at least two sides"),
         ({"hand_sizes": [3, 4, 0], "talon_size": 2, "trump_card": "6H"}, "Seat 2 has no cards"),
+        ({"hand_sizes": [3, 3], "talon_size": 24, "trump_card": "6H"}, "Seat 0 has too few cards: .* up to 6"),
+        (DRAWN | {"hand_sizes": [6, 4], "table": [("6C", None)]}, "Seat 1 has too few cards"),
+        (DRAWN | {"hand_sizes": [6, 6, 5], "attacker": 0, "table": [("6C", None)]}, "Seat 2 has too few cards"),
+        ({"table": [("7D", None)], "shown": "7H"}, "7H can't have been shown"),
+        ({"rules": SHOWING, "shown": "7H"}, "7H can't have been shown"),
+        ({"rules": SHOWING, "table": [("7D", None)], "shown": "7S"}, "7S can't have been shown"),
+        ({"rules": SHOWING, "table": [("7D", None)], "shown": "7H", "discards": "7H"}, "7H can't have been shown"),
+        ({"rules": SHOWING, "table": [("9D", None)], "shown": "9H"}, "9H can't have been shown"),
         ({"attacker": 2}, "The attacker must be a number from 0 to 1"),
         ({"taking": True}, "The table is empty, so nobody can have said take"),
         ({"table": ["6C"]}, "The table holds pairs"),

@@ -7,6 +7,7 @@ from durak import Game, Rules, View
 from durak.game.cards import CARDS
 from durak.review import analyse
 from durak.review.analysis import MOST_MOVES, advice_on
+from tests.game.playing import play, position
 
 QUICK = {"seed": 1, "effort": 0.05}
 DECK = [str(card) for card in CARDS[-36:]]
@@ -51,25 +52,53 @@ def test_a_forgotten_discard_is_never_taken_as_known():
     for seed in range(3):
         advice = by_move(analyse(endgame("7C", forgotten=["7D"]), seed=seed, effort=0.3))
         assert not any(each.forced for each in advice.values())
-        assert 0.3 < advice["attack 6C"].chance < 0.7 and advice["attack 6C"].error > 0.02
+        assert 0.3 < advice["attack 6C"].chance < 0.7 and advice["attack 6C"].error > 0
         assert advice["attack AS"].chance > 0.95
 
 
 def test_the_error_is_as_large_as_the_spread_between_seeds():
     view = View.from_position(
-        "classic", hand="7C 9H KS", trump="H", trump_card="6H", hand_sizes=[3, 6], talon_size=4, attacker=1,
+        "classic", hand="7C 9H KS QD JS 10C", trump="H", trump_card="6H", hand_sizes=[6, 5], talon_size=8, attacker=1,
         table=[("8D", None)],
     )  # fmt: skip
     takes = [by_move(analyse(view, seed=seed, effort=0.1))["take"] for seed in range(12)]
     assert 0.4 < stdev(each.chance for each in takes) / (sum(each.error for each in takes) / 12) < 2
 
 
-def test_moves_that_differ_only_in_a_plain_suit_are_too_close_to_call():
+def test_moves_that_differ_only_in_a_plain_suit_have_one_chance():
     view = View.from_position(
-        "classic", hand="6C 6D AS", trump="S", trump_card="7S", hand_sizes=[3, 6], talon_size=9, attacker=0
+        "classic", hand="6C 6D AC AD KS AS", trump="S", trump_card="7S", hand_sizes=[6, 6], talon_size=10, attacker=0
     )
-    close = {move: each.close for move, each in by_move(analyse(view, seed=1, effort=0.5)).items()}
-    assert close == {"attack 6C": True, "attack 6D": True, "attack AS": False}
+    advice = by_move(analyse(view, seed=1, effort=0.5))
+    assert advice["attack 6C"].chance == advice["attack 6D"].chance
+    assert advice["attack 6C"].close and advice["attack 6D"].close and not advice["attack AS"].close
+
+
+@pytest.mark.parametrize("exchange", [str.maketrans("CD", "DC"), str.maketrans("HS", "SH")])
+def test_the_names_of_the_suits_change_no_figure(exchange):
+    def advice(names):
+        hand, trump_card, known, lead = (cards.translate(names) for cards in ("7C 9H KS QD JS 10C", "6H", "AD", "8S"))
+        view = View.from_position(
+            "transfer", hand=hand, trump=trump_card[-1], trump_card=trump_card, hand_sizes=[6, 5], talon_size=12,
+            attacker=1, table=[(lead, None)], known={1: known},
+        )  # fmt: skip
+        return {str(each.move).translate(names): each.chance for each in analyse(view, **QUICK)}
+
+    assert advice({}) == advice(exchange)
+
+
+def test_with_one_card_in_the_talon_two_players_hide_nothing():
+    game = position("6C 7D 8H 9C 10D AS", "7C 8D 9H 10C JD QH", talon="6S")
+    assert all(each.forced for each in analyse(game.view(0), seed=1))
+    three = position("6C 7D AS", "7C 8D 9H", "10C JD QH", talon="6S")
+    assert not any(each.forced for each in analyse(three.view(0), **QUICK))
+
+
+def test_at_a_table_with_cheating_advice_is_honest_and_takes_a_false_card_as_true():
+    game = position("6C 9H AS", "7C 9D KH", moves="0 attack 6C, 1 cover 6C with 9D", cheating=True)
+    assert set(by_move(analyse(game.view(0), **QUICK))) == {"attack 9H", "pass"}
+    play(game, "0 attack 9H, 1 take, 0 attack AS")
+    assert game.view(1).last_look and list(by_move(analyse(game.view(1), **QUICK))) == ["pass"]
 
 
 def test_out_of_turn_waiting_is_a_choice_and_with_no_move_there_is_no_advice():

@@ -12,10 +12,9 @@ from durak.cli import app
 from durak.review.causes import cause_for
 from durak.review.judge import judge, mark_for
 from durak.review.keys import PACKAGE, fingerprint, review_key
-from durak.review.moments import deciding_moments
 from durak.review.report import describe
 from durak.review.reviewer import Reviewer, decisions_in
-from durak.review.verdicts import Cause, Decision
+from durak.review.verdicts import Cause
 from tests.game.playing import finished, play, position, random_game
 
 
@@ -33,7 +32,7 @@ def test_a_forced_win_that_is_thrown_away_is_a_blunder():
     lead = found.decisions[0]
     assert (lead.number, lead.mark, lead.better) == (1, "blunder", "attack AS")
     assert (lead.forced, lead.forced_after, lead.chance, lead.chance_after) == ("win", "loss", 1, 0)
-    assert [(moment.number, moment.kind) for moment in found.moments] == [(1, "error")]
+    assert [(moment.number, moment.kind) for moment in found.moments_by_seat[0]] == [(1, "error")]
     assert found.outcomes == [0, 1]
 
 
@@ -66,7 +65,7 @@ def test_any_table_can_be_reviewed(seed):
     for view, move in [*Random(seed).sample(choices, 6), *choices[-4:]]:
         decision = judge(view, move, 0.01)
         assert 0 <= decision.chance_after <= decision.chance <= 1
-        assert (decision.mark is None) == (decision.better is None)
+        assert (decision.better is not None) == (decision.chance_after < decision.chance)
         assert decision.better in {None, "wait", *map(str, view.legal_moves)} - {str(move)}
 
 
@@ -100,27 +99,11 @@ def test_a_cause_is_given_only_where_the_view_shows_it(moves, played, better, ca
     assert cause_for(game.view(game.turn), Move.parse(played), Move.parse(better)) == cause
 
 
-def test_an_error_is_not_told_again_as_the_other_players_swing():
-    chances = [
-        (0, 0.5, 0.5),
-        (1, 0.5, 0.5),
-        (0, 0.5, 0.2),
-        (1, 0.8, 0.8),
-        (0, 0.2, 0.2),
-        (1, 0.8, 0.8),
-        (0, 0.05, 0.05),
-    ]
-    decisions = [
-        Decision(number, 1, seat, "pass", before, after, "blunder" if after < before else None)
-        for number, (seat, before, after) in enumerate(chances, 1)
-    ]
-    assert [(each.number, each.kind) for each in deciding_moments(decisions, [0])] == [(3, "error"), (7, "swing")]
-
-
 def test_new_weights_or_code_make_a_cached_review_stale(tmp_path):
     prints = set()
-    for number, changed in enumerate([None, "bots/network/weights.npz", "review/chances.json", "bots/search.py"]):
-        copy = shutil.copytree(PACKAGE, tmp_path / str(number), ignore=shutil.ignore_patterns("static", "__pycache__"))
+    for number, changed in enumerate([None, "bots/network/weights.npz", "review/deals.py", "bots/search.py"]):
+        others = shutil.ignore_patterns("server", "locales", "__pycache__")
+        copy = shutil.copytree(PACKAGE, tmp_path / str(number), ignore=others)
         if changed:
             (copy / changed).write_bytes((copy / changed).read_bytes() + b"\n")
         prints.add(fingerprint(copy))
@@ -138,12 +121,18 @@ def test_the_command_prints_the_review_and_keeps_names_as_text(tmp_path):
     assert data["decisions"][0]["better"] == "attack AS"
 
 
+def test_a_move_that_a_catch_took_back_is_not_judged():
+    moves = "0 attack 6C, 1 cover 6C with 9D, 0 attack 9H, 0 catch 9D, 1 cover 6C with 7C"
+    game = position("6C 9H AS", "7C 9D KH", moves=moves, cheating=True)
+    assert [decision.number for decision in review(game).decisions] == [1, 5]
+
+
 def test_a_game_without_moves_has_an_empty_review():
     assert describe(review(Game(seed=1)), ["A", "B"]) == "Nobody had a choice to make in this game."
 
 
 def test_passing_over_a_swap_for_the_ace_is_marked():
-    game = position("6C 6S 8D 9H 10D QH KD", "7C 8H 9D 10H JS QD", talon="AS", swap_trump=True)
+    game = position("6C 6S 8D 9H 10D QH KD", "7C 8H 9D 10H JS QD", talon="7D 8C 9C JC AS", swap_trump=True)
     decision = judge(play(game, "0 attack 6C, 1 cover 6C with 7C").view(0), Move.parse("pass"), 0.2)
     assert decision.better == "swap 6S"
 

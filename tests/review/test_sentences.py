@@ -163,7 +163,7 @@ def test_every_kind_and_cause_is_true_of_its_position():
                 assert cause.card in decision.sentence
             assert "None" not in decision.sentence and "  " not in decision.sentence and " ." not in decision.sentence
             seen.update([decision.kind, cause and cause.code])
-    assert set(seen) == {None, *get_args(ErrorKind), *(code for each in get_args(CauseCode) for code in get_args(each))}
+    assert set(seen) == {None, *get_args(ErrorKind), *get_args(CauseCode)}
     assert set(seen) == {None, *KINDS, *CAUSES}
 
 
@@ -201,4 +201,4 @@ def test_the_sentence_counts_the_cards_that_were_taken():
     game = position("6C 7D 8H", "7C 8D", moves="0 attack 6C, 1 cover 6C with 7C, 0 attack 7D")
     decision = judge(game.view(1), Move.parse("take"), 0.05)
     assert (decision.kind, decision.on_table) == ("took", 3)
-    assert decision.sentence.startswith("It takes 3 cards, though 8D could have covered 7D.")
+    assert decision.sentence.startswith("There was no need to take 3 cards: 8D beats 7D.")

@@ -5,18 +5,17 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from durak import Game, Move, bots, records
+from durak import Game, Move, Rules, bots, records
 from durak.cli import app
-from durak.review.chances import Calibration, Form, coefficients
+from durak.review.judge import judge
 from durak.review.mistakes import mistakes_in
 from durak.review.moments import moments_of
 from durak.review.report import describe
 from durak.review.retrying import try_again
-from durak.review.reviewer import Reviewer, decisions_in, with_calibrations
+from durak.review.reviewer import Reviewer
+from durak.review.swings import Swings
 from durak.review.verdicts import Decision
-from tests.game.playing import position
-from training.calibration import fit
-from training.forecasts import Forecast
+from tests.game.playing import finished, position
 
 THROWN_AWAY = "0 attack 6C, 1 cover 6C with 7C"
 
@@ -36,12 +35,16 @@ def told(game, seat, **options):
 def test_each_player_is_told_of_their_own_game():
     game = position("6C AS", "7C", moves=THROWN_AWAY)
     assert "for Anna\n    At move 1, attack 6C took the chance from 100% to 0%." in told(game, 0)
-    assert "for Boris\n    The review found no error by Boris." in told(game, 1) and "attack 6C" not in told(game, 1)
+    assert "for Boris\n    Boris always chose a best move." in told(game, 1) and "attack 6C" not in told(game, 1)
 
 
 def test_a_game_that_was_lost_from_the_start_is_said_to_be():
     text = told(position("6C 7D", "AS", moves="0 attack 7D, 1 cover 7D with AS"), 0)
-    assert "no error by Anna" in text and "The game never turned: the chance was 0%" in text
+    assert (
+        "Anna always chose a best move" in text
+        and "0% play and 100% luck" in text
+        and "The game never turned: the chance was 0%" in text
+    )
 
 
 def test_an_unfinished_game_has_no_such_heading_unless_somebody_left():
@@ -50,25 +53,54 @@ def test_an_unfinished_game_has_no_such_heading_unless_somebody_left():
     assert "Anna left the game." in told(game, 1, left=[0]) and "turned" not in told(game, 1, left=[0])
 
 
+def check_breakdowns(game):
+    review = Reviewer(game, 0.003).finish()
+    for seat, found in enumerate(review.breakdowns):
+        own = [each for each in review.decisions if each.seat == seat]
+        assert found.end == review.outcomes[seat]
+        assert found.even + found.deal + found.cards + found.own + found.others == pytest.approx(found.end, abs=0.003)
+        # The swings fill every gap between the player's own decisions.
+        ends = [*(each.chance for each in own[1:]), found.end]
+        gaps = [(each.number, each.chance_after, end) for each, end in zip(own, ends, strict=False)]
+        assert [(each.since, each.before, each.after) for each in found.swings] == [g for g in gaps if g[1] != g[2]]
+    return review
+
+
 @pytest.mark.parametrize(("seed", "players", "rules"), [(1, 2, "classic"), (2, 3, "transfer"), (3, 4, "transfer")])
-def test_a_player_without_an_error_is_shown_where_the_game_turned_and_what_they_drew(seed, players, rules):
+def test_every_change_of_a_chance_has_an_owner_and_names_the_cards_that_were_drawn(seed, players, rules):
     game = played(seed, players, rules)
-    for seat in range(players):
-        outcome = float(seat not in game.result.losers)
-        numbers = [len(view.history) + 1 for view, _ in decisions_in(game) if view.seat == seat]
-        chances = [0.5] + [0.9 if outcome else 0.1] * 2
-        own = [Decision(n, 1, seat, "pass", c, c) for n, c in zip([numbers[0], *numbers[-2:]], chances, strict=True)]
-        [turn] = moments_of(seat, outcome, own, game, played_out=True)
-        assert (turn.kind, turn.since, turn.number, turn.error_at) == ("swing", numbers[0], numbers[-2], None)
-        replay, first_holder = game.rewound(), {}
-        talon = replay.talon
-        for number, (mover, move) in enumerate(game.history, 1):
-            replay.play(move, mover)
-            first_holder = {c: (s, number) for s, hand in enumerate(replay.hands) for c in hand} | first_holder
-        expected = {
-            str(c) for c in talon if first_holder[c][0] == seat and turn.since <= first_holder[c][1] < turn.number
-        }
-        assert set(turn.drawn) == expected != set()
+    replay, first_holder = game.rewound(), {}
+    talon = replay.talon
+    for number, (mover, move) in enumerate(game.history, 1):
+        replay.play(move, mover)
+        first_holder = {c: (s, number) for s, hand in enumerate(replay.hands) for c in hand} | first_holder
+    swings = [swing for found in check_breakdowns(game).breakdowns for swing in found.swings[:-1]]
+    for swing in swings:
+        times = {(swing.seat, number) for number in range(swing.since, swing.number)}
+        assert set(swing.drawn) == {str(card) for card in talon if first_holder[card] in times}
+    assert any(swing.drawn for swing in swings)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_with_false_cards_and_catches_is_reviewed_whole(seed):
+    rules = Rules.preset(["classic", "transfer"][seed % 2], deck=24, cheating=True)
+    game = finished(Game(rules, 2 + seed // 2, seed=seed), seed)
+    assert game.false_moves and game.catches
+    judged = {each.number - 1 for each in check_breakdowns(game).decisions}
+    assert judged and not judged & {each.at for each in (*game.false_moves, *game.catches)}
+
+
+def test_a_loss_is_put_down_to_the_move_the_deal_or_the_cheat_that_made_it():
+    def parts(game, seat):
+        found = Reviewer(game, 0.02).finish().breakdowns[seat]
+        return found.deal, found.cards, found.own, found.others, found.luck
+
+    thrown_away = position("6C AS", "7C", moves=THROWN_AWAY)
+    assert parts(thrown_away, 0) == (0.5, 0, -1, 0, 0)
+    assert parts(thrown_away, 1) == (-0.5, 0, 0, 1, 0)
+    assert parts(position("6C 7D", "AS", moves="0 attack 7D, 1 cover 7D with AS"), 0) == (-0.5, 0, 0, 0, 1)
+    cheated = position("6C AS", "7C", moves="0 attack AS, 1 cover AS with 7C, 0 pass", cheating=True)
+    assert parts(cheated, 0) == (0.5, 0, 0, -1, 0)
 
 
 def test_a_turn_that_came_of_another_players_error_says_so():
@@ -77,8 +109,10 @@ def test_a_turn_that_came_of_another_players_error_says_so():
     decisions = [
         Decision(n, 1, s, "pass", a, b, "blunder" if b < a else None) for n, (s, a, b) in enumerate(chances, 1)
     ]
-    assert [(each.kind, each.error_at) for each in moments_of(0, 1, decisions, game, True)] == [("swing", 2)]
-    assert [(each.kind, each.number) for each in moments_of(1, 0, decisions, game, True)] == [("error", 2)]
+    found = Swings(game, decisions, ()).breakdown(0, 1)
+    assert (found.others, found.cards) == (0.3, 0.2)
+    [turn] = moments_of(decisions[::2], found.swings, 1)
+    assert (turn.kind, turn.owner, turn.error_at) == ("swing", "others", 2)
 
 
 def test_judging_one_seat_gives_what_the_whole_review_does():
@@ -112,24 +146,14 @@ def test_a_second_try_agrees_with_the_review_and_weighs_a_third_move():
     assert try_again(view, Move.parse(decision.better), ace, 0.2).verdict == "worse"
 
 
-def test_a_chance_rises_with_the_score_and_is_lower_for_a_player_who_has_slipped():
-    games = [played(5, name=name) for name in ("expert", "random")]
-    careful, careless = (list(with_calibrations(decisions_in(game)))[30][2] for game in games)
-    assert careful.own.regret < careless.own.regret
-    for calibration in careful, careless, careful._replace(two_sides=False):
-        chances = [calibration.sampled(step / 10) for step in range(11)]
-        assert chances[0] > 0 and chances == sorted(set(chances)) and chances[-1] < 1
-        assert 0 <= calibration.proved(0) <= 0.25 < calibration.proved(0.5) < 0.75 <= calibration.proved(1) <= 1
-    slipping, facing_slips = careful._replace(own=careless.own), careful._replace(rival=careless.rival)
-    assert slipping.sampled(0.5) < careful.sampled(0.5) and slipping.proved(1) < careful.proved(1)
-    assert facing_slips.sampled(0.5) == careful.sampled(0.5) and facing_slips.proved(0) > careful.proved(0)
-
-
-def test_the_fit_finds_the_coefficients_that_made_the_outcomes():
-    forms = [Form(evidence, regret) for evidence in (0, 0.4, 0.8) for regret in (0, 0.1, 0.3)]
-    calibrations = [Calibration(two, 8, form, Form()) for two in (True, False) for form in forms]
-    forecasts = [Forecast(score, False, each, each.sampled(score)) for each in calibrations for score in (0.1, 0.6, 1)]
-    assert fit(forecasts + [Forecast(1, True, each, each.proved(1)) for each in calibrations]) == coefficients()
+def test_a_chance_does_not_depend_on_how_the_game_was_played():
+    talon = "7H 8H 9H 10H JH QH KC KD 6S"
+    hands = "6C 6D 8D 9D 10D JD AC AD", "7C AS KS 7D 9C KH 8C QD"
+    orders = [("6C", "7C", "6D", "7D"), ("6D", "7D", "6C", "7C")]
+    bout = "0 attack {0}, 1 cover {0} with {1}, 0 attack {2}, 1 cover {2} with {3}, 0 pass"
+    views = [position(*hands, talon=talon, moves=bout.format(*order)).view(1) for order in orders]
+    assert views[0] != views[1]
+    assert judge(views[0], Move.parse("attack AS"), 0.1) == judge(views[1], Move.parse("attack AS"), 0.1)
 
 
 def error(kind, cost):
@@ -169,16 +193,17 @@ def run(tmp_path, monkeypatch):
 
 def test_the_command_sums_the_games_of_whoever_is_in_most(run):
     text = run("lost won copy by-bot").stdout
-    assert text.startswith("Anna, in 2 games: 50.0 points of chance lost a game") and "Boris" not in text
-    assert "Endgame order: 1 time, 50.0 points a game\n    lost\n      Move 1, bout 1: attack 6C, blunder" in text
+    assert text.startswith("Anna made 1 mistake in 2 games.") and "Boris" not in text
+    assert "Endgame order: 1 time. On average, each lowered the chance by 100%.\n    lost\n      Move 1, bout 1" in text
     assert json.loads(run("lost won --json").stdout)["Anna"]["lost_by_game"] == [1, 0]
-    assert run("lost won --player boris").stdout.startswith("boris, in 1 game: 0.0 points")
+    assert run("lost won --player boris").stdout.startswith("boris made no mistakes in 1 game.")
 
 
 def test_the_command_tells_one_player_of_one_game(run):
     for who in "Boris", "1":
         text = run(f"lost --player {who}").stdout
-        assert "What decided the game for Boris" in text and "Anna" not in text
+        assert "What decided the game for Boris" in text and "Anna:" not in text
+    assert run("lost").stdout.count("What decided the game") == 2
 
 
 @pytest.mark.parametrize(

@@ -60,8 +60,10 @@ def judge(view: View, move: Move, effort: float) -> Decision:
 def find(view: View, move: Move, effort: float, estimates: Estimates) -> Finding:
     """`estimates` is new, and is left with the figures of all the moves that were weighed."""
     assert view.seat is not None
-    played, alternatives = code_of(move), _alternatives(determinize(view), view.seat, move)
-    every_move = list(dict.fromkeys([played, *alternatives, *options_of(view)]))
+    played, options = code_of(move), options_of(view)
+    # A last look allows only a pass, which the search does not know.
+    alternatives = [] if view.last_look else _alternatives(determinize(view), view.seat, move)
+    every_move = list(dict.fromkeys([played, *alternatives, *options]))
     estimates.prove(every_move, effort)
     proved = [each for each in every_move if estimates.forced(each)]
     best = max(proved, key=estimates.chance, default=played)

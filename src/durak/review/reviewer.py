@@ -22,10 +22,14 @@ MOST_COSTLIEST = 3
 
 
 def decisions_in(game: Game) -> Iterator[tuple[View, Move]]:
-    """Each real choice, as what its player saw and what they played. False moves and catches are not judged."""
+    """Each real choice, as what its player saw and what they played.
+
+    False moves and catches are not judged. Nor are the moves that a catch took back, since they cost nothing.
+    """
     position = game.rewound()
-    for seat, move in game.history:
-        if move in (view := position.view(seat)).legal_moves and is_a_decision(view):
+    taken_back = {at for catch in game.catches if catch.right for at in range(catch.laid_at, catch.at)}
+    for at, (seat, move) in enumerate(game.history):
+        if at not in taken_back and move in (view := position.view(seat)).legal_moves and is_a_decision(view):
             yield view, move
         position.play(move, seat)
 
@@ -33,7 +37,7 @@ def decisions_in(game: Game) -> Iterator[tuple[View, Move]]:
 class Reviewer:
     """`stand_ins` holds the numbers, from 1, of moves that were made for a player, who is not charged with them.
 
-    With `seats`, it judges only their moves, each just as the whole review would, and does not say what decided the game.
+    With `seats`, it judges only their moves, each just as the whole review would, and not what decided the game.
     """
 
     def __init__(
@@ -45,11 +49,12 @@ class Reviewer:
         left: Collection[int] = (),
         seats: Collection[int] | None = None,
     ) -> None:
-        self._game, self._stand_ins, self._left, self._is_whole = game, stand_ins, left, seats is None
+        self._game, self._stand_ins, self._left = game, stand_ins, left
         deciders = [view.seat for view, _ in decisions_in(game)]
         self._effort = effort * min(1, DECISIONS_AT_FULL_EFFORT * len(game.hands) / max(1, len(deciders)))
         wanted = range(len(game.hands)) if seats is None else seats
         self.total = sum(seat in wanted for seat in deciders)
+        self._is_whole = self.total == len(deciders)
         self._remaining = (choice for choice in decisions_in(game) if choice[0].seat in wanted)
         self._judged: list[Decision] = []
 

@@ -17,19 +17,20 @@ class Step:
     """One move, and what it brought to light."""
 
     seat: int
-    cheats: bool  # a false move, or a catch
+    cheats: bool  # a false move that was never taken back
     hid_nothing: bool  # the position before it
     drawn: list[list[str]]  # by seat
 
 
 def steps_of(game: Game) -> list[Step]:
     position, steps = game.rewound(), []
-    for seat, move in game.history:
+    false = {each.at for each in game.false_moves if each.fate in ("stood", "open")}
+    for at, (seat, move) in enumerate(game.history):
         talon = () if move.kind in ("swap", "catch") else position.talon
-        cheats, hid_nothing = move not in position.legal_moves(seat), hides_nothing(position.view(seat))
+        hid_nothing = hides_nothing(position.view(seat))
         position.play(move, seat)
         drawn = [[str(card) for card in hand if card in talon] for hand in position.hands]
-        steps.append(Step(seat, cheats, hid_nothing, drawn))
+        steps.append(Step(seat, at in false, hid_nothing, drawn))
     return steps
 
 

@@ -42,8 +42,9 @@ async def test_reviewed_games_are_summed_and_the_others_are_offered(server):
     anna = await server.guest()
     lost, won = await finish(server, anna), await finish(server, anna, lambda game: game["legal_moves"][-1])
     assert await mine(server, anna) == {
-        "mistakes": {"lost_by_game": [], "lost": 0, "trend": None, "kinds": []},
+        "mistakes": {"lost_by_game": [], "lost": 0, "trend": None, "kinds": [], "marked": 0},
         "unreviewed": [won, lost],
+        "outdated": [],
     }
     for game in won, lost, lost:
         await review(server, game)
@@ -92,13 +93,32 @@ async def test_a_live_game_has_no_review_and_its_players_get_no_second_try(serve
     assert (await retry(server, headers={"Authorization": f"Bearer {anna.guest.token}"}))["code"] == "in_a_game"
 
 
-async def test_a_review_that_the_first_release_cached_is_still_read(server, database):
+async def test_a_cached_review_with_fields_that_are_gone_is_still_read(server, database):
     old = '{"decisions": [{"number": 1, "bout": 1, "seat": 0, "move": "attack 6C", "chance": 1, "chance_after": 0}],'
     old += '"moments": [{"number": 1, "seat": 0, "kind": "error", "before": 1, "after": 0}], "outcomes": [0, 1]}'
     key = review_key(records.loads(RECORD).game(), (), (), ())
     query(database, f"INSERT INTO reviews VALUES ('{key}', 0, '{old}')")
     async with server.http.post("/api/reviews", data=RECORD) as response:
         assert len(json.loads(await response.read())["review"]["decisions"]) == 1
+
+
+async def test_mistakes_that_an_older_method_stored_open_and_can_be_judged_anew(server, database):
+    anna = await server.guest()
+    await review(server, game := await finish(server, anna))
+    stored = {"number": 1, "bout": 1, "seat": 0, "move": "attack 6C", "chance": 0.9, "chance_after": 0.1}
+    stored |= {"mark": "blunder", "better": "attack AS", "kind": "endgame-order", "sentence": "It was wrong."}
+    stored |= {"reason": {"code": "known-cover", "card": "7C"}, "cause": {"code": "known-cover", "card": "7C"}}
+    query(database, f"UPDATE reviewed_games SET method = 1, marked = '{json.dumps([stored])}'")
+    found = await mine(server, anna)
+    [example] = found["mistakes"]["kinds"][0]["examples"]
+    assert (found["outdated"], found["mistakes"]["lost"], example["decision"]["cause"]) == (
+        [game],
+        0.8,
+        stored["cause"],
+    )
+    await review(server, game)
+    found = await mine(server, anna)
+    assert (found["outdated"], found["mistakes"]["lost"]) == ([], 1)
 
 
 async def retry(server, record=RECORD, number=1, headers=None, **asked):
@@ -133,6 +153,17 @@ async def test_waiting_can_be_tried_only_out_of_turn(server):
 )
 async def test_a_wrong_try_is_refused(server, asked, code):
     assert (await retry(server, **asked))["code"] == code
+
+
+async def test_only_honest_moves_are_tried_again_at_a_table_with_cheating(server):
+    moves = "0 attack 6C, 1 cover 6C with 9D, 0 catch 9D, 1 cover 6C with 7C, 0 pass"
+    record = records.dumps(position("6C 8H AS", "7C 9D KH", moves=moves, cheating=True))
+    for number in 2, 3:
+        assert (await retry(server, record, number))["code"] == "not_found"
+    assert "cheating_moves" not in (await retry(server, record, 4))["game"]
+    assert (await retry(server, record, 4, move="take"))["result"]["forced"]
+    assert (await retry(server, record, 4, move="cover 6C with KH"))["code"] == "cover-wrong-suit"
+    assert (await retry(server, record, 5, move="catch 7C"))["code"] == "bad_move"
 
 
 async def test_tries_are_rate_limited(serve, monkeypatch):

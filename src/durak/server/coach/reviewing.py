@@ -26,6 +26,7 @@ from durak.table import game_state
 routes = web.RouteTableDef()
 
 PROGRESS = File("application/x-ndjson", ReviewProgress)
+NOT_JUDGED = "False moves and catches are not judged, so they have no second try."
 
 
 @routes.post("/api/reviews")
@@ -117,6 +118,8 @@ def _before(game: Game, number: str) -> tuple[Game, Play]:
     position, (*earlier, play) = game.rewound(), game.history[: int(number)]
     for seat, move in earlier:
         position.play(move, seat)
+    if play.move not in position.legal_moves(play.seat):
+        raise Refused("not_found", NOT_JUDGED)
     return position, play
 
 
@@ -125,12 +128,14 @@ def _play(position: Game, seat: int, text: str) -> Move | None:
     if text == "wait" and seat != position.turn:
         return None
     try:
-        position.play(text, seat)
+        position.play(text, seat, honest=True)
     except IllegalMove as illegal:
         raise Refused(illegal.code, str(illegal)) from None
     except ValueError as error:
         raise Refused("bad_move", str(error)) from None
-    return position.history[-1].move
+    if (move := position.history[-1].move).kind == "catch":
+        raise Refused("bad_move", NOT_JUDGED)
+    return move
 
 
 def _retry(position: Game, seat: int, played: Move, result: SecondTry | None) -> Retry:

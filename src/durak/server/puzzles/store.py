@@ -4,7 +4,7 @@ from sqlalchemy import Connection, select, text
 
 from durak.puzzles.progress import Try
 from durak.server.db.schema.puzzles import puzzle_tries
-from durak.server.players.store import row_of
+from durak.server.players import row_of
 
 # `missed` keeps its first value: knowing the answer makes a second attempt easy.
 _note = text(
