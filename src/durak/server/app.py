@@ -14,6 +14,7 @@ from durak.server import (
     moderation,
     notifications,
     players,
+    puzzles,
     rooms,
     seasons,
     site,
@@ -27,7 +28,6 @@ from durak.server.config import Config
 from durak.server.db.database import Database
 from durak.server.listening import listen, start_accepting
 from durak.server.ops.metrics import Metrics
-from durak.server.puzzles import routes as puzzles
 from durak.server.tasks import running
 from durak.server.web import limits, middleware, openapi, pages
 from durak.server.web.context import CONTEXT, AppContext
