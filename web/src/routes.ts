@@ -21,6 +21,7 @@ interface Route {
 }
 
 const tournament = () => import("./features/tournaments/TournamentScreen.svelte");
+const tournamentNews = () => import("./features/tournaments/AtTable.svelte");
 const record = () => import("./features/replay/RecordScreen.svelte");
 
 /** The first that fits is shown. A part such as `:code` is a prop, still percent-encoded, as the server takes it. */
