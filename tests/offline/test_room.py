@@ -108,3 +108,16 @@ def test_a_pass_ahead_of_the_turn_is_made_when_the_turn_comes():
     assert tab.game["passed_ahead"]
     tab.wait()
     assert tab.game["bout"] == 2
+
+
+def test_a_bot_calls_a_false_card_even_if_the_app_was_closed_meanwhile():
+    tab = Tab(set_position("6C KD 9S", "7C 8C AD", bots=["expert"], options={"cheating": True}))
+    tab.move("attack 6C")
+    tab.wait()
+    tab.move("attack KD")
+    again = Tab(stored=tab.saved, now=tab.now + 3600)
+    again.wait()
+    assert again.game["caught"] == [0] and "KD" in again.game["hand"]
+    again.play()
+    assert again.game["result"]["false_moves"][0] == {"number": 3, "seat": 0, "move": "attack KD", "fate": "caught"}
+    assert records.loads(again.finished[0]["record"]).game().catches

@@ -12,11 +12,11 @@ from durak.protocol.http import NewRoom
 from durak.protocol.state import State
 from durak.table import events as e
 from durak.table import hosting, hostless, table_views, views
-from durak.table.agenda import Timing
 from durak.table.caller import Caller
 from durak.table.old_logs import read_entry
 from durak.table.room import Room
 from durak.table.runner import Runner
+from durak.table.timing import Timing
 
 AWAY_SECONDS = 60
 RATED = {"private": False, "turn_seconds": 600}
@@ -28,6 +28,7 @@ class Tables:
     def __init__(self, pace=0):
         self.now, self.pace = 1000.0, pace
         self.runners, self.logs, self.sockets = {}, {}, {}
+        self.choose = bots.create("greedy").choose
         self._numbers = count()
 
     def guest(self):
@@ -110,9 +111,7 @@ class Tables:
         for runner in self.runners.values():
             runner.plan(self.now)
             for question in runner.questions:
-                runner.answer(
-                    question, bots.create("greedy").choose(question.view) if question.view.legal_moves else None
-                )
+                runner.answer(question, self.choose(question.view) if question.view.legal_moves else None)
         return min(((runner.plan(self.now), code) for code, runner in self.runners.items()), default=(math.inf, None))
 
 

@@ -13,10 +13,10 @@ from durak.protocol.http import NewRoom
 from durak.protocol.state import RoomState, State
 from durak.table import decisions, hosting, table_views, views
 from durak.table import events as e
-from durak.table.agenda import Timing
 from durak.table.caller import Caller
 from durak.table.room import Room
 from durak.table.runner import Runner
+from durak.table.timing import Timing
 
 PLAYER, SOCKET = "me", "browser:0"  # stored logs hold both
 TIMING = Timing(pace=1.0, away_seconds=math.inf)

@@ -1,8 +1,9 @@
 """A table as a pure state machine, with no I/O and no clock of its own. The server and offline play both run it.
 
 Begin with `runner`. `decisions` and `hosting` turn a command into `events`, and `room` and `seating` apply them.
-`agenda` says what happens if nobody acts, `judging` gives a finished game its outcome, and `views` and `table_views`
-say what a socket may see. The only chance is in `dealing`, and what it draws is written into the events.
+`agenda` says what happens if nobody acts, with `pacing` for bots and `looking` for tables with cheating. `judging`
+gives a finished game its outcome, and `views` and `table_views` say what a socket may see.
+The only chance is in `dealing`, and what it draws is written into the events.
 
 The names below are all that the features around a table need.
 """

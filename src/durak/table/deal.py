@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from durak.fairness import commitment
-from durak.game import Game, knowledge
-from durak.game.move_text import read_move
+from durak.game import Game, Move, knowledge
 from durak.game.seating import opponents
 from durak.protocol.position import LastBout, PlayedMove
 from durak.table.dealing import game_of
@@ -42,6 +41,7 @@ class Deal:
         self.dealt = dealt
         self.id, self.rated = dealt.game, dealt.rated
         self.game: Game = game_of(dealt, len(seats))
+        self.cheating = self.game.rules.cheating
         self.players = [seat.player for seat in seats]
         people = len(seats) - self.players.count(None)
         self.practice = people == 1 and not table.hostless
@@ -54,10 +54,13 @@ class Deal:
         self.recent: list[PlayedMove] = []
         self.last_bout = last_bout_of(self.game)
         self.dealt_at = self.moved_at = at
-        # Counts the moves, apart from passes that leave the bout going. When it grows, bots start thinking again.
+        # Counts the moves, apart from wrong calls and passes that leave the bout going. Bots think again when it grows.
         self.position_version = 0
         self.changed_at = at
-        # The latest cover or take. Each one cancels the passes made so far.
+        # With cheating: since when the table has been in view as it is, and by index in the history, when a card came.
+        self.shown_at = at
+        self.laid_at: dict[int, float] = {}
+        # The latest cover, take or right call. Each one cancels the passes made so far.
         self.answered_seq = 0
         self.answered_at = at
         self.paused_by: int | None = None
@@ -85,30 +88,34 @@ class Deal:
 
     def play(self, event: Moved, seq: int, at: float) -> bool:
         """Plays the move, and says whether `position_version` grew. A move that raises has changed nothing."""
-        game, seat, bout, move = self.game, event.seat, self.board.bout, read_move(event.move)
-        by_person = self.players[seat] is not None
-        had_choice = by_person and len(game.legal_moves(seat)) > 1
-        game.play(move.move, seat)
+        game, seat, before, move = self.game, event.seat, self.board, Move.parse(event.move)
+        kind = move.kind
+        counts = self.players[seat] is not None and not before.last_look
+        had_choice = counts and kind != "catch" and len(game.legal_moves(seat)) > 1
+        game.play(move, seat)
         self.board = knowledge.board(game)
         self.moves += 1
-        self.moved_at = at
-        self.hint = None
-        if by_person:
-            self._count(event, had_choice, bout)
-        played = PlayedMove(self.moves, seat, move.text, "player" if event.by == "auto" else event.by)
+        if counts:
+            self._count(event, had_choice, before.bout)
+        played = PlayedMove(self.moves, seat, event.move, "player" if event.by == "auto" else event.by)
         self.recent = [*self.recent[1 - RECENT_MOVES :], played]
-        kind, new_bout = move.kind, self.board.bout != bout
-        if kind == "cover" or kind == "take":
+        if kind == "catch" and not game.catches[-1].right:
+            return False  # nothing has moved, so no wait starts again
+        self.moved_at, self.hint = at, None
+        if kind == "cover" or kind == "take" or kind == "catch":
             self.answered_seq, self.answered_at = seq, at
             self.passed_ahead.clear()
-        if new_bout or game.result:
+        if self.board.bout != before.bout or game.result:
             self.done.clear()
             self.passed_ahead.clear()
+            self.laid_at.clear()
             self.last_bout = last_bout_of(game)
-        if kind == "pass" and not new_bout:
+        elif kind == "pass":
             return False
+        if self.cheating:
+            self.laid_at[self.moves - 1] = at
         self.position_version += 1
-        self.changed_at = at
+        self.changed_at = self.shown_at = at
         return True
 
     def awaited_throwers(self) -> list[int]:
@@ -122,7 +129,9 @@ class Deal:
         board = self.board
         if seat == board.turn or seat == board.defender or board.turn == board.defender or not board.table:
             return False
-        return not self.outcome and seat in self.awaited_throwers() and seat not in self.game.out_of_turn().throwers
+        if self.outcome or board.last_look:
+            return False
+        return seat in self.awaited_throwers() and seat not in self.game.out_of_turn().throwers
 
     def replace_player(self, seat: int, player: str) -> None:
         self.players[seat], self.attendance[seat], self.seat_given = player, Attendance(), True
@@ -133,9 +142,15 @@ class Deal:
     def limit_times(self, latest: float) -> None:
         self.moved_at, self.changed_at = min(self.moved_at, latest), min(self.changed_at, latest)
         self.answered_at, self.resumed_at = min(self.answered_at, latest), min(self.resumed_at, latest)
+        self.laid_at = {index: min(at, latest) for index, at in self.laid_at.items()}
 
     def note_arrival(self, table: Table, number: int) -> None:
         self.absent = tuple(other for other in self.absent if other != number)
+
+    def note_pause(self, number: int, on: bool, at: float) -> None:
+        self.paused_by = number if on else None
+        self.resumed_at = self.shown_at = at
+        self.attendance[number].pauses += on
 
     def note_stand_in(self, number: int) -> None:
         self.stood_in = [*(other for other in self.stood_in if other != number), number]
@@ -143,6 +158,11 @@ class Deal:
     def note_leaving(self, table: Table, number: int) -> None:
         if number not in self.board.out:
             self.leavers.append(number)
+
+    def note_call(self, table: Table) -> None:
+        """A right call can bring back somebody who had gone out, and who left when that cost them nothing."""
+        gone = (number for number in range(len(self.players)) if table.at(number).left)
+        self.leavers += [number for number in gone if number not in self.board.out and number not in self.leavers]
 
     def ends_without(self, number: int) -> bool:
         """Whether the game is lost at once if this person leaves."""

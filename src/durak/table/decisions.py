@@ -1,10 +1,11 @@
 """Who may do what, and when. Each function gives the events of a command, or raises `Refused`, and changes nothing."""
 
 import copy
+from dataclasses import replace
 
 from durak import bots
-from durak.game import Game, IllegalMove, View
-from durak.game.move_text import read_move
+from durak.game import Game, IllegalMove, Move, View
+from durak.game.moves import NO_MOVES
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
 from durak.table import events as e
@@ -92,7 +93,12 @@ def hint_view(room: Room, player: str) -> View:
         raise Refused("not_practice")
     if not deal.game.legal_moves(seat):
         raise Refused("no_hint")
-    return deal.game.view(seat)
+    return without_cheating(deal.game.view(seat))
+
+
+def without_cheating(view: View) -> View:
+    """A bot that is given this makes only true moves."""
+    return replace(view, cheating_moves=NO_MOVES) if view.cheating_moves else view
 
 
 def can_gather(room: Room) -> bool:
@@ -115,17 +121,19 @@ def _move(room: Room, seat: int, command: c.Play) -> e.Moved | e.PassedAhead:
     if deal.paused_by is not None:
         raise Refused("paused")
     try:
-        read = read_move(command.move)
+        move = Move.parse(command.move)
+        if deal.cheating and command.honest and move.cards:
+            deal.game.copy().play(move, seat, honest=True)
     except IllegalMove as illegal:
         raise Refused(illegal.code, str(illegal)) from None
     except ValueError as error:
         raise Refused("bad_move", str(error)) from None
-    if read.kind == "pass":
+    if move.kind == "pass":
         if command.seq is not None and command.seq < deal.answered_seq:
             raise Refused("stale_pass")
         if deal.can_pass_ahead(seat):
             return e.PassedAhead(seat)
-    return e.Moved(seat, read.text, "player")  # the rules judge it when it is applied
+    return e.Moved(seat, str(move), "player")  # the rules judge it when it is applied
 
 
 def _stand_in(room: Room, own: int, idle: int, circumstances: Circumstances) -> list[e.Event]:

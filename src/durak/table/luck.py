@@ -1,20 +1,18 @@
 """How many trumps each seat was dealt and drew, beside what chance gives. The face-up trump is left out."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from durak.game import Card, Game
 
 
-@dataclass(slots=True)
-class Trumps:
+class Trumps(Struct):
     cards: int = 0
     trumps: int = 0
     expected: float = 0.0
     variance: float = 0.0
 
 
-@dataclass(slots=True)
-class Luck:
+class Luck(Struct):
     first_hand: Trumps = field(default_factory=Trumps)
     drawn: Trumps = field(default_factory=Trumps)
 

@@ -139,7 +139,8 @@ class Room(Table):
             self.turn_running = self.is_stopped = False
             return
         awaited, paused = self.is_awaited(turn), deal.paused_by is not None
-        self.turn_running = awaited and not paused and not (self.has_bots and self.at(turn).played_by_bot)
+        moves_by_itself = deal.board.last_look or (self.has_bots and self.at(turn).played_by_bot)
+        self.turn_running = awaited and not paused and not moves_by_itself
         self.is_stopped = paused or not (awaited or self.can_act(turn))
 
     def begin_game(self, dealt: e.Dealt, at: float) -> None:
@@ -157,6 +158,8 @@ class Room(Table):
         deal, seat = self._dealt(), self.at(event.seat)
         changed = deal.play(event, self.public_seq + 1, at)
         turn, self.turn = self.turn, deal.board.turn
+        if deal.cheating and event.move.startswith("catch"):
+            deal.note_call(self)
         if seat.stand_in or event.by == "clock" or self.turn is None:
             self.revision += 1
         if event.by == "player":
@@ -214,8 +217,7 @@ class Room(Table):
             case e.StoodIn(number):
                 self._stand_in(number)
             case e.Paused(number, on):
-                self._dealt().paused_by, self._dealt().resumed_at = number if on else None, at
-                self._dealt().attendance[number].pauses += on
+                self._dealt().note_pause(number, on, at)
             case e.Readied(number, on):
                 self.at(number).ready = on
             case e.Sealed(number, sealed):
@@ -266,8 +268,10 @@ class Room(Table):
     def _arrive(self, event: e.Arrived, at: float) -> None:
         seat = self.at(event.seat)
         if not (self.hostless or any(other.connected for _, other in self.people())):
-            # No timer ran while nobody was here, so the waits for people and for their cuts start again now.
+            # No timer ran while nobody was here, so the waits for people, their cuts and their look start again now.
             self.shuffled_at = at
+            if self.deal:
+                self.deal.shown_at = at
             for _, other in self.people():
                 other.away_since = at
         if self.deal and self.status == "playing":
@@ -294,6 +298,7 @@ class Room(Table):
         self.dealable_since = self.dealable_since and min(self.dealable_since, at)
         if self.deal:
             self.deal.limit_times(at)
+            self.deal.shown_at = at
 
     def _leave(self, event: e.Left, at: float) -> None:
         deal = self.deal if self.status == "playing" else None

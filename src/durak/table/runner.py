@@ -13,11 +13,12 @@ from dataclasses import dataclass
 from durak.game import IllegalMove, Move, View
 from durak.protocol import commands as c
 from durak.protocol.errors import Refused
-from durak.table import decisions
+from durak.table import decisions, looking, pacing
 from durak.table import events as e
-from durak.table.agenda import BOT_WAIT, Item, Timing, agenda, bot_name, bot_view, with_bots_move
+from durak.table.agenda import agenda
 from durak.table.caller import Caller, Circumstances, FindSpectator
 from durak.table.room import Room
+from durak.table.timing import Item, Timing
 
 OVERSLEPT_SECONDS = 3.0  # an alarm this late means that the process was frozen, or its machine asleep
 
@@ -84,7 +85,7 @@ class Runner:
         question.answered, question.move = True, str(move) if move else None
 
     def _next_item(self, now: float) -> Item | None:
-        room, first = self.room, None
+        room, pace, first = self.room, self._timing.pace, None
         items = agenda(room, self._timing)
         if self._asked and (not items or self._position != self._position_now()):
             self._asked.clear()
@@ -94,14 +95,19 @@ class Runner:
                 if question.answered and question.move is None:
                     continue
                 # A bot that is still thinking keeps its place, so that nothing overtakes it.
-                item = with_bots_move(room, item, question.move, question.asked_at + self._timing.pace * BOT_WAIT)
+                item = pacing.with_bots_move(room, item, question.move, question.asked_at + pace * pacing.BOT_WAIT)
+                if room.deal and room.deal.cheating:
+                    looking.hold_back(item, room.deal, pace)
             if first is None or item.due < first.due:
                 first = item
         return first
 
     def _ask(self, seat: int, now: float) -> Question:
         self._position = self._position_now()
-        self._asked[seat] = Question(bot_name(self.room, seat), bot_view(self.room, seat), now)
+        view = pacing.bot_view(self.room, seat)
+        # A stand-in must not get the person whom it plays for caught.
+        view = decisions.without_cheating(view) if self.room.at(seat).player else view
+        self._asked[seat] = Question(pacing.bot_name(self.room, seat), view, now)
         return self._asked[seat]
 
     def _position_now(self) -> tuple[str, int] | None:

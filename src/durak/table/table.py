@@ -15,7 +15,8 @@ FINGERPRINT_BYTES = 8
 
 def allows_rating(purpose: e.Purpose, settings: e.Settings) -> bool:
     wanted = settings.rated if purpose == "tournament" else not settings.private
-    return wanted and settings.turn_seconds is not None
+    # With cheating, a script would never miss a false card.
+    return wanted and settings.turn_seconds is not None and not rules_of(settings.preset, settings.options).cheating
 
 
 @dataclass(eq=False)

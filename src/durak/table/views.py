@@ -20,7 +20,7 @@ P = TypeVar("P", bound=p.GamePosition)
 def game_state(game: Game, game_id: str, seat: int | None = None) -> p.GamePosition:
     """A position as that seat sees it, or a spectator."""
     position = _position(p.GamePosition, game, knowledge.board(game), last_bout_of(game), id=game_id, last_moves=[])
-    position.result = bare_result(game.result) if game.result else None
+    position.result = replace(bare_result(game.result), false_moves=false_moves_of(game)) if game.result else None
     if seat is not None:
         position.seat = seat
         _show_hand(position, game, seat)
@@ -53,7 +53,7 @@ def spectators_state(room: Room, deal: Deal, now: float, warming_up: bool) -> s.
         seat_given=deal.seat_given,
     )
     if deal.outcome:
-        game.turn, game.result = None, _result(room, deal, deal.outcome)
+        game.turn, game.last_look, game.result = None, False, _result(room, deal, deal.outcome)
     return game
 
 
@@ -66,6 +66,8 @@ def players_state(public: s.GameState, room: Room, deal: Deal, seat: int) -> s.G
     if deal.outcome:
         game.legal_moves = []
         return game
+    if deal.cheating:
+        game.cheating_moves = knowledge.cheating_moves(deal.game, seat)
     if deal.can_pass_ahead(seat):
         game.passed_ahead = seat in deal.passed_ahead
         game.can_pass_ahead = not game.passed_ahead
@@ -106,7 +108,7 @@ def bare_result(result: Result) -> p.GameResult:
 
 def _position(kind: type[P], game: Game, board: knowledge.Board, last_bout: p.LastBout | None, **more: Any) -> P:
     """The public facts."""
-    return kind(
+    position = kind(
         seat=None,
         bout=board.bout,
         hand=(),
@@ -132,6 +134,11 @@ def _position(kind: type[P], game: Game, board: knowledge.Board, last_bout: p.La
         result=None,
         **more,
     )
+    if game.rules.cheating:
+        position.caught, position.mistaken, position.last_look = board.caught, board.mistaken, board.last_look
+        for call in game.catches[-1:]:
+            position.last_catch = p.Catch(call.at + 1, call.seat, str(call.card), call.laid_by, call.right)
+    return position
 
 
 def _show_hand(position: p.GamePosition, game: Game, seat: int) -> None:
@@ -155,4 +162,5 @@ def _result(room: Room, deal: Deal, outcome: Outcome) -> p.GameResult:
         ending=outcome.ending,
         ratings=[p.RatingChange(*change) if change else None for change in changes],
         epaulettes=sum(seat.epaulettes for seat in outcome.seats),
+        false_moves=false_moves_of(deal.game),
     )

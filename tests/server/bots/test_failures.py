@@ -31,7 +31,7 @@ async def test_a_compiler_that_is_killed_is_not_tried_in_the_server(monkeypatch)
 async def test_a_bot_that_throws_counts_as_failing_until_it_moves_again(monkeypatch, caplog):
     pool, view = BotPool(), (game := Game(seed=1)).view(game.turn)
     with monkeypatch.context() as broken:
-        broken.setattr(pool, "_think", lambda *_: 1 / 0)
+        broken.setattr(pool, "_effort", lambda *_: 1 / 0)
         for _ in range(3):
             assert await pool.choose("novice", view) in view.legal_moves
     assert pool.failing == {"novice"} and len(caplog.records) == 1

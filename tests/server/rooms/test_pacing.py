@@ -1,13 +1,8 @@
-"""When bots and automatic passes move, on a clock that the test controls."""
+"""Hints, set positions and bots that wait to be compiled."""
 
-import asyncio
 import threading
 
-import pytest
-
-from durak import Game, bots
-from durak.server.bots import pool as botpool
-from durak.server.bots.pool import BotPool
+from durak import bots
 from tests.server.visiting import eventually, play_on
 
 
@@ -58,49 +53,3 @@ async def test_the_table_says_when_a_bot_waits_to_be_compiled(serve, monkeypatch
     compiled.set()
     await me.until(lambda: me.game["taking"])
     assert not me.game["warming_up"] and await server.get("/api/warm-up") == {"progress": 1}
-
-
-class SlowBots:
-    """Stands in for the search, with bots that think until they are let go."""
-
-    def __init__(self, monkeypatch):
-        self.efforts, self.let_go = [], threading.Event()
-        self._create = bots.create
-        monkeypatch.setattr(bots, "is_ready", lambda name: True)
-        monkeypatch.setattr(bots, "create", self.create)
-
-    def create(self, name, effort=1.0):
-        if name == "greedy":
-            return self._create(name)
-        self.efforts.append(effort)
-        return self
-
-    def choose(self, view):
-        self.let_go.wait()
-        return view.legal_moves[-1]
-
-
-@pytest.fixture
-def slow(monkeypatch):
-    slow = SlowBots(monkeypatch)
-    yield slow
-    slow.let_go.set()
-
-
-async def test_a_bot_that_is_late_is_answered_for(slow):
-    view = (game := Game(seed=1)).view(game.turn)
-    assert await BotPool().choose("novice", view) == bots.create("greedy").choose(view) != view.legal_moves[-1]
-
-
-async def test_under_load_bots_spend_less_effort_in_a_bounded_pool(slow, monkeypatch):
-    monkeypatch.setattr(botpool, "DEADLINE", 1000)
-    pool, view = BotPool(threads=1), (game := Game(seed=1)).view(game.turn)
-    decisions = asyncio.gather(*(pool.choose("novice", view) for _ in range(20)))
-    await eventually(lambda: pool.pending == 20 and slow.efforts)
-    can_wait = asyncio.create_task(pool.in_background(lambda: len(slow.efforts)))
-    assert len(slow.efforts) == 1
-    slow.let_go.set()
-    assert await decisions == [view.legal_moves[-1]] * 20
-    assert slow.efforts[1] <= 0.11 and await can_wait == 20
-    await pool.choose("novice", view)
-    assert slow.efforts[-1] == 1

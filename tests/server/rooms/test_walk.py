@@ -21,9 +21,10 @@ from durak.server.rooms.live.audience import Audience
 from durak.server.rooms.live.log import RoomLog
 from durak.table import decisions, hosting, table_views, views, waits
 from durak.table import events as e
-from durak.table.agenda import Timing, agenda
+from durak.table.agenda import agenda
 from durak.table.caller import Caller, Circumstances
 from durak.table.hostless import Seating
+from durak.table.timing import Timing
 
 AWAY = 60
 TIMING = Timing(1, AWAY)

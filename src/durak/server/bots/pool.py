@@ -55,9 +55,9 @@ class BotPool:
             await asyncio.shield(self.warm_up())
 
     async def choose(self, name: str, view: View) -> Move | None:
-        """A legal move, or None to wait out of turn. If the bot is late or fails, `greedy` answers for it."""
+        """The bot's move, or None to wait out of turn. If the bot fails, `greedy` answers for it."""
         in_turn = view.turn == view.seat
-        if len(view.legal_moves) <= in_turn:
+        if not view.legal_moves or (in_turn and len(view.legal_moves) == 1 and not view.cheating_moves):
             return view.legal_moves[0] if view.legal_moves else None
         if name in INSTANT:
             return bots.create(name).choose(view)
@@ -65,15 +65,11 @@ class BotPool:
             self.pending += 1
             self._idle.clear()
             try:
-                async with asyncio.timeout(DEADLINE):
-                    thinking = self._threads.submit(self._think, name, view, time.monotonic())
-                    move = await asyncio.wrap_future(thinking)
-                if move in view.legal_moves or (move is None and not in_turn):
+                move = await self._in_time(name, view)
+                if move in view.legal_moves or move in view.cheating_moves or (move is None and not in_turn):
                     self.failing.discard(name)
                     return move
                 raise ValueError("The bot's move is illegal")
-            except TimeoutError:
-                pass
             except Exception:
                 self._note_failure({name})
             finally:
@@ -108,8 +104,24 @@ class BotPool:
             logger.exception("A bot can't run, so greedy plays for it", extra={"bots": sorted(names), "remedy": REMEDY})
         self.failing |= names
 
-    def _think(self, name: str, view: View, asked_at: float) -> Move | None:
-        # The longer the queue, and the longer this decision has stood in it, the less work it gets.
+    async def _in_time(self, name: str, view: View) -> Move | None:
+        """A bot that is late gives its best move so far, or else the network's own choice."""
+        asked_at, bot = time.monotonic(), None
+
+        def think() -> Move | None:
+            nonlocal bot
+            bot = bots.create(name, effort=self._effort(time.monotonic() - asked_at))
+            return bot.choose(view)
+
+        try:
+            async with asyncio.timeout(DEADLINE):
+                return await asyncio.wrap_future(self._threads.submit(think))
+        except TimeoutError:
+            from durak.bots.late import late_move  # it brings in NumPy, which would slow the server's start
+
+            return late_move(view, bot)
+
+    def _effort(self, queued_seconds: float) -> float:
+        """The longer the queue, and the longer a decision has stood in it, the less work it gets."""
         share = min(1.0, 2 * self._size / max(1, self.pending))
-        time_left = 1 - (time.monotonic() - asked_at) / DEADLINE
-        return bots.create(name, effort=max(LEAST_EFFORT, round(share * time_left, 2))).choose(view)
+        return max(LEAST_EFFORT, round(share * (1 - queued_seconds / DEADLINE), 2))

@@ -1,4 +1,4 @@
-"""What a finished game does to its players: XP, the counts in a profile, and the rating."""
+"""What a finished game does to its players: XP, the counts and the luck in a profile, and the rating."""
 
 import hashlib
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select, text
 from durak.protocol.bots import is_bot_account
 from durak.server.db.prepared import Prepared
 from durak.server.db.schema.players import players, ratings
-from durak.server.players import rating
+from durak.server.players import luck, rating
 from durak.server.players.xp import month_of, reward
 from durak.table.outcome import Outcome
 
@@ -61,6 +61,7 @@ def credit(connection: Connection, outcome: Outcome) -> None:
         excused = [seat for seat in outcome.left if not (leavers_lose or is_bot_account(outcome.seats[seat].player))]
         played = [seat for seat in skills if seat not in outcome.absent and seat not in excused]
         _pay_xp(connection, outcome, played)
+        luck.add_game(connection, [outcome.seats[number] for number in played])
     # The limit was checked at the deal too, but the same people may sit at several tables at once.
     if outcome.rated and (not outcome.leaving_counts or may_play_rated(connection, _players_of(outcome), outcome.at)):
         _rate(connection, outcome, skills)

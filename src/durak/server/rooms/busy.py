@@ -18,9 +18,7 @@ from durak.server.db.locks import lock
 from durak.server.db.schema.rooms import log, rooms, seats
 from durak.server.web.context import AppContext
 from durak.table import events as e
-from durak.table.room import Room
-
-ABANDONED_SECONDS = 15 * 60  # on top of the time that the table's clock allows for a move
+from durak.table.room import ABANDONED_SECONDS, Room
 
 _others = seats.alias()
 _with_people = or_(
@@ -71,7 +69,7 @@ def claim_of(room: Room, entry: e.Entry) -> Claim | None:
         return None  # whoever opened it has asked, and its players have been busy with it since
     people = [seat.player for _, seat in room.people() if seat.player]
     players = [event.player for event in entry.events if isinstance(event, e.Sat | e.SeatGiven)]
-    if len(people) > 1 and any(isinstance(event, e.Dealt) for event in entry.events):
+    if len(people) > 1 and room.began_seq == room.seq:
         players = people
     if not players or (len(people) == 1 and room.purpose != "friends"):
         return None

@@ -13,9 +13,9 @@ from durak.server.rooms import store
 from durak.server.rooms.live.audience import Audience
 from durak.server.web.context import AppContext
 from durak.table import events as e
-from durak.table.agenda import Timing
 from durak.table.room import Room
 from durak.table.runner import Runner
+from durak.table.timing import Timing
 
 
 class RoomLog:

@@ -20,7 +20,7 @@ from durak.server.web.context import AppContext
 from durak.server.web.limits import MAX_OWN_WATCHERS, MAX_WATCHERS
 from durak.table import decisions, hosting
 from durak.table import events as e
-from durak.table.agenda import bot_name
+from durak.table.pacing import bot_name
 from durak.table.room import Room
 from durak.table.runner import Runner
 
