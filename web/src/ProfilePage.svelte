@@ -2,12 +2,17 @@
 <script lang="ts">
   import Lazy from "./app/Lazy.svelte";
   import ProfileScreen from "./features/players/ProfileScreen.svelte";
+  import { isBotAccount } from "./lib/namesakes";
 
   let { id }: { id: string } = $props();
 </script>
 
 {#snippet actions(person: { id: string; name: string })}
-  <Lazy load={() => import("./features/people/PersonActions.svelte")} props={person} />
+  {#if isBotAccount(person.id)}
+    <Lazy load={() => import("./features/bots/BotPanel.svelte")} props={person} />
+  {:else}
+    <Lazy load={() => import("./features/people/PersonActions.svelte")} props={person} />
+  {/if}
 {/snippet}
 
 {#snippet more(player: string)}

@@ -57,6 +57,8 @@ const ROUTES: Record<string, Route> = {
 
   "/people": { load: () => import("./features/people/PeopleScreen.svelte") },
   "/game": { load: () => import("./features/lobby/BackToGame.svelte") },
+  "/bots": { load: () => import("./features/bots/BotsScreen.svelte") },
+  "/downloads": { load: () => import("./features/bots/DownloadsScreen.svelte") },
   "/watch": { load: () => import("./features/lobby/WatchScreen.svelte") },
 
   "/puzzles/:id": { load: () => import("./features/puzzles/PuzzleScreen.svelte"), withoutServer: true, place: "table" },

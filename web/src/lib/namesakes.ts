@@ -1,4 +1,8 @@
-/** Names are not unique, so a person who could be mistaken for another gets a tag from their id: "Sasha #3f2a". */
+/**
+ * Names are not unique, so a person who could be mistaken for another gets a tag from their id: "Sasha #3f2a".
+ * A bot account always has a tag: "Thrifty #bot", or beside a namesake "Thrifty #bot3f2a".
+ */
+import { BOT_ID_ENDING } from "../protocol";
 
 interface Person {
   id: string;
@@ -13,6 +17,7 @@ export interface Seat {
 /** Cyrillic letters that look like Latin ones in either case, and digits that look like letters. */
 const [ALIKE, AS_LATIN] = ["авекмнорстухіl01", "abekmhopctyxiioi"];
 const TAG = / ?#\w{4}$/;
+const BOT_TAG = / #bot(\w{4})?$/;
 
 function appearance(name: string): string {
   const letters = name.replace(TAG, "").normalize("NFKD").toLowerCase();
@@ -22,7 +27,11 @@ function appearance(name: string): string {
 
 const LIKE_THE_BOT = new RegExp(["Elektronik", "Electronic", "Электроник"].map(appearance).join("|"));
 
-export const tagOf = (id: string): string => `#${id.slice(0, 4)}`;
+export const isBotAccount = (id: string): boolean => id.endsWith(BOT_ID_ENDING);
+
+export const hasBotTag = (name: string): boolean => BOT_TAG.test(name);
+
+export const tagOf = (id: string): string => `#${isBotAccount(id) ? "bot" : ""}${id.slice(0, 4)}`;
 
 /** Gives the name to show for each of these people. `botNames` are those of the bots beside them. */
 export function tellApart(people: readonly Person[], botNames: readonly string[] = []): (person: Person) => string {
@@ -30,7 +39,9 @@ export function tellApart(people: readonly Person[], botNames: readonly string[]
   for (const { id, name } of people) holders.set(appearance(name), new Set(holders.get(appearance(name))).add(id));
   return ({ id, name }) => {
     const seen = appearance(name);
-    return (holders.get(seen)?.size ?? 0) > 1 || LIKE_THE_BOT.test(seen) ? `${name} ${tagOf(id)}` : name;
+    const mistakable = (holders.get(seen)?.size ?? 0) > 1 || LIKE_THE_BOT.test(seen);
+    if (isBotAccount(id)) return `${name.replace(BOT_TAG, "")} ${mistakable ? tagOf(id) : "#bot"}`;
+    return mistakable || hasBotTag(name) ? `${name} ${tagOf(id)}` : name;
   };
 }
 

@@ -1,7 +1,9 @@
 <!-- @component A round portrait: Elektronik, a person's chosen face, or their initial, on a colour that follows the name. -->
 <script lang="ts">
+  import { hasBotTag } from "../lib/namesakes";
   import { botNames, nameOf } from "../locales/names";
   import elektronik from "./elektronik.svg";
+  import Icon from "./Icon.svelte";
 
   interface Props {
     name: string;
@@ -35,7 +37,9 @@
 </script>
 
 <span class="avatar" aria-hidden="true" style:--avatar-size={size && `${size}px`} style:background={colour}>
-  {#if picture}
+  {#if hasBotTag(name)}
+    <Icon name="bot" />
+  {:else if picture}
     <img src={picture} alt="" draggable="false" />
   {:else}
     {letters[0]?.toUpperCase() ?? "?"}
@@ -55,6 +59,11 @@
     font: 700 calc(var(--avatar-size, 40px) * 0.5) / 1 var(--font-display);
     -webkit-user-select: none;
     user-select: none;
+  }
+
+  .avatar :global(svg) {
+    width: 62%;
+    height: 62%;
   }
 
   img {

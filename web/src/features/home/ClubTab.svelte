@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { hasOwnName } from "../../net/site.svelte";
+  import Lazy from "../../app/Lazy.svelte";
+  import { hasOwnName, site } from "../../net/site.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { lobby } from "../lobby/lobby.svelte";
   import KnownPeople from "../people/KnownPeople.svelte";
@@ -17,10 +18,12 @@
   <HomeSeason />
   {#if lobby.people?.people.length}<KnownPeople />{/if}
   <OpenTables />
+  <Lazy load={() => import("../bots/OnlineBots.svelte")} props={{}} />
   <div class="menu">
     <a class="button" href="/watch"><Icon name="watch" />{lobbyText("watch")}</a>
     <a class="button" href="/ranking"><Icon name="host" />{players("ranking")}</a>
     <a class="button" href="/new-tournament"><Icon name="trophy" />{t("home.tournament")}</a>
     <a class="button" href="/tournaments"><Icon name="history" />{seasons("archive")}</a>
+    {#if site.downloads}<a class="button" href="/downloads"><Icon name="down" />{t("home.downloads")}</a>{/if}
   </div>
 </TabPage>

@@ -33,6 +33,7 @@
     {#each LINKS.filter((part) => part !== "site" || identity.me?.role === "owner") as part (part)}
       <a class="button" href="/staff/{part}">{t(part)}</a>
     {/each}
+    <a class="button" href="/bots">{t("bots")}</a>
   </nav>
   <Problem code={queue.problem} />
   {#if queue.value}<h2>{t("reports.count", { count: reports.length })}</h2>{/if}

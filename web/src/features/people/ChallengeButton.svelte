@@ -4,9 +4,10 @@
   import { people as t } from "../../locales";
   import { prepareSound } from "../../table/feedback";
   import { lobby } from "../lobby/lobby.svelte";
-  import { chosenGame } from "../setup/choices";
+  import { chosenGame, type GameRules } from "../setup/choices";
 
-  let { id, name, task }: { id: string; name: string; task: Task } = $props();
+  /** `game` takes the place of the usual rules. */
+  let { id, name, task, game }: { id: string; name: string; task: Task; game?: GameRules } = $props();
 
   const sent = $derived(lobby.state?.sent.find((offer) => offer.player === id && !offer.room));
   const label = $derived(!sent ? "challenge" : sent.declined ? "challenge.declined" : "challenge.cancel");
@@ -14,7 +15,7 @@
   function press() {
     prepareSound();
     if (sent) return lobby.send({ type: "decline", challenge: sent.id });
-    const { preset, options, turn_seconds } = chosenGame(2);
+    const { preset, options, turn_seconds } = { ...chosenGame(2), ...game };
     return lobby.play({ type: "challenge", player: id, preset, options, turn_seconds });
   }
 </script>

@@ -20,7 +20,11 @@
 
 <section class="panel stack">
   <div class="who">
-    {#snippet avatar()}<Avatar name={profile.name} face={profile.face} size={64} />{/snippet}
+    {#snippet avatar()}<Avatar
+        name={profile.bot ? `${profile.name} #bot` : profile.name}
+        face={profile.face}
+        size={64}
+      />{/snippet}
     {#if onface}
       <button type="button" class="face" aria-label={account("face")} onclick={onface}>
         {@render avatar()}<span class="badge accent"><Icon name="emote" size={16} /></span>
@@ -39,14 +43,14 @@
     {/if}
   </div>
   {#if profile.role !== "player"}<p class="small soft">{account("role", { role: profile.role ?? "" })}</p>{/if}
-  <div>
+  <div hidden={profile.bot}>
     <p class="level"><strong>{t("level", { level })}</strong> <span>{t("xp", { xp })}</span></p>
     <progress value={xp - profile.level_xp} max={profile.next_level_xp - profile.level_xp} aria-label={remaining}
     ></progress>
     <p class="small soft" aria-hidden="true">{remaining}</p>
   </div>
   <dl>
-    {#each figures as [name, value] (name)}
+    {#each profile.bot ? figures.slice(0, 2) : figures as [name, value] (name)}
       <div>
         <dt>{name}</dt>
         <dd>{value}</dd>
@@ -121,7 +125,8 @@
 
   dl {
     display: grid;
-    grid-template-columns: repeat(3, 1fr);
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
     gap: var(--space-2);
     text-align: center;
   }

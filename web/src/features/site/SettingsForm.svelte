@@ -27,6 +27,7 @@
     "members_only",
     "how_to_join",
     "language",
+    "downloads",
   ] as const;
 
   let saved = $state.raw(untrack(() => initial));
@@ -90,6 +91,13 @@
       </label>
     {/if}
     {#if saved.members_only}<a class="button" href="/staff/invitations">{t("invitations")}</a>{/if}
+  </section>
+  <section class="panel stack">
+    <label class="switch">
+      <span>{t("site.downloads")}</span>
+      <input type="checkbox" bind:checked={draft.downloads} />
+    </label>
+    <p class="small soft">{t("site.downloads.note")}</p>
   </section>
 </Editor>
 
