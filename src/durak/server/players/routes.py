@@ -7,7 +7,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.http import Credentials, Me, NewPlayer, Profile, ProfileChange, Ranking, RankingKind, Session
 from durak.server.db.database import Conflict
 from durak.server.events import PlayerLeaving
-from durak.server.players import names, passwords, progress, roles, session_routes, sessions, store
+from durak.server.players import luck, names, passwords, progress, roles, session_routes, sessions, store
 from durak.server.players.access import check_access
 from durak.server.players.auth import announce_change, follow_changes, player_of
 from durak.server.players.enforcement import Enforcer
@@ -24,7 +24,7 @@ routes = web.RouteTableDef()
 def setup(app: web.Application) -> None:
     context, enforcer = app[CONTEXT], Enforcer(app[CONTEXT])
     app.middlewares.append(check_access)
-    app.add_routes([*routes, *session_routes.routes])
+    app.add_routes([*routes, *session_routes.routes, *luck.routes])
     app.on_startup.append(lambda _: enforcer.enforce())  # the bans that were made while no server ran
     context.loops.extend([enforcer.keep_enforcing, lambda: follow_changes(context)])
     context.events.in_commit(Outcome, progress.credit)
