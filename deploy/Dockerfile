@@ -3,7 +3,8 @@
 
 FROM python:3.12-slim AS build
 COPY . /source
-RUN python -m venv /opt/durak && /opt/durak/bin/pip install --constraint /source/constraints.txt '/source[postgres]'
+RUN python -m venv /opt/durak \
+    && /opt/durak/bin/pip install --constraint /source/constraints.txt '/source[postgres,telegram]'
 
 FROM python:3.12-slim
 COPY --from=build /opt/durak /opt/durak

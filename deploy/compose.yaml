@@ -10,6 +10,7 @@ x-server: &server
     DURAK_DATABASE: postgresql://durak@database/durak
     PGPASSWORD: ${POSTGRES_PASSWORD:?choose a password}
     DURAK_PUBLIC_URL: ${DURAK_PUBLIC_URL:?give the site's address}
+    DURAK_TELEGRAM_TOKEN: ${DURAK_TELEGRAM_TOKEN:-}
     DURAK_TRUSTED_PROXIES: 172.30.0.1 # the host, where nginx runs
   volumes: ["compiled-bots:/data"]
   depends_on:

@@ -114,7 +114,7 @@ def test_a_player_reports_a_tournament_and_a_moderator_renames_it_and_takes_it_d
     expect(player).not_to_have_title(re.compile("Friday"))
 
 
-def test_at_the_table_staff_wear_their_mark_and_a_seat_shows_its_face_and_level(new_page, site):
+def test_at_the_table_staff_wear_their_mark_a_seat_shows_its_face_and_level_and_a_mute_says_why(new_page, site):
     page, admin = staff_page(new_page, site, "moderator"), new_page()
     code = open_room(admin, "Admin")
     page.goto(f"/r/{code}")
@@ -130,6 +130,13 @@ def test_at_the_table_staff_wear_their_mark_and_a_seat_shows_its_face_and_level(
     button(page, "About Admin").click()
     expect(page.get_by_role("dialog")).to_contain_text("Level 1")
 
+    mute = {"player": session_of(admin)["id"], "action": "mute", "reason": "Calm down"}
+    post(page, "/api/moderation/actions", mute, session_of(page))
+    button(admin, "Chat").click()
+    admin.get_by_role("dialog").get_by_role("textbox").fill("But why?")
+    admin.keyboard.press("Enter")
+    expect(admin.get_by_role("dialog").get_by_role("alert")).to_contain_text("Reason: Calm down")
+
 
 def test_a_family_sees_no_club_and_no_first_game_downloads_the_staffs_code(new_page, site):
     def first_game():
@@ -137,7 +144,7 @@ def test_a_family_sees_no_club_and_no_first_game_downloads_the_staffs_code(new_p
         page.on("response", lambda answer: answers.append(answer))
         quick_play(page)
         assert not [answer.url for answer in answers if re.search("/api/(site|moderation)", answer.url)]
-        scripts = "".join(answer.text() for answer in answers if answer.url.endswith(".js"))
+        scripts = "".join(answer.text() for answer in answers if answer.url.endswith((".js", ".json")))
         assert "Quick Play" in scripts
         assert not [text for text in ("/moderation", "/site/invitations", "Banned words") if text in scripts]
         return page

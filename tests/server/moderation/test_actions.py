@@ -9,7 +9,8 @@ import pytest
 from durak.server.db.schema import metadata
 from tests.databases import query
 from tests.server.moderation.helpers import HOUR, action, appointed, until_allowed
-from tests.server.visiting import Guest, ManualClock, play_on
+from tests.server.tournaments.evenings import evening
+from tests.server.visiting import Guest, ManualClock, Socket, play_on
 
 
 @pytest.fixture
@@ -93,6 +94,15 @@ async def test_the_last_owner_stays_and_a_former_one_keeps_no_way_back(server, s
     await server.ask(*role(owner, "player"), by=moderator)
     assert await server.refusal("POST", "/api/sessions/link/preview", link) == (410, "link_expired")
     assert (await server.get("/api/site"))["staff"] == [moderator.id]
+
+
+async def test_a_role_that_is_taken_away_leaves_an_open_tournament_page(server, staff):
+    (owner, moderator), made = staff, await evening(server, 0)
+    page = server.keep(Socket(await server.http.ws_connect(f"{made.path}/socket"), None, moderator))
+    await page.send(type="join", token=moderator.token)
+    await page.until(lambda: page.texts and '"can_run":true' in page.texts[-1])
+    await server.ask(*role(moderator, "player"), by=owner)
+    await page.until(lambda: '"can_run":false' in page.texts[-1])
 
 
 async def test_every_action_is_logged_with_who_did_it(serve, database):

@@ -30,7 +30,7 @@ WITHOUT_A_PLAYER_COLUMN = {
     "tournament_tables": "names entrants by number",
 }
 # The words by which a column may mean a player, beside those that some `player_column` has.
-PERSON = r"player|user|owner|author|sender|member|account|friend|winner|host|(^|_)by$"
+PERSON = r"player|user|owner|author|sender|member|account|friend|winner|host|^by$|(made|created|invited|sent)_by$"
 NOT_AN_ID = {"players.username", "players.username_key", "rooms.host"}  # a host is worked out from the log
 
 

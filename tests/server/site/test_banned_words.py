@@ -45,6 +45,7 @@ async def test_the_list_holds_for_new_names_and_one_that_cannot_be_read_stops_th
         ("*ass", ["Bass"], ["Assol"]),
         ("*ass*", ["Vassily"], ["as soon"]),
         ("old toad", ["Old Toad", "old_toad", "OldToad"], ["bold toad", "old"]),
+        ("toad*", ["Toadstool"], ["Bigtoad"]),
         ("*", [], ["Anna"]),
     ],
 )

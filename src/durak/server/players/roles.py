@@ -1,5 +1,7 @@
 """Owners and moderators."""
 
+import time
+
 from sqlalchemy import Connection, select
 
 from durak.protocol.errors import Refused
@@ -30,7 +32,8 @@ def set_role(connection: Connection, player: str, role: Role, *, force: bool = F
         refuse_if_last_owner(connection, player)
     if row.role == "owner" != role:  # or a link that they kept could give the role back
         connection.execute(links.delete().where(links.c.reset))
-    connection.execute(players.update().where(players.c.id == player).values(role=None if role == "player" else role))
+    changed = {"role": None if role == "player" else role, "moderated_at": time.time()}  # so that open sockets follow
+    connection.execute(players.update().where(players.c.id == player).values(changed))
 
 
 def refuse_if_last_owner(connection: Connection, player: str) -> None:

@@ -54,6 +54,10 @@
     list-style: none;
   }
 
+  .reported bdi {
+    white-space: pre-line;
+  }
+
   .reported {
     color: var(--attack);
   }

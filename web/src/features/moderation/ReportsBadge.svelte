@@ -23,12 +23,17 @@
 <svelte:document onvisibilitychange={refresh} />
 
 {#if count > 0 && currentPath() !== "/staff"}
-  <nav aria-label={t("title")}>
+  <nav class="open-reports" aria-label={t("title")}>
     <a href="/staff"><span class="badge">{t("reports.count", { count })}</span></a>
   </nav>
 {/if}
 
 <style>
+  /* Keeps the headings of Home and of the other screens clear of it. */
+  :global(body:has(.open-reports) :is(.home, main) > header) {
+    margin-top: var(--space-3);
+  }
+
   a {
     position: fixed;
     z-index: 20;
