@@ -1,7 +1,6 @@
 <!-- @component A private table's chat. While it is closed, each new line shows for a moment above the table. -->
 <script lang="ts">
   import { onDestroy, tick, untrack } from "svelte";
-  import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
   import { people as t } from "../../locales";
   import { MAX_CHAT_LENGTH, type ChatLine } from "../../protocol";
@@ -9,6 +8,7 @@
   import StaffMark from "../../ui/StaffMark.svelte";
   import { lobby } from "../lobby/lobby.svelte";
   import { identity } from "../players/identity.svelte";
+  import WritingProblem from "../players/WritingProblem.svelte";
   import { chatSettings, chatWindow } from "./chat.svelte";
 
   let { code }: { code: string } = $props();
@@ -85,7 +85,7 @@
           <button class="button primary">{t("chat.send")}</button>
         </form>
       {/if}
-      <Problem code={task.problem} />
+      <WritingProblem code={task.problem} />
       <label class="switch">
         <span>{t("chat.mute")}</span><input type="checkbox" bind:checked={chatSettings.muted} />
       </label>
