@@ -9,7 +9,7 @@ import { completeCatalogues, type Catalogue } from "./catalogues.ts";
 const MODULE = "virtual:languages";
 const AREA_MODULE = "virtual:messages/";
 /** Few players ever see these, so they are left out of the messages that everybody downloads. */
-const LAZY_AREAS = ["bots", "staff", "door"];
+const LAZY_AREAS = ["telegram", "bots", "staff", "door"];
 const NOTICE = /<!-- in every language: (\S+) -->/g;
 
 const escaped = (text: string) => text.replace(/[&<]/g, (mark) => `&#${mark.charCodeAt(0)};`);

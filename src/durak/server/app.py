@@ -90,6 +90,10 @@ def _application(context: AppContext) -> web.Application:
     app.on_response_prepare.append(middleware.add_headers)
     for feature in FEATURES:
         feature.setup(app)
+    if context.config.telegram_token:
+        from durak.server import telegram  # a server without a token loads nothing of it
+
+        telegram.setup(app)
     app.on_shutdown.append(_close_sockets)  # last, so that each feature can first answer what it has begun
     return app
 

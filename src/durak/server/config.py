@@ -27,6 +27,8 @@ class Config:
     away_seconds: float = 60.0
     warm_up: bool = True
     banned_words: str | None = None
+    telegram_token: str | None = field(default=None, repr=False)
+    telegram_api: str = "https://api.telegram.org"
 
     @staticmethod
     def read(environment: Mapping[str, str], **flags: str | None) -> "Config":
@@ -81,4 +83,6 @@ _READERS: dict[str, tuple[Callable[[str], Any], str]] = {
     "away_seconds": (_number(float), "a number from 0 up"),
     "warm_up": (_switch, "on or off"),
     "banned_words": (str, "a file's path"),
+    "telegram_token": (str, "a bot's token"),  # checked later, since a refusal here would quote it
+    "telegram_api": (str, "an address"),
 }

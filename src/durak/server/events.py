@@ -52,6 +52,13 @@ class PlayerChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class TableChanged:
+    """Emitted when a room's seats or settings change, when it deals, and when it goes back to waiting."""
+
+    room: str
+
+
+@dataclass(frozen=True, slots=True)
 class ReportFiled:
     """Emitted when a player reports something to the site's staff."""
 

@@ -28,6 +28,9 @@ WITHOUT_A_PLAYER_COLUMN = {
     "journal": "on its way into the log",
     "rooms": "worked out from the log",
     "tournament_tables": "names entrants by number",
+    "telegram_group": "names no person",
+    "telegram_tables": "names no person",
+    "telegram_updates": "names no person",
 }
 # The words by which a column may mean a player, beside those that some `player_column` has.
 PERSON = r"player|user|owner|author|sender|member|account|friend|winner|host|^by$|(made|created|invited|sent)_by$"

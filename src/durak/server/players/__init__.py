@@ -11,9 +11,9 @@ from durak.server.players.progress import lock_players, may_play_rated, rating_c
 from durak.server.players.rating import NEWCOMER
 from durak.server.players.roles import lock_roles, may_act_on, set_role
 from durak.server.players.routes import setup
-from durak.server.players.sanctions import ban, lift, mute, refuse_if_muted, reset_name, sanctions_of
-from durak.server.players.sessions import create_link
-from durak.server.players.store import by_token, create, me, name_of, profile, row_of
+from durak.server.players.sanctions import ban, lift, mute, refusal_of_banned, refuse_if_muted, reset_name, sanctions_of
+from durak.server.players.sessions import create_link, hash_of, linked_player, open_session, spend_link
+from durak.server.players.store import by_token, create, create_profile, me, name_of, profile, row_of
 from durak.server.players.xp import level_at, reward
 from durak.server.site import allowed_name, staff_ids
 from durak.server.web.callers import Player
@@ -33,6 +33,12 @@ __all__ = [
     "close_if_revoked",
     "create",
     "create_link",
+    "create_profile",
+    "hash_of",
+    "linked_player",
+    "open_session",
+    "refusal_of_banned",
+    "spend_link",
     "exported_rows",
     "level_at",
     "lift",

@@ -36,9 +36,14 @@ def create(
     connection: Connection, name: str, now: float, invitation: str | None = None, id_ending: str = ""
 ) -> Session:
     site.admit(connection, invitation, now)
+    return open_session(connection, create_profile(connection, name, now, id_ending), name, now)
+
+
+def create_profile(connection: Connection, name: str, now: float, id_ending: str = "") -> str:
+    """For somebody who has been admitted. Returns their id."""
     player = secrets.token_hex(8) + id_ending
     connection.execute(players.insert(), {"id": player, "name": name, "created_at": now})
-    return open_session(connection, player, name, now)
+    return player
 
 
 def sign_in(connection: Connection, username_key: str, password_hash: str, now: float) -> Session:

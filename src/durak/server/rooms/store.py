@@ -14,7 +14,7 @@ from durak.server.db.log import Append, Row
 from durak.server.db.prepared import Prepared
 from durak.server.db.schema.players import players
 from durak.server.db.schema.rooms import log, rooms, seats, snapshots
-from durak.server.events import Events
+from durak.server.events import Events, TableChanged
 from durak.server.rooms.busy import Claim, claim_of
 from durak.table import events as e
 from durak.table import hostless, snapshot
@@ -52,6 +52,7 @@ class _Rows:
     snapshot: str | None = None
     ending: Outcome | CalledOff | None = None
     claim: Claim | None = None
+    changed: bool = False  # as `TableChanged` means it
 
     def write(self, events: Events, connection: Connection) -> None:
         key = {"room": self.code}
@@ -68,6 +69,8 @@ class _Rows:
         if self.snapshot:
             _clear_snapshot.run(connection, [key])
             _insert_snapshot.run(connection, [key | {"state": self.snapshot}])
+        if self.changed:
+            events.emit(connection, TableChanged(self.code))
         if self.ending:
             events.emit(connection, self.ending)
 
@@ -102,6 +105,7 @@ def _rows_of(room: Room, entry: e.Entry, away_seconds: float) -> _Rows:
         "leased_until": _lease_of(room),
     }
     rows, kinds = _Rows(room.code, room.seq == 1, row, claim=claim_of(room, entry)), set(map(type, entry.events))
+    rows.changed = bool(kinds & {e.Sat, e.Left, e.SeatGiven, e.BotSat, e.Configured, e.Dealt, e.Reopened})
     if kinds & {e.Sat, e.Left, e.SeatGiven, e.CalledOff}:
         rows.people = [seat.player for _, seat in room.people() if seat.player and not room.closed]
     if room.games and entry.events and isinstance(last := entry.events[-1], e.Dealt):

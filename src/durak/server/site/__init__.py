@@ -1,6 +1,6 @@
 """A site of one's own: its settings, logo, invitations and banned words, and the log of what its staff do."""
 
-from durak.server.site.banned_words import allowed_name
+from durak.server.site.banned_words import allowed_name, holds_banned_word
 from durak.server.site.invitations import admit
 from durak.server.site.previews import Preview, add_preview, words
 from durak.server.site.routes import setup
@@ -16,6 +16,7 @@ __all__ = [
     "allowed_name",
     "bots_allowed",
     "clean_text",
+    "holds_banned_word",
     "is_members_only",
     "is_visible",
     "log_action",

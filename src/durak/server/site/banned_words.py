@@ -62,9 +62,13 @@ class BannedWords:
 
 async def allowed_name(request: web.Request, name: str) -> str:
     """Returns the name or title, unless it holds a banned word."""
-    if await request.app[CONTEXT].database.read(_holds_a_word, request.app[FILE_WORDS], name):
+    if await holds_banned_word(request.app, name):
         raise Refused("name_not_allowed")
     return name
+
+
+async def holds_banned_word(app: web.Application, text: str) -> bool:
+    return await app[CONTEXT].database.read(_holds_a_word, app[FILE_WORDS], text)
 
 
 def saved(connection: Connection) -> list[str]:
