@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button, hand, join_room, open_room
+from tests.browser.pages import button, hand, is_kept, join_room, open_room
 
 LONGEST_GAME_SECONDS = 180
 RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
@@ -58,9 +58,11 @@ def expect_table(page, cards):
 
 
 def prefer(page, **preferences):
-    page.add_init_script(
-        f"if (origin !== 'null') localStorage['durak.table'] ??= {json.dumps(json.dumps(preferences))}"
-    )
+    store = f"localStorage['durak.table'] ??= {json.dumps(json.dumps(preferences))}"
+    if is_kept(page):
+        page.evaluate(f"{store}; dispatchEvent(new Event('storage'))")
+    else:
+        page.add_init_script(f"if (origin !== 'null') {store}")
 
 
 def sit_down(page, *hands, talon="", trump="H", attacker=0, moves=(), name="Anna", bot="greedy", **room):
@@ -125,6 +127,21 @@ def drag(page, source, target):
     page.mouse.up()
 
 
+def swipe(page, points):
+    """Draws a finger through these points and lifts it, on a page that has touch."""
+    screen = page.context.new_cdp_session(page)
+    for step, (x, y) in enumerate(points):
+        kind = "touchMove" if step else "touchStart"
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def leader_first(*pages):
+    """The pages of a game that has just been dealt, which are given by seat, clockwise from the one that leads."""
+    first = next(number for number, page in enumerate(pages) if "Your turn" in hint_line(page).inner_text())
+    return pages[first:] + pages[:first]
+
+
 def play_exactly(page, move):
     """Plays that move of one card or none, once it is the page's turn. One-tap play must be off."""
     kind, *cards = str(move).split()
@@ -175,6 +192,13 @@ def play_to_the_end(*pages, move=make_a_move):
         assert time.monotonic() < deadline, "the game does not end"
     for page in pages:
         expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def wait_for_the_result(page):
+    """Skips the pause after the last bout, and returns the dialog."""
+    skip = "() => (dispatchEvent(new KeyboardEvent('keydown')), document.querySelector('dialog[open] .result'))"
+    page.wait_for_function(skip, polling=50)
+    return page.get_by_role("dialog")
 
 
 def resign(page):

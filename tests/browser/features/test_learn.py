@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import SMALL_PHONE, assert_accessible, button
+from tests.browser.pages import SMALL_PHONE, assert_accessible, button, visit
 from tests.browser.playing import attack_card, card, hint_line, prefer, record_moves, sit_down
 
 LESSON = [
@@ -22,45 +22,45 @@ LESSON = [
 ]
 
 
-def test_the_guided_game_teaches_each_move_and_ends_in_a_win(new_page):
-    page = new_page(viewport=SMALL_PHONE)
-    page.goto("/learn")
-    button(page, "Learn to play").click()
+def test_the_guided_game_teaches_each_move_and_ends_in_a_win(tab):
+    tab.set_viewport_size(SMALL_PHONE)
+    visit(tab, "/learn")
+    button(tab, "Learn to play").click()
     for words, text, action in LESSON:
-        expect(hint_line(page)).to_contain_text(words)
-        assert hint_line(page).evaluate("line => line.scrollHeight <= line.clientHeight")
+        expect(hint_line(tab)).to_contain_text(words)
+        assert hint_line(tab).evaluate("line => line.scrollHeight <= line.clientHeight")
         if words == "no 6 or 8":
-            page.reload()
-            expect(page.get_by_text("Lesson · 3 of 6")).to_be_visible()
-            expect(hint_line(page)).to_contain_text(words)
-            assert_accessible(page)
+            tab.reload()
+            expect(tab.get_by_text("Lesson · 3 of 6")).to_be_visible()
+            expect(hint_line(tab)).to_contain_text(words)
+            assert_accessible(tab)
         if text:
-            card(page, text).click()
-        button(page, action).click()
+            card(tab, text).click()
+        button(tab, action).click()
 
-    expect(page.get_by_role("dialog", name="You win!")).to_contain_text("That is all of Durak")
-    button(page, "Finish the lesson").click()
-    expect(button(page, "Learn to play")).to_be_visible()
+    expect(tab.get_by_role("dialog", name="You win!")).to_contain_text("That is all of Durak")
+    button(tab, "Finish the lesson").click()
+    expect(button(tab, "Learn to play")).to_be_visible()
 
 
-def test_the_guided_game_keeps_to_its_path(page):
-    moves = record_moves(page)
-    prefer(page, oneTap=True)
-    page.goto("/learn")
-    button(page, "Learn to play").click()
-    card(page, "10C").click()
-    expect(hint_line(page)).to_contain_text("this lesson needs the move that is lit up")
-    card(page, "6S").click()
-    expect(hint_line(page)).to_contain_text("you may throw in")
-    button(page, "Pass").click(force=True)
-    expect(hint_line(page)).to_contain_text("this lesson needs the move that is lit up")
-    card(page, "8D").click()
-    expect(hint_line(page)).to_contain_text("Press Pass")
-    button(page, "Pass").click()
-    attack_card(page, "7C").click()
-    expect(hint_line(page)).to_have_text("Pick a card from your hand first.")
-    button(page, "Take cards").click(force=True)
-    expect(hint_line(page)).to_contain_text("this lesson needs the move that is lit up")
+def test_the_guided_game_keeps_to_its_path(tab):
+    moves = record_moves(tab)
+    prefer(tab, oneTap=True)
+    visit(tab, "/learn")
+    button(tab, "Learn to play").click()
+    card(tab, "10C").click()
+    expect(hint_line(tab)).to_contain_text("this lesson needs the move that is lit up")
+    card(tab, "6S").click()
+    expect(hint_line(tab)).to_contain_text("you may throw in")
+    button(tab, "Pass").click(force=True)
+    expect(hint_line(tab)).to_contain_text("this lesson needs the move that is lit up")
+    card(tab, "8D").click()
+    expect(hint_line(tab)).to_contain_text("Press Pass")
+    button(tab, "Pass").click()
+    attack_card(tab, "7C").click()
+    expect(hint_line(tab)).to_have_text("Pick a card from your hand first.")
+    button(tab, "Take cards").click(force=True)
+    expect(hint_line(tab)).to_contain_text("this lesson needs the move that is lit up")
     assert moves == ["attack 6S", "attack 8D", "pass"]
 
 
@@ -72,12 +72,12 @@ def test_the_guided_game_keeps_to_its_path(page):
         ({"preset": "traditional", "options": {"transfer": True}}, ["five until", "pass the whole attack on"], "house"),
     ],
 )
-def test_the_rules_sheet_describes_this_table(page, room, said, unsaid):
-    sit_down(page, "6S", "7S", **room)
-    button(page, "Rules").click()
-    sheet = page.get_by_role("dialog")
+def test_the_rules_sheet_describes_this_table(tab, room, said, unsaid):
+    sit_down(tab, "6S", "7S", **room)
+    button(tab, "Rules").click()
+    sheet = tab.get_by_role("dialog")
     for words in [*said, "Taking early costs little"]:
         expect(sheet).to_contain_text(words)
     expect(sheet).not_to_contain_text(unsaid)
     expect(sheet.get_by_role("img", name="queen of spades").first).to_be_attached()
-    assert_accessible(page)
+    assert_accessible(tab)

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import QUICK_PLAY, assert_accessible, button, hand, join_room, open_room, seat
-from tests.browser.playing import hint_line, make_a_move, prefer, resign, start_among_people
-from tests.serving import ServerProcess
+from tests.browser.pages import QUICK_PLAY, assert_accessible, button, hand, join_room, open_room, seat, visit
+from tests.browser.playing import hint_line, leader_first, make_a_move, prefer, resign, start_among_people
+from tests.serving import ForkedServer
 
 
 @pytest.fixture(scope="module")
 def impatient_site(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("impatient"), pace=0, rate_limits="off", away_seconds=2) as server:
+    with ForkedServer(tmp_path_factory.mktemp("impatient"), pace=0, rate_limits="off", away_seconds=2) as server:
         yield server
 
 
@@ -30,8 +30,8 @@ def from_menu(page, name):
     button(page, name).click()
 
 
-def test_leaving_a_rated_duel_costs_what_the_dialog_said_on_every_screen(new_page):
-    anna, boris = new_page(), new_page()
+def test_leaving_a_rated_duel_costs_what_the_dialog_said_on_every_screen(new_tab):
+    anna, boris = new_tab(), new_tab()
     start_among_people(anna, {"Boris": boris}, private=False, stake=True)
     from_menu(anna, "Leave the table")
     for cost in ("you are the durak", "a lost game", "You pay Boris one chip", "Your rating falls"):
@@ -53,8 +53,8 @@ def test_leaving_a_rated_duel_costs_what_the_dialog_said_on_every_screen(new_pag
     assert_accessible(anna)
 
 
-def test_a_player_who_reads_the_review_is_called_back_for_the_rematch(new_page):
-    anna, boris = new_page(), new_page()
+def test_a_player_who_reads_the_review_is_called_back_for_the_rematch(new_tab):
+    anna, boris = new_tab(), new_tab()
     start_among_people(anna, {"Boris": boris}, private=False)
     expect(result := resign(boris)).to_contain_text("Rating ")
     expect(result.locator(".badge.durak")).to_have_text("Durak")
@@ -75,11 +75,11 @@ def test_a_player_who_reads_the_review_is_called_back_for_the_rematch(new_page):
     expect(boris.get_by_role("group", name="Your move")).to_be_visible()
 
 
-def test_rematch_asks_about_somebody_who_is_away_who_can_come_back_and_agree(new_page):
-    anna, boris = new_page(), new_page()
+def test_rematch_asks_about_somebody_who_is_away_who_can_come_back_and_agree(new_tab):
+    anna, boris = new_tab(), new_tab()
     code = start_among_people(anna, {"Boris": boris})
     resign(boris)
-    boris.goto("/")
+    visit(boris, "/")
     expect(dialog(anna, "You win!").get_by_role("img", name="Away from the table")).to_be_visible()
     button(anna, "Rematch").click()
     dialog(anna, "Boris is away")
@@ -131,8 +131,21 @@ def test_anyone_ends_a_pause_and_the_host_gives_an_absent_friends_seat_away(impa
     expect(hand(vera).first).to_be_visible()
 
 
-def test_the_waiting_room_tells_of_changes_a_new_host_and_removal(new_page):
-    anna, boris = new_page(), new_page()
+def test_a_player_pauses_a_game_only_twice(new_tab):
+    anna, boris = new_tab(), new_tab()
+    start_among_people(anna, {"Boris": boris})
+    for _ in range(2):
+        from_menu(boris, "Pause")
+        button(anna, "End the pause").click()
+        expect(button(boris, "End the pause")).to_have_count(0)
+    for page, offers in (anna, 1), (boris, 0):
+        button(page, "Menu").click()
+        expect(button(page, "Resign")).to_be_visible()
+        expect(button(page, "Pause")).to_have_count(offers)
+
+
+def test_the_waiting_room_tells_of_changes_a_new_host_and_removal(new_tab):
+    anna, boris = new_tab(), new_tab()
     code = open_room(anna, "Anna", seats=3, private=False, turn_seconds=None)
     join_room(boris, code, "Boris")
     expect(boris.get_by_text("Without a clock, games here are unrated")).to_be_visible()
@@ -152,13 +165,12 @@ def test_the_waiting_room_tells_of_changes_a_new_host_and_removal(new_page):
     expect(button(anna, "Take a seat")).to_have_count(0)
 
 
-def test_a_thrower_can_pass_ahead_of_their_turn(new_page):
-    pages = [new_page() for _ in range(3)]
+def test_a_thrower_can_pass_ahead_of_their_turn(new_tab):
+    pages = [new_tab() for _ in range(3)]
     for page in pages:
         prefer(page, autoPass=False)
     start_among_people(pages[0], {"Boris": pages[1], "Vera": pages[2]})
-    first = next(number for number, page in enumerate(pages) if "Your turn" in hint_line(page).inner_text())
-    leader, defender, thrower = pages[first:] + pages[:first]
+    leader, defender, thrower = leader_first(*pages)
     make_a_move(leader)
     expect(button(defender, "Take cards")).to_be_enabled()
     button(defender, "Take cards").click()

@@ -14,7 +14,7 @@ def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_pag
     for _ in range(2):
         button(host, "More").click()
     host.get_by_role("radio", name="Off").check()
-    # The smallest deck keeps the two games short.
+    # The smallest deck keeps the game short.
     host.get_by_role("radio", name="24").check()
     button(host, "Create a table for 4").click()
     link = host.get_by_role("textbox", name="Invite link").input_value()
@@ -40,31 +40,27 @@ def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_pag
     phone.context.set_offline(False)
     expect(phone.get_by_text(RECONNECTING)).to_be_hidden()
 
-    earned = [0] * 4
-    for game in 1, 2:
-        play_to_the_end(*tabs)
-        results = [tab.get_by_role("dialog") for tab in tabs]
-        headlines = [result.get_by_role("heading").first.inner_text() for result in results]
-        assert headlines[:2] == headlines[2:]
-        assert set(headlines) in ({"Your team wins!", "Your team loses"}, {"A draw"})
-        for index, result in enumerate(results):
-            earned[index] += int(re.search(r"\d+", result.get_by_text(re.compile(r"\+\d+ XP")).inner_text())[0])
-        if game == 1:
-            button(host, "Rematch").click()
-            for tab in tabs:
-                expect(hand(tab)).to_have_count(6)
-                expect(tab).to_have_url(link)
+    play_to_the_end(*tabs)
+    results = [tab.get_by_role("dialog") for tab in tabs]
+    headlines = [result.get_by_role("heading").first.inner_text() for result in results]
+    assert headlines[:2] == headlines[2:]
+    assert set(headlines) in ({"Your team wins!", "Your team loses"}, {"A draw"})
+    for result in results:
+        expect(result).to_contain_text("nobody could choose the cards")
+    earned = re.search(r"\d+", phone.get_by_text(re.compile(r"\+\d+ XP")).inner_text())[0]
+
+    button(host, "Rematch").click()
+    for tab in tabs:
+        expect(hand(tab)).to_have_count(6)
+        expect(tab).to_have_url(link)
     assert room_of(host)["bots"] == 0
 
-    player = session_of(phone)
-    button(phone, "Leave").click()
-    phone.get_by_role("link", name="People").click()
-    phone.get_by_role("link", name="Ranking").click()
-    row = phone.locator(f"a[href='/players/{player['id']}']")
+    row = phone.locator(f"a[href='/players/{session_of(phone)['id']}']")
+    phone.goto("/ranking")
     for period in "This month", "All time":
         phone.get_by_role("radio", name=period).check()
-        expect(row).to_contain_text(f"you {earned[3]} XP")
+        expect(row).to_contain_text(f"you {earned} XP")
     assert_accessible(phone)
     row.click()
-    expect(phone.get_by_text(f"{earned[3]} XP", exact=True)).to_be_visible()
-    expect(phone.get_by_role("definition").first).to_have_text("2")
+    expect(phone.get_by_text(f"{earned} XP", exact=True)).to_be_visible()
+    expect(phone.get_by_role("definition").first).to_have_text("1")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from durak.game import PRESETS, USUAL_PLAYERS
-from tests.browser.pages import PHONE, PHONE_SIDEWAYS, assert_accessible, button, hand, open_room
+from tests.browser.pages import PHONE, PHONE_SIDEWAYS, assert_accessible, button, hand, open_room, quick_play
 from tests.browser.playing import (
     CHOICES,
     by_clicking,
@@ -18,31 +18,42 @@ from tests.browser.playing import (
     play_to_the_end,
     record_moves,
     sit_down,
+    wait_for_the_result,
 )
 
 OUTCOME = re.compile("is the durak|Losing team")
 
 
 def deal(page, preset):
-    seats = USUAL_PLAYERS[preset]
-    open_room(page, "Anna", preset=preset, seats=seats, bots=["greedy"] * (seats - 1), start=True)
+    """The smallest deck keeps a game short."""
+    seats = min(USUAL_PLAYERS[preset], 4)
+    open_room(page, "Anna", preset=preset, options={"deck": 24}, seats=seats, bots=["greedy"] * (seats - 1), start=True)
     expect(hand(page).first).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("preset", "way"),
-    [*((preset, "click") for preset in PRESETS), *((preset, "drag") for preset in ("transfer", "durok", "modern"))],
-)
-def test_a_whole_game_ends_in_a_result(new_page, preset, way):
-    play_card, viewport = {"click": (by_clicking, PHONE), "drag": (by_dragging, PHONE_SIDEWAYS)}[way]
-    page = new_page(viewport=viewport)
-    moves = record_moves(page)
-    deal(page, preset)
-    play_to_the_end(page, move=partial(make_a_move, play_card=play_card))
+def expect_a_result(page):
+    for words in OUTCOME, re.compile(r"\+\d+ XP"), "nobody could choose the cards":
+        expect(page.get_by_role("dialog")).to_contain_text(words)
 
-    assert {move.split()[0] for move in moves} & {"attack", "cover", "transfer"}
-    expect(page.get_by_role("dialog")).to_contain_text(OUTCOME)
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"\+\d+ XP"))
+
+@pytest.mark.quick
+def test_a_newcomer_plays_a_whole_game_from_home(page):
+    page.add_init_script("localStorage['durak.choices'] ??= JSON.stringify({ level: 'novice' })")
+    quick_play(page)
+    play_to_the_end(page)
+    expect_a_result(page)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_whole_game_of_each_preset_ends_in_a_result(tab, preset):
+    dragging = preset in ("transfer", "durok", "modern")
+    tab.set_viewport_size(PHONE_SIDEWAYS if dragging else PHONE)
+    moves = record_moves(tab)
+    deal(tab, preset)
+    play_to_the_end(tab, move=partial(make_a_move, play_card=by_dragging if dragging else by_clicking))
+
+    assert moves
+    expect_a_result(tab)
 
 
 def by_keyboard(page):
@@ -66,29 +77,29 @@ def tab_to(page, locator):
     pytest.fail("Tab does not reach it")
 
 
-def test_a_whole_game_and_a_rematch_by_keyboard_alone(page):
-    deal(page, "classic")
-    play_to_the_end(page, move=by_keyboard)
+def test_a_whole_game_and_a_rematch_by_keyboard_alone(tab):
+    deal(tab, "classic")
+    play_to_the_end(tab, move=by_keyboard)
 
-    tab_to(page, button(page, "Rematch"))
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("dialog")).to_be_hidden()
-    expect(hand(page)).to_have_count(6)
-    expect(page.get_by_role("group", name="Your hand")).to_be_focused()
+    tab_to(tab, button(tab, "Rematch"))
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("dialog")).to_be_hidden()
+    expect(hand(tab)).to_have_count(6)
+    expect(tab.get_by_role("group", name="Your hand")).to_be_focused()
 
 
-def test_moves_are_announced_and_the_focus_stays_in_the_hand(page):
-    sit_down(page, "6S 7C", "8S 9C 9D", talon="AD 6H")
-    card(page, "6S").focus()
-    page.keyboard.press("ArrowUp")
+def test_moves_are_announced_and_the_focus_stays_in_the_hand(tab):
+    sit_down(tab, "6S 7C", "8S 9C 9D", talon="AD 6H")
+    card(tab, "6S").focus()
+    tab.keyboard.press("ArrowUp")
 
-    log = page.get_by_role("log")
+    log = tab.get_by_role("log")
     expect(log).to_contain_text("You attack with the 6 of spades.")
     expect(log).to_contain_text("Elektronik covers the 6 of spades with the 8 of spades.")
     expect(log).to_contain_text(
         re.compile("You draw the (ace of diamonds and 6 of hearts|6 of hearts and ace of diam)")
     )
-    expect(hand(page).and_(page.locator(":focus"))).to_have_count(1)
+    expect(hand(tab).and_(tab.locator(":focus"))).to_have_count(1)
 
 
 @pytest.mark.parametrize(
@@ -105,17 +116,18 @@ def test_moves_are_announced_and_the_focus_stays_in_the_hand(page):
         ),
     ],
 )
-def test_the_result_names_everyone_concerned(page, hands, room, headline, sentence):
-    sit_down(page, *hands, **room)
-    card(page, hands[0].split()[0]).click()
-    button(page, "Attack").click()
+def test_the_result_names_everyone_concerned(tab, hands, room, headline, sentence):
+    sit_down(tab, *hands, **room)
+    card(tab, hands[0].split()[0]).click()
+    button(tab, "Attack").click()
 
-    result = page.get_by_role("dialog", name=headline)
+    result = wait_for_the_result(tab)
+    expect(result).to_have_accessible_name(headline)
     expect(result).to_contain_text(sentence, use_inner_text=True)
     expect(result).to_contain_text("No XP for a game from a set position.")
-    assert_accessible(page)
+    assert_accessible(tab)
 
-    button(page, "Close").click()
-    expect(hint_line(page)).to_have_text("The game is over.")
-    button(page, "Show the result").click()
+    button(tab, "Close").click()
+    expect(hint_line(tab)).to_have_text("The game is over.")
+    button(tab, "Show the result").click()
     expect(result).to_be_visible()

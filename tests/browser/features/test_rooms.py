@@ -2,11 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN_HOST
-from tests.browser.pages import button, hand, join_room, open_room, room_of, seat
+from tests.browser.pages import button, close_dialog, hand, join_room, open_room, room_of, seat, visit
+from tests.browser.playing import card, sit_down, wait_for_the_result
 
 
 def type_code(page, text):
-    page.goto("/")
+    visit(page, "/")
     button(page, "Join by code").click()
     page.get_by_role("textbox").fill(text)
     page.keyboard.press("Enter")
@@ -36,8 +37,8 @@ def test_a_friend_sees_the_hosts_rules_in_plain_words_and_they_play(new_page):
     assert room_of(host)["bots"] == 1
 
 
-def test_players_change_seats_and_the_host_places_bots(new_page):
-    host, friend = new_page(), new_page()
+def test_players_change_seats_and_the_host_places_bots(new_tab):
+    host, friend = new_tab(), new_tab()
     join_room(friend, open_room(host, "Anna", preset="transfer", seats=4), "Boris")
     seat(friend, 3).get_by_role("button").click()
     expect(seat(host, 3)).to_contain_text("Boris")
@@ -58,8 +59,8 @@ def test_players_change_seats_and_the_host_places_bots(new_page):
     expect(seat(friend, 2)).to_contain_text("Free")
 
 
-def test_the_host_changes_the_table_for_everyone(new_page):
-    host, friend = new_page(), new_page()
+def test_the_host_changes_the_table_for_everyone(new_tab):
+    host, friend = new_tab(), new_tab()
     join_room(friend, open_room(host))
     button(host, "Change table").click()
     host.get_by_role("radio", name="Durok").check()
@@ -68,8 +69,8 @@ def test_the_host_changes_the_table_for_everyone(new_page):
     expect(seat(friend, 5)).to_contain_text("Free")
 
 
-def test_a_removed_player_is_told_and_cannot_sit_again(new_page):
-    host, friend = new_page(), new_page()
+def test_a_removed_player_is_told_and_cannot_sit_again(new_tab):
+    host, friend = new_tab(), new_tab()
     join_room(friend, open_room(host), "Boris")
     host.get_by_role("button", name="Boris").click()
     button(host, "Remove from the table").click()
@@ -80,8 +81,8 @@ def test_a_removed_player_is_told_and_cannot_sit_again(new_page):
     expect(seat(host, 2)).to_contain_text("Free")
 
 
-def test_the_role_of_host_passes_on(new_page):
-    host, friend = new_page(), new_page()
+def test_the_role_of_host_passes_on(new_tab):
+    host, friend = new_tab(), new_tab()
     join_room(friend, open_room(host, "Anna"))
     expect(friend.get_by_text("Waiting for Anna to start the game")).to_be_visible()
     button(host, "Back").click()
@@ -89,16 +90,16 @@ def test_the_role_of_host_passes_on(new_page):
     expect(button(friend, "Start with a bot")).to_be_visible()
 
 
-def test_open_tables_follow_public_rooms_live_and_never_show_private_ones(new_page):
-    visitor, private_host, host = new_page(), new_page(), new_page()
-    visitor.goto("/")
+def test_open_tables_follow_public_rooms_live_and_never_show_private_ones(new_tab):
+    visitor, private_host, host = new_tab(), new_tab(), new_tab()
+    visit(visitor, "/")
     open_room(private_host, "Hermit")
     open_room(host, "<b>Zoë</b>", private=False)
     tables = visitor.get_by_role("region", name="Open tables")
     expect(tables).to_contain_text("<b>Zoë</b>")
     expect(tables).not_to_contain_text("Hermit")
 
-    private_host.goto("/")
+    visit(private_host, "/")
     private_host.get_by_role("link", name="<b>Zoë</b>").click()
     expect(button(host, "Start game")).to_be_visible()
     expect(tables).not_to_contain_text("Zoë")
@@ -113,17 +114,17 @@ def test_open_tables_follow_public_rooms_live_and_never_show_private_ones(new_pa
     ],
     ids=["case and spaces", "Cyrillic", "pasted link"],
 )
-def test_joining_forgives_how_the_code_was_typed(new_page, typed):
-    host, friend = new_page(), new_page()
+def test_joining_forgives_how_the_code_was_typed(new_tab, typed):
+    host, friend = new_tab(), new_tab()
     type_code(friend, typed(open_room(host)))
     expect(seat(friend, 2)).to_contain_text("you")
 
 
 @pytest.mark.parametrize("typed", ["ZZZZZZ", "", "..", "100%/?#"])
-def test_a_wrong_code_says_so_and_keeps_what_was_typed(page, typed):
-    type_code(page, typed)
-    expect(page.get_by_role("alert")).to_contain_text("No table has that code")
-    expect(page.get_by_role("textbox")).to_have_value(typed)
+def test_a_wrong_code_says_so_and_keeps_what_was_typed(tab, typed):
+    type_code(tab, typed)
+    expect(tab.get_by_role("alert")).to_contain_text("No table has that code")
+    expect(tab.get_by_role("textbox")).to_have_value(typed)
 
 
 def test_a_wrong_link_says_so_to_a_stranger_and_to_a_player(page):
@@ -133,8 +134,8 @@ def test_a_wrong_link_says_so_to_a_stranger_and_to_a_player(page):
     expect(page.get_by_text("No table has that code")).to_be_visible()
 
 
-def test_a_room_that_everyone_has_left_says_that_it_has_expired(new_page):
-    host, friend = new_page(), new_page()
+def test_a_room_that_everyone_has_left_says_that_it_has_expired(new_tab):
+    host, friend = new_tab(), new_tab()
     code = open_room(host)
     button(host, "Back").click()
     button(host, "Leave").click()
@@ -143,8 +144,8 @@ def test_a_room_that_everyone_has_left_says_that_it_has_expired(new_page):
     expect(friend.get_by_role("alert")).to_contain_text("This table has expired")
 
 
-def test_a_full_room_says_so_and_a_watcher_can_take_a_seat_that_comes_free(new_page):
-    host, late = new_page(), new_page()
+def test_a_full_room_says_so_and_a_watcher_can_take_a_seat_that_comes_free(new_tab):
+    host, late = new_tab(), new_tab()
     type_code(late, open_room(host, bots=["novice"]))
     expect(late.get_by_role("alert")).to_contain_text("This table is full")
     button(late, "Watch").click()
@@ -155,9 +156,30 @@ def test_a_full_room_says_so_and_a_watcher_can_take_a_seat_that_comes_free(new_p
     expect(seat(late, 2)).to_contain_text("you")
 
 
-def test_a_host_on_their_own_machine_is_told_why_an_invite_will_not_work(page):
-    open_room(page)
-    expect(page.get_by_role("region", name="Invite friends")).to_contain_text("durak serve --host 0.0.0.0")
+def test_a_table_between_games_is_not_said_to_have_started(new_tab):
+    host, late = new_tab(), new_tab()
+    code = sit_down(host, "AS", "7C 8C")
+    type_code(late, code)
+    expect(late.get_by_role("alert")).to_contain_text("This game has already started")
+    card(host, "AS").press("ArrowUp")
+    wait_for_the_result(host)
+    close_dialog(late)
+    type_code(late, code)
+    expect(late.get_by_role("alert")).to_contain_text("This table is full")
+
+
+def test_the_way_back_to_a_game_against_bots_names_no_clock(tab):
+    open_room(tab, bots=["greedy"], turn_seconds=60, start=True)
+    expect(hand(tab)).to_have_count(6)
+    visit(tab, "/")
+    way_back = tab.get_by_role("link", name="Return to your game")
+    expect(way_back).to_contain_text("Classic")
+    expect(way_back).not_to_contain_text("60 s")
+
+
+def test_a_host_on_their_own_machine_is_told_why_an_invite_will_not_work(tab):
+    open_room(tab)
+    expect(tab.get_by_role("region", name="Invite friends")).to_contain_text("durak serve --host 0.0.0.0")
 
 
 def test_everything_works_over_plain_http(new_page, site):

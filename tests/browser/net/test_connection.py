@@ -4,8 +4,20 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import QUICK_PLAY, RECONNECTING, button, hand, join_room, open_room, quick_play, room_of, seat
-from tests.serving import ServerProcess
+from tests.browser.pages import (
+    QUICK_PLAY,
+    RECONNECTING,
+    button,
+    hand,
+    join_room,
+    open_room,
+    quick_play,
+    room_of,
+    seat,
+    visit,
+)
+from tests.browser.playing import start_among_people
+from tests.serving import ForkedServer
 
 # The bot can only take the six, which leaves the player to lead again with two cards.
 LEADING = {"hands": ["6S 9C KH", "7D 8D 9D"], "talon": "", "trump": "H", "attacker": 0}
@@ -39,16 +51,16 @@ def sent_messages(page, kind):
     return messages
 
 
-def test_a_reload_returns_to_the_same_position(page):
-    open_position(page)
-    lead_the_six(page)
-    expect_the_six_was_taken(page)
-    page.reload()
-    expect_the_six_was_taken(page)
+def test_a_reload_returns_to_the_same_position(tab):
+    open_position(tab)
+    lead_the_six(tab)
+    expect_the_six_was_taken(tab)
+    tab.reload()
+    expect_the_six_was_taken(tab)
 
 
 def test_a_move_made_while_the_server_restarts_is_played_when_it_is_back(new_page, tmp_path):
-    with ServerProcess(tmp_path, pace=0) as server:
+    with ForkedServer(tmp_path, pace=0) as server:
         page = new_page(base_url=server.url)
         open_position(page)
         server.kill()
@@ -86,16 +98,24 @@ def test_unlocking_a_phone_finds_a_dead_socket_and_catches_up(new_page, wire):
     assert len(pings) > before
 
 
-def test_back_asks_before_leaving_a_game_and_staying_changes_nothing(page):
-    quick_play(page)
-    url = page.url
+def test_back_asks_before_leaving_a_game_and_staying_changes_nothing(tab):
+    quick_play(tab)
+    url = tab.url
     for _ in range(2):
-        page.evaluate("history.back()")
-        expect(page.get_by_role("dialog", name="Leave the game?")).to_be_visible()
-        button(page, "Stay").click()
-        expect(page).to_have_url(url)
-        expect(hand(page)).to_have_count(6)
-    assert room_of(page)["status"] == "playing"
+        tab.evaluate("history.back()")
+        expect(tab.get_by_role("dialog", name="Leave the game?")).to_be_visible()
+        button(tab, "Stay").click()
+        expect(tab).to_have_url(url)
+        expect(hand(tab)).to_have_count(6)
+    assert room_of(tab)["status"] == "playing"
+
+
+def test_back_asks_somebody_whose_visit_began_with_an_invite_link(tab, page):
+    page.goto("data:text/html,a messenger")
+    start_among_people(tab, {"Boris": page})
+    hand(page).first.click()
+    page.evaluate("history.back()")
+    expect(page.get_by_role("dialog", name="Leave the game?")).to_be_visible()
 
 
 def test_leaving_gives_the_game_up_and_returns_home_also_after_a_reload(page):
@@ -124,18 +144,18 @@ def test_leave_pressed_offline_is_sent_when_the_connection_is_back(new_page, wir
     assert page.request.get(f"/api/rooms/{code}").json()["code"] == "room_expired"
 
 
-def test_back_after_a_game_asks_and_home_leads_back_to_a_seat_that_was_kept(page):
-    open_room(page, bots=["greedy"], position=LEADING | {"hands": ["6S", "7D 8D"]})
-    page.goto("/")
-    page.get_by_role("link", name="Return to your game").click()
-    lead_the_six(page)
-    expect(button(page, "Rematch")).to_be_visible()
-    page.evaluate("history.back()")
-    expect(button(page, "Rematch")).to_be_hidden()
-    page.evaluate("history.back()")
-    button(page, "Go back, and keep my seat").click()
-    page.get_by_role("link", name="Return to the result").click()
-    expect(button(page, "Rematch")).to_be_visible()
+def test_back_after_a_game_asks_and_home_leads_back_to_a_seat_that_was_kept(tab):
+    open_room(tab, bots=["greedy"], position=LEADING | {"hands": ["6S", "7D 8D"]})
+    visit(tab, "/")
+    tab.get_by_role("link", name="Return to your game").click()
+    lead_the_six(tab)
+    expect(button(tab, "Rematch")).to_be_visible()
+    tab.evaluate("history.back()")
+    expect(button(tab, "Rematch")).to_be_hidden()
+    tab.evaluate("history.back()")
+    button(tab, "Go back, and keep my seat").click()
+    tab.get_by_role("link", name="Return to the result").click()
+    expect(button(tab, "Rematch")).to_be_visible()
 
 
 def test_back_and_forward_move_between_the_other_screens(page):

@@ -1,17 +1,22 @@
-"""The hardest positions, on every screen and in every language: nothing is hidden, clipped or covered."""
+"""The hardest positions, on every screen: nothing is hidden, clipped or covered.
+
+Cards and seats lie the same in every language, so languages are tried only where there are words, and room is tightest.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
 from durak import Game, Rules, records
-from durak.locales import catalogue
+from durak.locales import catalogue, languages
 from durak.locales.messages import translate
-from tests.browser.fitting import SHORT_PHONE, SMALL_SIDEWAYS, TABLE_FAULTS, assert_fits, in_each_language
-from tests.browser.pages import SMALL_PHONE, assert_accessible, button, close_dialog, hand, open_room
+from tests.browser.fitting import SHORT_PHONE, SMALL_SIDEWAYS, TABLE_FAULTS, TIGHTEST, assert_fits, in_each_language
+from tests.browser.pages import SMALL_PHONE, assert_accessible, button, close_dialog, hand, open_room, visit
 from tests.browser.playing import DECK, crowded_table, seat_at, sit_down, start_among_people
 from tests.browser.replays import COMPILING_MS, open_record
 
 LONG_NAME = "Ш" * 24
+ENGLISH = ["en"]
+NO_STEPS = ("learn.lesson.title", "learn.lesson.end", "learn.lesson.finish")
 SMALLEST = (SMALL_PHONE, SHORT_PHONE, SMALL_SIDEWAYS)
 # Puts each sentence in the hint line, styled as HintLine.svelte would, and returns those that it clips.
 CLIPPED_SENTENCES = """(sentences) => sentences.filter(([text, warning]) => {
@@ -28,7 +33,7 @@ CLIPPED_SENTENCES = """(sentences) => sentences.filter(([text, warning]) => {
 }).map(([text]) => text)"""
 UNDER_THE_HINTS = """() => {
     const list = document.querySelector("aside").getBoundingClientRect();
-    return [...document.querySelectorAll(".bout [data-card], .hand, .talon, .top-bar button")].filter((part) => {
+    return [...document.querySelectorAll(".bout [data-card], .hand, .talon, .seat, .top-bar button")].filter((part) => {
         const box = part.getBoundingClientRect();
         return box.left < list.right && box.right > list.left && box.top < list.bottom - 3 && box.bottom > list.top + 3;
     }).map((part) => `covered: ${part.ariaLabel ?? part.dataset.card ?? part.className}`);
@@ -45,58 +50,66 @@ UNDER_THE_HINTS = """() => {
         (".middle", "position: fixed; inset: 0; z-index: 9", "covered: Menu"),
     ],
 )
-def test_the_check_finds_each_kind_of_fault(page, selector, style, fault):
-    page.set_viewport_size(SMALL_PHONE)
-    sit_down(page, "6C 7C", "8S")
-    page.locator(selector).evaluate("(element, style) => element.style.cssText += style", style)
-    assert any(found.startswith(fault) for found in page.evaluate(TABLE_FAULTS))
+def test_the_check_finds_each_kind_of_fault(tab, selector, style, fault):
+    tab.set_viewport_size(SMALL_PHONE)
+    sit_down(tab, "6C 7C", "8S")
+    tab.locator(selector).evaluate("(element, style) => element.style.cssText += style", style)
+    assert any(found.startswith(fault) for found in tab.evaluate(TABLE_FAULTS))
 
 
 # Ten seats need hands of five, and so meet five pairs at most.
 @pytest.mark.parametrize(("seats", "pairs", "held"), [(8, 6, 25), (10, 5, 25), (2, 6, 36), (4, 6, 13)])
-def test_a_crowded_table_fits(page, seats, pairs, held):
-    crowded_table(page, seats, pairs, held, LONG_NAME)
-    expect(page.locator(".hand button")).to_have_count(held)
-    expect(page.locator(".bout li")).to_have_count(pairs)
-    assert_fits(page)
+def test_a_crowded_table_fits(tab, seats, pairs, held):
+    crowded_table(tab, seats, pairs, held, LONG_NAME)
+    expect(tab.locator(".hand button")).to_have_count(held)
+    expect(tab.locator(".bout li")).to_have_count(pairs)
+    assert_fits(tab, only=ENGLISH)
     if seats == 8:
-        page.set_viewport_size(SMALL_PHONE)
-        assert_accessible(page)
+        assert_fits(tab, TIGHTEST)
+        tab.set_viewport_size(SMALL_PHONE)
+        assert_accessible(tab)
 
 
-def test_the_largest_hand_is_all_in_view(page):
-    sit_down(page, " ".join(DECK[1:]), DECK[0], options={"deck": 52})
-    expect(hand(page)).to_have_count(51)
-    assert_fits(page)
+def test_the_largest_hand_is_all_in_view(tab):
+    sit_down(tab, " ".join(DECK[1:]), DECK[0], options={"deck": 52})
+    expect(hand(tab)).to_have_count(51)
+    assert_fits(tab, only=ENGLISH)
 
 
-def test_the_longest_title_and_the_bots_names_are_whole(page):
-    open_room(page, preset="traditional", options={"teams": True}, seats=6, bots=["casual"] * 5, start=True)
-    expect(page.locator(".hand button").first).to_be_visible()
-    shown = in_each_language(
-        page, "() => [...document.querySelectorAll('.seat .name bdi')].map(name => name.innerText)"
-    )
+def test_the_longest_title_and_the_bots_names_are_whole(tab):
+    open_room(tab, preset="traditional", options={"teams": True}, seats=6, bots=["casual"] * 5, start=True)
+    expect(tab.locator(".hand button").first).to_be_visible()
+    shown = in_each_language(tab, "() => [...document.querySelectorAll('.seat .name bdi')].map(name => name.innerText)")
     for names in shown.values():
         assert len(set(names)) == 5
         assert not any(letter.isdigit() for name in names for letter in name)
-    assert_fits(page, (SMALL_PHONE, SMALL_SIDEWAYS))
+    assert_fits(tab, TIGHTEST)
 
 
-def test_every_step_of_the_lesson_fits(page):
-    page.goto("/learn")
-    button(page, "Learn to play").click()
-    instruction = page.locator(".hint-row [role=status]")
-    lit = page.locator(".hand button:has(.hinted), .actions .hinted")
+def test_the_longest_step_of_the_lesson_fits_in_each_language(tab):
+    def longest(language):
+        steps = [key for key in catalogue("en") if key.startswith("learn.lesson.") and key not in NO_STEPS]
+        return catalogue("en")[max(steps, key=lambda key: len(catalogue(language)[key]))]
+
+    untried = {language: longest(language) for language in languages()}
+    visit(tab, "/learn")
+    button(tab, "Learn to play").click()
+    instruction = tab.locator(".hint-row [role=status]")
+    lit = tab.locator(".hand button:has(.hinted), .actions .hinted")
     for _ in range(12):
         expect(lit).to_have_count(1)
-        assert_fits(page, SMALLEST)
-        said = instruction.inner_text()
-        lit.press("ArrowUp" if page.locator(".hand .hinted").count() else "Enter")
+        said = instruction.text_content()
+        if tried := [language for language, text in untried.items() if text == said]:
+            assert_fits(tab, SMALLEST, only=tried)
+        untried = {language: text for language, text in untried.items() if text != said}
+        if not untried:
+            break
+        lit.press("ArrowUp" if tab.locator(".hand .hinted").count() else "Enter")
         expect(instruction).not_to_have_text(said)
-    expect(page.get_by_role("dialog")).to_be_visible()
+    assert not untried
 
 
-def test_every_sentence_of_the_hint_line_fits(page):
+def test_every_sentence_of_the_hint_line_fits(tab):
     def sentences(language):
         card, name = translate(language, "cards.card", rank="9", suit="D"), translate(language, "rooms.botNames")
         values = dict.fromkeys(["name", "thrower"], name.split()[0]) | dict.fromkeys(["cards", "target"], card)
@@ -105,13 +118,13 @@ def test_every_sentence_of_the_hint_line_fits(page):
         keys = [key for key in catalogue("en") if key.startswith(areas) and key != "table.hint.note"]
         return [(translate(language, key, **values), key.startswith("refusals.")) for key in keys]
 
-    sit_down(page, "6C 7C", "8S", talon="9S AH")
-    assert_fits(page, SMALLEST, CLIPPED_SENTENCES, argument=sentences)
+    sit_down(tab, "6C 7C", "8S", talon="9S AH")
+    assert_fits(tab, SMALLEST, CLIPPED_SENTENCES, argument=sentences)
 
 
-def test_the_moves_of_a_hint_cover_no_card(page):
+def test_the_moves_of_a_hint_cover_no_card_and_no_opponent(tab):
     sit_down(
-        page,
+        tab,
         "10H AH AS 10C JC",
         "10D 10S 7C 8C",
         talon="KD 7H",
@@ -119,9 +132,9 @@ def test_the_moves_of_a_hint_cover_no_card(page):
         moves=["1 attack 10D 10S"],
         preset="traditional",
     )
-    button(page, "Hint").click()
-    expect(page.get_by_role("complementary").get_by_role("listitem")).to_have_count(3, timeout=COMPILING_MS)
-    assert_fits(page, script=UNDER_THE_HINTS)
+    button(tab, "Hint").click()
+    expect(tab.get_by_role("complementary").get_by_role("listitem")).to_have_count(3, timeout=COMPILING_MS)
+    assert_fits(tab, script=UNDER_THE_HINTS, only=ENGLISH)
 
 
 def test_a_replay_of_four_with_the_review_and_open_hands_fits(page):
@@ -137,26 +150,27 @@ def test_a_replay_of_four_with_the_review_and_open_hands_fits(page):
     close_dialog(page)
     page.keyboard.press("End")
     expect(page.locator(".bout [data-card]")).to_have_count(10)
-    assert_fits(page)
+    assert_fits(page, only=ENGLISH)
+    assert_fits(page, TIGHTEST, only=["de", "ru"])
 
 
-def test_ten_seats_with_a_long_name_and_a_clock_fit(new_page):
-    host, guest = new_page(), new_page()
+def test_ten_seats_with_a_long_name_and_a_clock_fit(new_tab):
+    host, guest = new_tab(), new_tab()
     start_among_people(host, {LONG_NAME: guest}, preset="durok", seats=10, turn_seconds=600)
     expect(seat_at(host, 1)).to_contain_text(LONG_NAME)
     expect(host.get_by_role("timer")).to_be_visible()
-    assert_fits(host)
+    assert_fits(host, only=ENGLISH)
     assert_accessible(host)
 
 
-def test_the_controls_keep_their_places_through_a_bout(page):
+def test_the_controls_keep_their_places_through_a_bout(tab):
     def places():
-        return page.locator(".actions button, .hint-row button, .top-bar button, .hand").evaluate_all(
+        return tab.locator(".actions button, .hint-row button, .top-bar button, .hand").evaluate_all(
             "all => all.map(found => found.getBoundingClientRect().toJSON())"
         )
 
-    sit_down(page, "6S 7C 7D AC", "8S 9C 9D KD", preset="transfer")
+    sit_down(tab, "6S 7C 7D AC", "8S 9C 9D KD", preset="transfer")
     attacking = places()
-    hand(page).last.press("ArrowUp")
-    expect(button(page, "Take cards")).to_be_enabled()
+    hand(tab).last.press("ArrowUp")
+    expect(button(tab, "Take cards")).to_be_enabled()
     assert places() == attacking

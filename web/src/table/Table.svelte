@@ -113,6 +113,7 @@
   class={["card-table", { coaching: extras.coaching, replaying: ownCards && !onmove }]}
   tabindex="-1"
   bind:this={root}
+  onpointerdown={(press) => drag.taps.notePress(press)}
   onkeydown={(event) => onmove && onShortcut(event, controls)}
 >
   <h1 class="visually-hidden">{t("table")}</h1>

@@ -2,7 +2,7 @@ import { on } from "svelte/events";
 import type { GamePosition } from "../../protocol";
 import { preferences } from "../../settings/preferences";
 import type { Controls, Spot } from "./controls.svelte";
-import { judgeTap } from "./doubleTap";
+import { DoubleTaps } from "./doubleTap";
 
 const START_PX = 8;
 
@@ -16,6 +16,8 @@ export class Drag {
   over = $state<Spot | null>(null);
   /** The game as a defender's drag began. The table keeps that layout, so that a throw-in can't move the target. */
   frozen = $state.raw<GamePosition | null>(null);
+
+  readonly taps = new DoubleTaps();
 
   readonly #controls: Controls;
   #listeners: AbortController | null = null;
@@ -73,7 +75,7 @@ export class Drag {
     on(hand, "touchmove", (touch) => this.#wasDragged && touch.preventDefault(), { passive: false });
 
   #tap(tap: MouseEvent, button: HTMLElement, card: string): void {
-    const kind = judgeTap(tap, button);
+    const kind = this.taps.judge(tap, button);
     if (kind !== "repeated") this.#controls.tap(card, kind === "single" && preferences.oneTap);
   }
 
