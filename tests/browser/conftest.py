@@ -1,13 +1,14 @@
 """A real server and a real Chromium. A test fails if any of its pages throws or logs an error."""
 
 import os
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 from tests.browser.pages import PHONE
+from tests.browser.tabs import kept_tab, tidy
 from tests.browser.wire import Wire
 from tests.serving import ServerProcess
 
@@ -39,9 +40,9 @@ def browser():
         yield chromium.launch(playwright)
 
 
-@pytest.fixture
-def new_device(browser, site):
-    """Makes a browser context with its own storage: an English phone without motion, unless told otherwise."""
+@contextmanager
+def devices(browser, site):
+    """Gives the way to make browser contexts, and the list to which their errors are added."""
     contexts, errors = [], []
 
     def note(message):
@@ -58,10 +59,49 @@ def new_device(browser, site):
         contexts.append(context)
         return context
 
-    yield make
+    yield make, errors
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def new_device(browser, site):
+    """Makes a browser context with its own storage: an English phone without motion, unless told otherwise."""
+    with devices(browser, site) as (make, errors):
+        yield make
     assert errors == []
+
+
+@pytest.fixture(scope="module")
+def idle_tabs(browser, site):
+    with devices(browser, site) as (make, errors):
+        yield [], make, errors
+
+
+@pytest.fixture
+def new_tab(idle_tabs):
+    """Gives a phone at Home with a guest of its own, far sooner than `new_page`. The module's other tests use it too.
+
+    So it is not for a test that routes requests, adds a script, sets the clock, or needs a player with no past.
+    """
+    idle, make, errors = idle_tabs
+    taken = []
+
+    def take():
+        taken.append(idle.pop(0) if idle else kept_tab(make()))
+        return taken[-1]
+
+    errors.clear()
+    yield take
+    for page in taken:
+        tidy(page)
+    idle[:0] = taken
+    assert errors == []
+
+
+@pytest.fixture
+def tab(new_tab):
+    return new_tab()
 
 
 @pytest.fixture

@@ -39,14 +39,15 @@ def in_each_language(page, script, tags=None, argument=lambda language: None):
     return page.evaluate(IN_EACH_LANGUAGE.replace("READ", script), given)
 
 
-def faults_of(page, viewports=None, script=None, **argument):
+def faults_of(page, viewports=None, script=None, only=None, **argument):
+    """`only` names the languages to try, for a screen whose words are tried in all of them elsewhere."""
     at_the_table = page.locator(".card-table").count() and not page.get_by_role("dialog").count()
     script = script or (TABLE_FAULTS if at_the_table else SCREEN_FAULTS)
     own_size, faults = page.viewport_size, []
     with unpainted(page):
         for size in viewports or (TABLE_VIEWPORTS if at_the_table else VIEWPORTS):
             page.set_viewport_size(size)
-            tags = languages() if size in TIGHTEST else TRIED_EVERYWHERE
+            tags = only or (languages() if size in TIGHTEST else TRIED_EVERYWHERE)
             for language, found in in_each_language(page, script, tags, **argument).items():
                 faults += [f"{language} at {size['width']}x{size['height']}: {fault}" for fault in found]
         page.set_viewport_size(own_size)

@@ -54,8 +54,35 @@ def post(page, path, body, session=None):
     return response.json()
 
 
+def is_kept(page):
+    """Whether it comes from the fixture `new_tab`."""
+    return hasattr(page, "kept_session")
+
+
+def visit(page, path):
+    """Loads the address. A kept tab follows a link to it instead."""
+    follow = """href => {
+        const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+        link.click();
+        link.remove();
+    }"""
+    if is_kept(page):
+        page.evaluate(follow, path)
+    else:
+        page.goto(path)
+
+
 def sign_up(page, name=None):
-    """Makes a guest the player of this tab from its next load on, and returns their session."""
+    """Makes a guest the player of this tab from its next load on, and returns their session.
+
+    A kept tab has its guest already, who takes the name.
+    """
+    if is_kept(page):
+        session = page.kept_session
+        if name not in (None, session["name"]):
+            headers = {"Authorization": f"Bearer {session['token']}"}
+            session["name"] = page.request.patch("/api/me", data={"name": name}, headers=headers).json()["name"]
+        return session
     session = post(page, "/api/players", {"name": name})
     page.add_init_script(
         f"if (origin !== 'null') sessionStorage['durak.session'] ??= {json.dumps(json.dumps(session))}"
@@ -67,18 +94,18 @@ def open_room(page, name=None, **room):
     """Creates a room (see `NewRoom`) for a new guest, opens it in the page, and returns its code."""
     room = {"preset": "classic", "seats": 2, "private": True} | room
     code = post(page, "/api/rooms", room, sign_up(page, name))["code"]
-    page.goto(f"/r/{code}")
+    visit(page, f"/r/{code}")
     return code
 
 
 def join_room(page, code, name=None):
     sign_up(page, name)
-    page.goto(f"/r/{code}")
+    visit(page, f"/r/{code}")
 
 
 def quick_play(page):
     """Starts a game from home, and returns the player's session."""
-    page.goto("/")
+    visit(page, "/")
     button(page, QUICK_PLAY).click()
     expect(hand(page)).to_have_count(6)
     return session_of(page)
