@@ -15,6 +15,9 @@ COMPILING_MS = 180_000
 GAME = (Path(__file__).parents[1] / "records/data/format-1.durak").read_text(encoding="utf-8")
 # Leading the ace of trumps wins. The six lets the defender out.
 ENDING = records.dumps(position("6C AS", "7C", moves="0 attack 6C, 1 cover 6C with 7C"), players=["North", "South"])
+# South is caught at once. North's ace is no throw-in, but nobody calls it.
+CHEATS = "0 attack 6C, 1 cover 6C with 9D, 0 catch 9D, 1 cover 6C with 7C, 0 attack AH, 1 take"
+CHEATED = records.dumps(position("6C AH", "7C 9D 8C", moves=CHEATS, cheating=True), players=["North", "South"])
 
 
 def choose_record(page, content):

@@ -12,7 +12,7 @@ TRENDS = {"better": "Getting better.", "worse": "Getting worse.", "unclear": "No
 SWINGS = {
     "cards": ("Bad luck with the cards", "Good luck with the cards"),
     "others": ("Hurt by another player's move", "Helped by another player's move"),
-    "own": ("Own moves lost ground", "Own moves gained ground"),
+    "own": ("Hurt by own moves", "Helped by own moves"),
 }
 BARS, PLAIN_BARS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
 GRAPH_WIDTH = 60
@@ -108,7 +108,8 @@ def _deciding(
         if moment.kind == "error":
             lines.append(f"At move {moment.number}, {by_number[moment.number].move} took the chance {change}.")
             continue
-        line = f"{SWINGS[moment.owner][moment.after > moment.before]} in moves {moment.since} to {moment.number}: {change}."
+        cause = SWINGS[moment.owner][moment.after > moment.before]
+        line = f"{cause} in moves {moment.since} to {moment.number}: {change}."
         if moment.error_at:
             line += f" {names[by_number[moment.error_at].seat]} made a mistake at move {moment.error_at}."
         if moment.drawn:

@@ -37,6 +37,12 @@ CAUSES: dict[CauseCode, str] = {
     "pair": "Then {card} could have been thrown in after it.",
     "lower-card": "Get rid of low cards like {card} first.",
 }
+# The causes whose sentence says all that the kind's does.
+SAME_AS_KIND: dict[CauseCode, ErrorKind] = {
+    "trump-spent": "spent-trump",
+    "trump-kept": "covered",
+    "kept-card": "missed-throw-in",
+}
 
 
 def sentence_for(decision: Decision) -> str:
@@ -51,8 +57,8 @@ def sentence_for(decision: Decision) -> str:
         )
     ]
     if cause := decision.cause:
-        if cause.code == "trump-spent" and decision.kind == "spent-trump":
-            sentences.clear()  # the two say the same
+        if SAME_AS_KIND.get(cause.code) == decision.kind:
+            sentences.clear()
         sentences.append(CAUSES[cause.code].format(card=cause.card))
     if decision.refutation:
         sentences.append(f"The opponent's answer: {decision.refutation}.")

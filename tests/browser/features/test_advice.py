@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import assert_accessible, button
-from tests.browser.playing import sit_down, start_among_people
+from tests.browser.playing import seat_at, sit_down, start_among_people
 
 ENDGAME = "/advice/moves?game=classic&talon=0&others=1&trump=S&hand=6C-AS&known1=7C"
 
@@ -53,6 +53,19 @@ def test_a_position_is_entered_in_few_taps_and_lives_in_the_link(page):
     expect(page.get_by_role("link", name="Advice on a position")).to_be_visible()
 
 
+def test_the_talon_follows_from_the_rest_and_the_button_says_what_it_waits_for(page):
+    page.goto("/advice")
+    page.get_by_label("Players").select_option("4")
+    expect(page.get_by_label("Cards in the talon")).to_have_value("12")
+    expect(button(page, "Get advice")).to_be_disabled()
+    expect(page.get_by_text("First say what is trumps")).to_be_visible()
+    button(page, "6 of hearts").click()
+    expect(page.get_by_text("First tap your cards")).to_be_visible()
+    button(page, "7 of clubs").click()
+    button(page, "Get advice").click()
+    expect(page.get_by_text("You: too few cards. While there is a talon, everyone draws up to 6")).to_be_visible()
+
+
 def test_a_link_waits_out_a_first_start_and_says_what_is_proved(page):
     warming, progress = {"code": "bot_warming_up", "message": ""}, {"progress": 0.4}
     page.route("**/api/advice", lambda route: route.fulfill(status=425, json=warming), times=1)
@@ -79,9 +92,11 @@ def test_a_player_in_a_game_with_people_is_sent_back_to_it(new_page):
 
 
 def test_a_hint_lists_the_best_moves_until_it_is_closed_or_played(page):
-    sit_down(page, "6C 6D 9H AS", "7C 8C 8D JD", talon="KD 7H")
+    sit_down(page, "6C 6D 9H AS", "7C 8C 8D JD", "7D 9C", talon="KD 7H")
     button(page, "Hint").click()
     expect(moves(page)).to_have_count(3)
+    top = page.get_by_role("complementary").bounding_box()["y"]
+    assert all(box["y"] + box["height"] < top for box in (seat_at(page, seat).bounding_box() for seat in (1, 2)))
     assert_accessible(page)
     button(page, "Close").click()
     expect(moves(page)).to_have_count(0)

@@ -15,7 +15,7 @@ def test_a_second_try_is_judged_outlasts_a_reload_and_leads_back_to_the_review(n
     button(page, "Review the game").click()
     review = page.get_by_role("complementary", name="Review")
     expect(review).to_contain_text("1 blunder", timeout=COMPILING_MS)
-    expect(review).to_contain_text(re.compile("With the talon empty, A♠.? should have gone before 6♣"))
+    expect(review).to_contain_text(re.compile("With nothing left to draw, play A♠.? before 6♣"))
     button(page, "Try again").click()
     card(page, "6C").press("ArrowUp")
     expect(hint_line(page)).to_have_text("That is the move from the game.")
@@ -29,7 +29,7 @@ def test_a_second_try_is_judged_outlasts_a_reload_and_leads_back_to_the_review(n
     page.go_back()
     expect(review).to_contain_text("1 blunder")
     review.get_by_role("combobox").select_option(label="South")
-    expect(review).to_contain_text("The review found no error by this player.")
+    expect(review).to_contain_text("This player always chose a best move.")
     expect(review).not_to_contain_text("Blunder")
 
 
@@ -40,7 +40,7 @@ def test_the_profile_reviews_recent_games_and_shows_their_mistakes_to_its_owner_
     page.goto(profile := f"/players/{session_of(page)['id']}")
     button(page, "Review 1 recent game").click()
     mistakes = page.get_by_role("region", name="My mistakes")
-    expect(mistakes).to_contain_text("100 points of chance lost a game", timeout=COMPILING_MS)
+    expect(mistakes).to_contain_text("You made 1 mistake in 1 game.", timeout=COMPILING_MS)
     expect(mistakes.get_by_role("heading", name="Endgame order")).to_be_visible()
     mistakes.get_by_role("link", name="Try again").click()
 

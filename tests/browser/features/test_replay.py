@@ -1,14 +1,16 @@
 """Records, replays and reviews in the browser."""
 
+import io
 import re
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 from durak import records
-from tests.browser.pages import DESKTOP, button, hand, session_of
+from tests.browser.pages import DESKTOP, assert_accessible, button, hand, session_of
 from tests.browser.playing import card, expect_table, hint_line, name_of, play_to_the_end, seat_at, sit_down
-from tests.browser.replays import COMPILING_MS, ENDING, GAME, choose_record, open_record
+from tests.browser.replays import CHEATED, COMPILING_MS, ENDING, GAME, choose_record, open_record
 
 
 def expect_move(page, number):
@@ -54,6 +56,47 @@ def test_a_wrong_record_names_its_fault_and_can_be_mended(new_page, locale, faul
         if outcome:
             expect(page.get_by_role("alert")).to_contain_text(re.compile(outcome))
     expect_move(page, 0)
+
+
+def test_a_zip_lists_its_games_and_says_when_it_has_none(page):
+    def zipped(files):
+        with ZipFile(content := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+            for name, text in files.items():
+                archive.writestr(name, text)
+        return content.getvalue()
+
+    page.goto("/record")
+    choose_record(page, zipped({"profile.json": "{}"}))
+    expect(page.get_by_role("alert")).to_contain_text("holds no .durak file")
+    export = zipped({"profile.json": "{}", "games/1.durak": GAME, "games/2.durak": ENDING, "__MACOSX/._2.durak": "x"})
+    choose_record(page, export[:100])
+    expect(page.get_by_role("alert")).to_contain_text("damaged")
+    choose_record(page, export)
+    games = page.get_by_role("region", name="2 games in this ZIP").get_by_role("button")
+    expect(games).to_contain_text(["North, South", "Вера"])
+    games.first.click()
+    expect_hand(page, "6C AS")
+    page.go_back()
+    expect(games).to_have_count(2)
+
+
+def test_a_replay_shows_who_got_away_with_what_and_its_review_blames_the_cheat(new_page):
+    page = new_page(viewport=DESKTOP)
+    open_record(page, CHEATED)
+    for move, table in (1, "6C"), (2, "6C 9D"), (3, "6C"), (4, "6C 7C"):
+        button(page, "Next move").click()
+        expect_move(page, move)
+        expect_table(page, table)
+    button(page, "This game").click()
+    false_cards = page.get_by_role("region", name="False cards").get_by_role("button")
+    expect(false_cards).to_contain_text(["got away with it", "caught"])
+    false_cards.first.click()
+    expect(hint_line(page)).to_contain_text("A false card, and it stood.")
+    button(page, "Review the game").click()
+    review = page.get_by_role("complementary", name="Review")
+    review.get_by_role("combobox").select_option(label="South", timeout=COMPILING_MS)
+    expect(review).to_contain_text("Another player’s move hurt")
+    assert_accessible(page)
 
 
 def test_a_failed_check_outlasts_a_reload_and_a_download(page):
@@ -157,6 +200,15 @@ def test_a_review_marks_a_thrown_win_and_leads_to_it(new_page):
     graph = review.get_by_role("img", name="The chance starts at 100% and ends at 0%")
     expect(graph).to_be_visible(timeout=COMPILING_MS)
     expect(review).to_contain_text("1 blunder")
+    expect(review).to_contain_text("This loss was 100% play and 0% luck.")
     review.get_by_role("button", name="Blunder: attack with 6♣").first.press("Enter")
     expect_move(page, 0)
     expect(hint_line(page)).to_contain_text(re.compile("Better: attack with A♠.*This was a forced win"))
+
+
+def test_the_note_on_a_move_is_whole_on_the_narrowest_phone(new_page):
+    page = new_page(viewport={"width": 320, "height": 568}, locale="de")
+    open_record(page, ENDING)
+    page.goto("/record/replay?move=0&seat=0&review")
+    expect(hint_line(page)).to_contain_text("Besser", timeout=COMPILING_MS)
+    page.wait_for_function("line => line.scrollHeight <= line.clientHeight", arg=hint_line(page).element_handle())

@@ -104,7 +104,7 @@ async def test_advice_waits_for_the_bots_at_tables_and_gives_up_in_time(serve, m
             hurried.setattr(advising, "SECONDS", 0.05)
             assert await server.refusal("POST", "/api/advice", ENDGAME, by=guest) == (503, "advice_busy")
             game = (await me.do("hint"))["game"]
-        assert game["hint"] == "attack AS" and "advice" not in game
+        assert game["hint"] == "attack AS" and not game.get("advice")
     finally:
         thought.set()
     assert await server.ask("POST", "/api/advice", ENDGAME, by=guest) == {"moves": ADVICE}

@@ -29,7 +29,7 @@
   async function ask(): Promise<void> {
     [warning, awaited, closed] = [false, undefined, false];
     const asked = position;
-    if (!game.advice && (await live.send({ type: "hint" })) === "bot_warming_up") awaited = asked;
+    if (!game.advice?.length && (await live.send({ type: "hint" })) === "bot_warming_up") awaited = asked;
   }
 </script>
 
@@ -38,7 +38,7 @@
 {/if}
 
 {#snippet moves()}
-  {#if game.advice && !closed}
+  {#if game.advice?.length && !closed}
     <Lazy
       load={() => import("../advice/HintPanel.svelte")}
       props={{ moves: game.advice, onclose: () => (closed = true) }}

@@ -4,9 +4,16 @@ import { parse } from "../../game/moves";
 import { language } from "../../i18n";
 import { percent } from "../../i18n/format";
 import { refusals, replay as t } from "../../locales";
-import type { Decision, Mark, RecordProblem } from "../../protocol";
+import type { Cause, Decision, Mark, RecordProblem } from "../../protocol";
 
 export const SIGNS: Record<Mark, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** The causes whose sentence says all that the kind's does. */
+const SAME_AS_KIND: Partial<Record<Cause["code"], Decision["kind"]>> = {
+  "trump-spent": "spent-trump",
+  "trump-kept": "covered",
+  "kept-card": "missed-throw-in",
+};
 
 const cardsText = (move: string) => (move === "wait" ? "" : parse(move).cards.map(cardText).join(" "));
 
@@ -44,7 +51,7 @@ export const verdictText = (decision: Decision) =>
 /** All that the review says of a move. */
 export function lessonText(decision: Decision): string {
   const { kind, cause, refutation } = decision;
-  const saidByCause = kind === "spent-trump" && cause?.code === "trump-spent";
+  const saidByCause = kind && cause && SAME_AS_KIND[cause.code] === kind;
   return sentences(
     betterText(decision),
     !saidByCause && kindText(decision),
