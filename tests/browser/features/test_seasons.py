@@ -13,7 +13,7 @@ from tests.browser.fitting import assert_fits
 from tests.browser.pages import DESKTOP, SMALL_PHONE, assert_accessible, button, close_dialog, post, session_of, sign_up
 from tests.server.tournaments.evenings import evening
 from tests.server.visiting import Guest, Visitor
-from tests.serving import ServerProcess
+from tests.serving import ForkedServer
 
 NAMES = ["Anna", "Анастасия Константинова", "Boris", "Boris"]
 
@@ -21,7 +21,7 @@ NAMES = ["Anna", "Анастасия Константинова", "Boris", "Bori
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """Its own, since a listed evening shows on everybody's Home."""
-    with ServerProcess(tmp_path_factory.mktemp("site"), pace=0, rate_limits="off") as server:
+    with ForkedServer(tmp_path_factory.mktemp("site"), pace=0, rate_limits="off") as server:
         yield server
 
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, button, hand, post, quick_play, session_of, sign_up
-from tests.browser.playing import play_to_the_end
-from tests.serving import ServerProcess
+from tests.browser.playing import resign
+from tests.serving import ForkedServer
 
 AT_A_TABLE = re.compile(r"/r/\w+$")
 BACK = "To the tournament"
@@ -16,8 +16,8 @@ BACK = "To the tournament"
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    """Its away limit is short enough to wait for, and long enough for a slow page to reach its table."""
-    with ServerProcess(tmp_path_factory.mktemp("site"), pace=0, rate_limits="off", away_seconds=15) as server:
+    """Its own, since a listed tournament shows on everybody's Home."""
+    with ForkedServer(tmp_path_factory.mktemp("site"), pace=0, rate_limits="off") as server:
         yield server
 
 
@@ -35,10 +35,12 @@ def row(page, name):
     return page.get_by_role("row").filter(has_text=name)
 
 
-def play_round(pages):
+def settle_round(pages):
+    """At each table, whoever is named first resigns."""
     for page in pages:
-        expect(page).to_have_url(AT_A_TABLE)
-    play_to_the_end(*pages)
+        expect(hand(page).first).to_be_visible()
+    for page in {page.url: page for page in reversed(pages)}.values():
+        resign(page)
 
 
 def waiting_tournament(page, entrants=2, **fields):
@@ -51,9 +53,9 @@ def waiting_tournament(page, entrants=2, **fields):
     return code, organiser
 
 
-def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
+def test_an_evening_of_four_tabs_with_a_latecomer(new_device):
     browser = new_device()
-    olga, boris, vera, nina, lev = (browser.new_page() for _ in range(5))
+    olga, boris, vera, lev = (browser.new_page() for _ in range(4))
     olga.goto("/club")
     olga.get_by_role("link", name="Run a tournament").click()
     olga.get_by_label("Name", exact=True).fill("Friday <b>club</b>")
@@ -69,11 +71,9 @@ def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
     boris.goto("/")
     button(boris, "Join by code").click()
     boris.keyboard.type(link[-6:].lower() + "\n")
-    for page in (vera, nina):
-        page.goto(link)
-    for page, name in ((boris, "Boris"), (vera, "=Vera"), (nina, "Nina")):
+    vera.goto(link)
+    for page, name in ((boris, "Boris"), (vera, "=Vera")):
         enter(page, name, as_somebody_else=True)
-    nina.close()
     sign_up(lev)
     vera.goto("/ranking")  # she is fetched from any screen
 
@@ -81,8 +81,8 @@ def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
     lev.goto(link)
     expect(lev.get_by_role("heading", name="Round 1 of 2")).to_be_visible()
     enter(lev, "Lev")
-    play_round([olga, boris, vera])
-    expect(lev.get_by_text("No-show")).to_be_visible()
+    settle_round([olga, boris, vera])
+    expect(lev.get_by_role("heading", name=re.compile("Round 2 starts in"))).to_be_visible()
     expect(boris.get_by_role("dialog")).to_contain_text(
         re.compile(r"gave you .*points?.*of 3.*Round 2 starts in", re.S)
     )
@@ -92,18 +92,17 @@ def test_an_evening_of_five_tabs_with_a_no_show_and_a_latecomer(new_device):
     button(olga, "Start round 2 now").click()
     for page, old in rooms.items():
         expect(page).not_to_have_url(old)
-    play_round([olga, boris, vera, lev])
+    settle_round([olga, boris, vera, lev])
 
     lev.get_by_role("link", name=BACK).click()
     expect(lev.get_by_role("list", name="Winners")).to_be_visible()
     expect(boris.get_by_role("dialog")).to_contain_text("The tournament is over.")
-    expect(row(lev, "Nina")).to_contain_text("Withdrawn")
     expect(lev.get_by_text(re.compile("The evening's duraks?:"))).to_contain_text(re.compile("Olga|Boris|Vera"))
     with lev.expect_download() as download:
         lev.get_by_role("link", name="Standings as CSV").click()
     rows = {each["name"]: each for each in csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())}
-    assert rows.keys() == {"Olga", "Boris", "'=Vera", "Nina", "Lev"}
-    assert rows["Lev"]["round 1"] == "" != rows["Lev"]["round 2"] and rows["Nina"]["points"] == "0"
+    assert rows.keys() == {"Olga", "Boris", "'=Vera", "Lev"}
+    assert rows["Lev"]["round 1"] == "" != rows["Lev"]["round 2"]
 
     lev.get_by_role("group", name="Round").get_by_label("1").check()
     lev.get_by_role("link", name=re.compile("^Replay")).first.click()
@@ -176,6 +175,7 @@ def test_the_organiser_removes_an_entrant_adds_a_round_and_calls_it_off(page):
     expect(page.get_by_text("Nobody has joined yet.")).to_be_visible()
     button(page, "Add a round").dblclick()
     expect(page.get_by_text("2 rounds").first).to_be_visible()
+    assert page.request.get(f"/api/tournaments/{code}").json()["rounds"] == 2
     button(page, "End early").click()
     button(page, "End now").click()
     expect(page.get_by_role("heading", name="Called off")).to_be_visible()

@@ -107,12 +107,11 @@ async def test_two_servers_race_to_start_each_round_and_are_killed(server_proces
 
 
 async def test_a_round_that_everyone_has_abandoned_finishes_after_a_crash(server_process, connect):
-    clock = SharedClock()
-    process = server_process(clock=clock, **SETTINGS)
+    process = server_process(clock=(clock := SharedClock()), **SETTINGS)
     made = await evening(await connect(process.url), 4, rounds=1)
-    await made.sit((await made.do("next"))["tables"][0])
+    await asyncio.gather(*map(made.sit, (await made.do("next"))["tables"]))
     process.kill()
-    clock.set(clock.now() + 2 * SETTINGS["away_seconds"])
+    clock.set(clock.now() + 60)  # the dead server's hold on its rooms has run out
     process.settings["away_seconds"] = 0.2
     await asyncio.to_thread(process.start)
     assert (await made.until(lambda tournament: tournament["status"] == "finished"))["round"] == 1
