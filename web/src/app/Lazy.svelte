@@ -1,6 +1,7 @@
 <!-- @component A component that is downloaded only when it is shown, since no game needs it to start. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { untrack, type Component } from "svelte";
+  import { loadAllMessages } from "../i18n";
   import { errorText } from "../locales";
   import Notice from "./Notice.svelte";
   import Problem from "./Problem.svelte";
@@ -15,7 +16,13 @@
 
   let { load, props, screen = false }: Own = $props();
 
-  const loading = untrack(() => load()).catch(async (failure: unknown) => {
+  async function withMessages() {
+    const [loaded, hasMessages] = await Promise.all([load(), loadAllMessages()]);
+    if (!hasMessages) throw new Error("The messages could not be downloaded");
+    return loaded;
+  }
+
+  const loading = untrack(withMessages).catch(async (failure: unknown) => {
     await reloadIfUpgraded();
     throw failure;
   });

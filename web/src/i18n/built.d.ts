@@ -1,6 +1,6 @@
 declare module "virtual:languages" {
-  /** Each language's own name and the address of its messages, by tag. Made by build/languages.ts. */
-  const languages: Record<string, { name: string; address: string }>;
+  /** Each language's own name and the addresses of its messages, by tag. Made by build/languages.ts. */
+  const languages: Record<string, { name: string; files: [first: string, later: string] }>;
   export default languages;
 }
 

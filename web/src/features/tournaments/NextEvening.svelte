@@ -1,8 +1,8 @@
 <!-- @component For Home: the player's own nearest tournament and the next evening, which are often the same. -->
 <script lang="ts">
+  import Lazy from "../../app/Lazy.svelte";
   import type { TournamentList } from "../../protocol";
   import { Polled } from "./lists.svelte";
-  import TournamentRows from "./TournamentRows.svelte";
 
   const list = new Polled<TournamentList>("/tournaments");
   const shown = $derived.by(() => {
@@ -12,7 +12,11 @@
   });
 </script>
 
-{#if shown.length > 0}<div class="panel"><TournamentRows tournaments={shown} own /></div>{/if}
+{#if shown.length > 0}
+  <div class="panel">
+    <Lazy load={() => import("./TournamentRows.svelte")} props={{ tournaments: shown, own: true }} />
+  </div>
+{/if}
 
 <style>
   div {
