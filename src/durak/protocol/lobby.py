@@ -160,6 +160,7 @@ class Offer(Struct):
     seats: int
     room: str | None
     """The table of an invitation. Join it to accept."""
+    turn_seconds: int | None
     declined: bool
     """Only somebody who may see that they are online is told. For anyone else the offer just runs out."""
 

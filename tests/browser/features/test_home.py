@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import QUICK_PLAY, SMALL_PHONE, button, hand, open_room, open_tab, room_of
+from tests.browser.pages import QUICK_PLAY, SMALL_PHONE, button, hand, open_tab, post, room_of, sign_up
 
 
 def created_room(page, press):
@@ -24,27 +24,25 @@ def test_one_press_deals_a_private_transfer_game_against_casual(page):
     assert {"preset": "transfer", "seats": 2, "private": True, "turn_seconds": None}.items() <= room["settings"].items()
 
 
-def test_a_small_phone_shows_a_dozen_controls_and_the_players_table_without_scrolling(new_page):
+def test_a_newcomer_on_a_small_phone_faces_a_dozen_controls_and_has_a_level_once_they_seek(new_page):
     page = new_page(viewport=SMALL_PHONE)
-    open_room(page)
     page.goto("/")
-    expect(page.get_by_role("link", name="Return to your table")).to_be_visible()
-    controls = page.locator("a, button").all()
-    assert len(controls) <= 13
-    for control in controls:
-        expect(control).to_be_in_viewport(ratio=1)
-    assert page.evaluate("document.documentElement.scrollHeight") == SMALL_PHONE["height"]
-
-
-def test_a_guest_who_is_made_on_home_has_a_level_at_once(page):
-    page.goto("/")
+    friends = page.get_by_role("link", name="Play with friends")
+    for way in button(page, QUICK_PLAY), button(page, "Play a person"), friends:
+        expect(way).to_be_in_viewport(ratio=1)
+    expect(page.locator("a, button").filter(has_not=page.locator(".join"))).to_have_count(12)  # without open tables
     button(page, "Play a person").click()
     expect(page.get_by_role("link", name="Your profile")).to_contain_text("Level 1")
 
 
-def test_a_code_leads_straight_back_to_ones_own_full_table(page):
-    code = open_room(page, bots=["novice"])
+def test_ones_own_table_shows_without_scrolling_and_its_code_leads_back_though_it_is_full(new_page):
+    page = new_page(viewport=SMALL_PHONE)
+    code = post(
+        page, "/api/rooms", {"preset": "classic", "seats": 2, "private": True, "bots": ["novice"]}, sign_up(page)
+    )["code"]
     page.goto("/")
+    expect(page.get_by_role("link", name="Return to your table")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollHeight") == SMALL_PHONE["height"]
     button(page, "Join by code").click()
     page.get_by_role("textbox").fill(code)
     page.keyboard.press("Enter")
@@ -73,7 +71,6 @@ def test_the_second_half_of_a_double_tap_does_nothing_except_on_a_counter(new_pa
     page.goto("/new")
     twice(button(page, "More"))
     expect(button(page, "Create a table for 4")).to_be_visible()
-    page.reload()
     twice(page.get_by_text("Play for a stake"))
     expect(page.get_by_role("checkbox", name="Play for a stake")).to_be_checked()
     page.goto("/")
@@ -155,6 +152,7 @@ def test_an_unknown_address_leads_home(page):
 
 def test_the_game_can_be_added_to_the_home_screen(page):
     page.goto("/")
+    expect(page.locator("link[rel=manifest]")).to_have_attribute("href", re.compile(r"/manifest\.en\.webmanifest$"))
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -7,8 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import (
-    QUICK_PLAY,
-    SMALL_PHONE,
     assert_accessible,
     button,
     close_dialog,
@@ -16,11 +14,13 @@ from tests.browser.pages import (
     join_room,
     open_room,
     open_tab,
+    post,
     room_of,
     session_of,
     sign_up,
 )
 from tests.browser.playing import resign
+from tests.browser.seeking import seek_in_vain
 
 SEEKING = "Looking for an opponent…"
 SHORT_AND_FAST = {"preset": "classic", "options": {"deck": 24}, "seats": 2, "turn_seconds": 15, "stake": False}
@@ -49,14 +49,6 @@ def at_one_table(*pages):
     assert len({page.url for page in pages}) == 1
 
 
-def test_a_newcomer_on_a_small_phone_sees_the_three_ways_to_play_and_no_empty_lists(new_page):
-    page = at_home(new_page(viewport=SMALL_PHONE))
-    friends = page.get_by_role("link", name="Play with friends")
-    for way in button(page, QUICK_PLAY), button(page, "Play a person"), friends:
-        expect(way).to_be_in_viewport(ratio=1)
-    expect(page.get_by_text("People you know")).to_be_hidden()
-
-
 def test_two_strangers_meet_play_become_friends_and_find_each_other_again(new_page):
     anna, boris = at_home(new_page(), "Anna"), at_home(new_page())
     seek(anna)
@@ -67,13 +59,12 @@ def test_two_strangers_meet_play_become_friends_and_find_each_other_again(new_pa
     expect(button(anna, "Chat")).to_be_hidden()
 
     second_tab = anna.context.new_page()
-    second_tab.goto("/new")
-    second_tab.get_by_role("button", name="Create").click()
-    expect(second_tab.get_by_role("alert").get_by_role("link", name="Back to your game")).to_be_visible()
     second_tab.goto("/")
     expect(second_tab.get_by_role("link", name="Back to your game")).to_be_visible()
     expect(button(second_tab, "Play a person")).to_be_hidden()
-    second_tab.goto("/game")
+    second_tab.get_by_role("link", name="Play with friends").click()
+    second_tab.get_by_role("button", name="Create").click()
+    second_tab.get_by_role("link", name="Back to your game").click()
     expect(second_tab).to_have_url(anna.url)
     second_tab.close()
 
@@ -96,13 +87,14 @@ def test_two_strangers_meet_play_become_friends_and_find_each_other_again(new_pa
     assert room_of(anna)["settings"]["private"]
 
 
-def test_a_seek_outlasts_a_reload_and_calls_the_player_from_a_practice_game(new_page):
+def test_a_seek_outlasts_a_reload_and_calls_the_player_from_a_practice_game(new_page, site):
     waiter, other = new_page(), at_home(new_page())
     waiter.add_init_script(COUNT_TONES)
     seek(at_home(waiter))
     expect(other.get_by_text("Sit down")).to_be_visible()
     waiter.reload()
     expect(waiter.get_by_text(SEEKING)).to_be_visible()
+    seek_in_vain(waiter, site)
     button(waiter, "Send a link").click()
     expect(waiter.get_by_role("textbox")).to_have_value(waiter.url)
     close_dialog(waiter)
@@ -126,15 +118,18 @@ def test_a_seek_outlasts_a_reload_and_calls_the_player_from_a_practice_game(new_
     assert waiter.request.get(f"/api/players/{session_of(waiter)['id']}").json()["games"] == 0
 
 
-def test_a_seeker_names_the_rules_and_somebody_who_takes_any_game_gets_them(new_page):
-    picky, easy = at_home(new_page(), "Picky"), at_home(new_page())
-    picky.evaluate("table => localStorage['durak.choices'] = JSON.stringify({ table })", SHORT_AND_FAST)
-    picky.reload()
+def test_a_hidden_seeker_names_the_rules_and_somebody_who_takes_any_game_gets_them(new_page):
+    picky, easy = new_page(), at_home(new_page())
+    picky.add_init_script(f"localStorage['durak.choices'] = {json.dumps(json.dumps({'table': SHORT_AND_FAST}))}")
+    at_home(picky, "Picky")
+    open_tab(picky, "Me")
+    picky.get_by_role("checkbox", name="Show when I'm online").uncheck()
+    open_tab(picky, "Play")
     button(picky, "Which game to seek").click()
     picky.get_by_role("radio", name="My rules").check()
     button(picky, "Done").click()
     seek(picky)
-    expect(easy.get_by_role("button", name="Picky")).to_contain_text(re.compile(r"24 cards.*2 players.*15.s"))
+    expect(easy.get_by_role("button", name="Somebody")).to_contain_text(re.compile(r"24 cards.*2 players.*15.s"))
     seek(easy)
     at_one_table(picky, easy)
     assert room_of(easy)["settings"].items() >= SHORT_AND_FAST.items()
@@ -237,17 +232,16 @@ def test_a_seek_with_an_ended_session_makes_a_guest_only_for_one_who_had_nothing
         page.wait_for_function("() => !/gone|null/.test(sessionStorage['durak.session'] ?? null)")
 
 
-def test_hosts_of_one_name_are_told_apart_in_the_open_tables(new_page):
-    hosts = [new_page(), new_page()]
+def test_hosts_of_one_name_are_told_apart_in_the_open_tables(page):
+    hosts = [post(page, "/api/players", {"name": "Zinaida"}) for _ in range(2)]
     for host in hosts:
-        open_room(host, "Zinaida", private=False)
-    page = at_home(new_page())
+        post(page, "/api/rooms", {"preset": "classic", "seats": 2, "private": False}, host)
+    at_home(page)
     for host in hosts:
-        expect(page.get_by_role("link", name=f"Zinaida #{session_of(host)['id'][:4]}")).to_be_visible()
+        expect(page.get_by_role("link", name=f"Zinaida #{host['id'][:4]}")).to_be_visible()
 
     tables = page.get_by_role("link", name="Zinaida")
     for host, left in zip(hosts, [1, 0], strict=True):
-        button(host, "Back").click()
-        host.get_by_role("dialog").locator("footer").get_by_role("button", name="Leave").click()
+        page.request.delete("/api/me", headers={"Authorization": f"Bearer {host['token']}"})
         expect(tables).to_have_count(left)
         expect(tables.filter(has_text="#")).to_have_count(0)

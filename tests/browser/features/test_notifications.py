@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN_HOST
 from tests.browser.pages import assert_accessible, button, open_tab, session_of, sign_up
+from tests.browser.seeking import seek_in_vain, soon
 from tests.databases import query
 from tests.server.notifications.standing_in import push_service
 from tests.serving import ServerProcess
@@ -69,14 +70,6 @@ def site(service, tmp_path_factory):
         yield server
 
 
-def soon(page, look):
-    for _ in range(400):
-        if found := look():
-            return found
-        page.wait_for_timeout(50)
-    raise TimeoutError
-
-
 def test_a_lonely_seeker_asks_to_be_told_and_a_tap_on_a_challenge_opens_it(new_page, service, site):
     anna, boris, device = new_page(permissions=["notifications"]), new_page(), service.new_device()
     anna.add_init_script(SUBSCRIBE % json.dumps(device.address))
@@ -85,6 +78,7 @@ def test_a_lonely_seeker_asks_to_be_told_and_a_tap_on_a_challenge_opens_it(new_p
     devtools.send("ServiceWorker.enable")
     anna.goto("/")
     button(anna, "Play a person").click()
+    seek_in_vain(anna, site)
     assert not registrations
     button(anna, "Tell me when somebody comes").click()
     expect(anna.get_by_text("We’ll let you know")).to_be_visible()

@@ -49,5 +49,5 @@ def test_after_a_password_change_elsewhere_ones_own_profile_offers_no_block_or_r
         "id => { history.pushState({depth: 1}, '', `/players/${id}`); dispatchEvent(new Event('popstate')) }", me["id"]
     )
     expect(page.get_by_role("alert")).to_contain_text("no longer signed in")
-    expect(button(page, "Switch player")).to_be_visible()
+    expect(button(page, "Sign in")).to_be_visible()
     expect(button(page, "Block").or_(button(page, "Report"))).to_have_count(0)

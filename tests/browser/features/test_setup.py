@@ -1,5 +1,7 @@
 """Choosing a game and its rules, and having them remembered."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import QUICK_PLAY, assert_accessible, button, hand, room_of
@@ -20,9 +22,10 @@ def test_one_choice_of_switches_is_remembered_and_serves_bots_and_friends(page):
     for name in "Throw-in", "52", "Neighbours", "Novice", "15 s":
         radio(page, name).check()
     button(page, "More").click(click_count=2)
+    page.get_by_role("checkbox", name="Allow cheating").check()
     page.reload()
-    expect(rules_button(page)).to_contain_text("Classic · 52 cards · 1 house rule · 4 players · 15 s")
-    chosen = {"preset": "classic", "options": {"deck": 52, "throwers": "neighbours"}, "seats": 4}
+    expect(rules_button(page)).to_contain_text("Classic · 52 cards · with cheating · 1 house rule · 4 players · 15 s")
+    chosen = {"preset": "classic", "options": {"deck": 52, "throwers": "neighbours", "cheating": True}, "seats": 4}
     button(page, QUICK_PLAY).click()
     expect(page.get_by_text("Classic · Novice")).to_be_visible()
     assert chosen.items() <= room_of(page)["settings"].items()
@@ -34,6 +37,15 @@ def test_one_choice_of_switches_is_remembered_and_serves_bots_and_friends(page):
     radio(page, "With transfers").check()
     expect(radio(page, "Transfer")).to_be_checked()
     expect(page.get_by_text("Two teams of 2.")).to_be_visible()
+
+
+def test_house_rules_that_version_0_1_remembered_become_the_choice_and_not_its_public_table(page):
+    hosted = {"preset": "durok", "options": {"deck": 36}, "seats": 2, "private": False, "turn_seconds": 30}
+    earlier = {"quick": {"preset": "classic", "options": {}}, "hosted": hosted}
+    page.add_init_script(f"localStorage['durak.choices'] = {json.dumps(json.dumps(earlier))}")
+    page.goto("/new")
+    for name in "Durok", "36", "Private":
+        expect(radio(page, name)).to_be_checked()
 
 
 def test_the_number_of_players_and_the_game_always_fit_each_other(page):
@@ -72,7 +84,8 @@ def test_options_that_would_do_nothing_are_hidden(page):
     page.get_by_role("radio", name="Classic").check()
     page.get_by_text("House rules").click()
     page.get_by_text("Transfer (perevodnoy)").click()
-    expect(page.get_by_role("checkbox")).to_have_count(1)
+    switches = page.locator("details").first.get_by_role("checkbox")
+    expect(switches).to_have_count(1)
     page.get_by_role("checkbox", name="Transfers").check()
     expect(page.get_by_role("checkbox", name="Show a trump")).to_be_visible()
 
@@ -83,7 +96,7 @@ def test_options_that_would_do_nothing_are_hidden(page):
         button(page, "More").click()
     expect(throwers).to_have_text(["Everyone", "Neighbours", "Attacker", "Nobody"])
     page.get_by_role("radio", name="Nobody").check()
-    expect(page.get_by_role("checkbox")).to_have_count(0)
+    expect(switches).to_have_count(0)
 
 
 def test_rules_kept_under_a_name_are_offered_everywhere_until_forgotten(page):

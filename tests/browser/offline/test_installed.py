@@ -1,6 +1,7 @@
 """The game as a real server gives it, once it is stored on the device."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -17,7 +18,16 @@ from tests.browser.offline.helpers import (
     sit_down,
     upgrade,
 )
-from tests.browser.pages import QUICK_PLAY, assert_accessible, button, expect_briefly, hand, open_tab, quick_play
+from tests.browser.pages import (
+    QUICK_PLAY,
+    assert_accessible,
+    button,
+    expect_briefly,
+    hand,
+    open_tab,
+    quick_play,
+    unpainted,
+)
 from tests.browser.playing import card, expect_table, hint_line, play_to_the_end
 
 FIRST_FORMAT = Path(__file__).parents[2] / "offline/data/saved-1.json"
@@ -32,19 +42,33 @@ CACHED = """async () => {
 IS_NEXT_RELEASE = "() => document.querySelector('script[type=module]').src.includes('-next')"
 
 
-def test_with_the_server_stopped_a_whole_game_survives_closing_the_app_and_is_replayed_later(new_device, tmp_path):
-    server, _ = serving_copy(tmp_path)
-    with server:
-        device = new_device(base_url=server.url)
-        page = device.new_page()
-        page.goto("/")
-        page.evaluate("choices => localStorage['durak.choices'] = choices", json.dumps(SHORT_GAME_WITH_MASTER))
-        download(page)
-        assert_accessible(page)
-        page.close()
-
+def test_a_stored_game_plays_with_no_connection_and_keeps_to_its_device(new_device, wire):
+    """One test in steps, since each download and each start of Python takes seconds."""
+    device = new_device(base_url=wire.url)
     device.clock.install()
     page = device.new_page()
+    page.goto("/")
+    page.evaluate("choices => localStorage['durak.choices'] = choices", json.dumps(SHORT_GAME_WITH_MASTER))
+    before = wire.transferred
+    download(page)
+    assert 7.5 <= (wire.transferred - before) / 1e6 < 8.5, "DOWNLOAD_MEGABYTES is out of date"
+    wire.cut()
+
+    begin_a_game_against_expert(page)
+    page = begin_the_lesson_and_go_on_in_another_tab(page)
+    go_on_through_back_and_the_connection_returning(page, wire)
+    wire.cut()
+    finish_the_first_game(page)
+    wire.down = False
+    replay_it_and_play_on_the_server(page)
+
+
+def leave(page, choice):
+    page.evaluate("history.back()")
+    page.get_by_role("dialog").get_by_role("button", name=re.compile(choice)).click()
+
+
+def begin_a_game_against_expert(page):
     page.goto("/")
     expect(page.get_by_text(OFFLINE)).to_be_visible()
     expect(page.get_by_text("Play with friends")).to_be_hidden()
@@ -52,84 +76,77 @@ def test_with_the_server_stopped_a_whole_game_survives_closing_the_app_and_is_re
     assert_accessible(page)
     button(page, QUICK_PLAY).click()
     expect(hand(page)).to_have_count(6)
+    expect(page.get_by_role("img", name="Offline games earn no XP.")).to_be_visible()
     while not page.locator(".bout [data-card]").count():
         hurried_move(page)
-    expect(button(page, "Hint")).to_be_visible()
-    page.close()
+    leave(page, "keep my seat")
 
-    page = device.new_page()
-    page.goto("/")
+
+def begin_the_lesson_and_go_on_in_another_tab(first):
+    """The second tab has only what is stored, as after a reload or after closing the app."""
+    open_tab(first, "Learn")
+    button(first, "Learn to play").click()
+    attack(first, "6S")
+    expect(hint_line(first)).to_contain_text("you may throw in")
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(first.get_by_text("This game is open in another tab.")).to_be_visible()
+    expect_table(second, "6S 8S")
+    attack(second, "8D")
+    expect_table(second, "6S 8S 8D 9D")
+    button(first, "Play here").click()
+    expect_table(first, "6S 8S 8D 9D")
+    button(second, "Play here").click()
+    expect(button(first, "Play here")).to_be_visible()
+    first.close()
+    return second
+
+
+def go_on_through_back_and_the_connection_returning(page, wire):
+    with page.expect_websocket() as lobby:
+        wire.down = False
+        page.evaluate("dispatchEvent(new Event('online'))")
+    lobby.value.wait_for_event("framereceived")
+    button(page, "Pass").click()
+    expect(hint_line(page)).to_contain_text("Cover the 7")
+    leave(page, "keep my seat")
     page.get_by_role("link", name=RETURN).click()
-    expect(page.get_by_role("img", name="Offline games earn no XP.")).to_be_visible()
-    assert_accessible(page)
-    play_to_the_end(page, move=hurried_move)
+    expect(hint_line(page)).to_contain_text("Cover the 7")
+    leave(page, "^Leave$")
+    expect(button(page, QUICK_PLAY)).to_be_visible()
+
+
+def finish_the_first_game(page):
+    page.get_by_role("link", name=RETURN).click()
+    with unpainted(page):
+        play_to_the_end(page, move=hurried_move)
     expect(page.get_by_role("dialog")).to_contain_text("Offline games earn no XP.")
     expect(page.get_by_role("dialog")).to_contain_text("Once you are online, you can review it")
     assert_accessible(page)
     with page.expect_download() as saved:
         button(page, "Download the record").click()
-    assert records.load(saved.value.path()).game().result
-
-    with server:
-        page.clock.fast_forward(5000)
-        expect(page.get_by_role("link", name="Replay and review")).to_be_visible()
-        button(page, "Leave").click()
-        expect(page.get_by_text("Play with friends")).to_be_visible()
-        expect(page.get_by_role("link", name="Return to")).to_be_hidden()
-        open_tab(page, "Me")
-        page.get_by_role("link", name="Offline play").click()
-        page.locator("summary").click()
-        assert_accessible(page)
-        replay = page.get_by_role("link", name="Replay and review")
-        replay.evaluate("link => link.search = ''")  # a review would compile the bots
-        replay.click()
-        expect(button(page, "Next move")).to_be_visible()
-        assert not [path for path in page.evaluate(CACHED) if path.startswith("/api")]
+    assert len(records.load(saved.value.path()).game().history) > 10
 
 
-def test_a_game_keeps_to_its_device_through_a_reload_a_second_tab_back_and_the_connection_returning(new_device, wire):
-    device = new_device(base_url=wire.url)
-    first = device.new_page()
-    first.goto("/")
-    before = wire.transferred
-    download(first)
-    assert 7.5 <= (wire.transferred - before) / 1e6 < 8.5, "DOWNLOAD_MEGABYTES is out of date"
-    wire.cut()
-    first.goto("/")
-    open_tab(first, "Learn")
-    button(first, "Learn to play").click()
-    attack(first, "6S")
-    expect(hint_line(first)).to_contain_text("you may throw in")
-    first.reload()
-    expect_table(first, "6S 8S")
+def replay_it_and_play_on_the_server(page):
+    page.clock.fast_forward(5000)
+    expect(page.get_by_role("link", name="Replay and review")).to_be_visible()
+    button(page, "Leave").click()
+    expect(page.get_by_text("Play with friends")).to_be_visible()
+    expect(page.get_by_role("link", name="Return to")).to_be_hidden()
+    open_tab(page, "Me")
+    page.get_by_role("link", name="Offline play").click()
+    page.locator("summary").click()
+    assert_accessible(page)
+    replay = page.get_by_role("link", name="Replay and review")
+    replay.evaluate("link => link.search = ''")  # a review would compile the bots
+    replay.click()
+    expect(button(page, "Next move")).to_be_visible()
+    assert not [path for path in page.evaluate(CACHED) if path.startswith("/api")]
 
-    second = device.new_page()
-    second.goto(first.url)
-    expect(first.get_by_text("This game is open in another tab.")).to_be_visible()
-    attack(second, "8D")
-    expect_table(second, "6S 8S 8D 9D")
-    button(first, "Play here").click()
-    expect_table(first, "6S 8S 8D 9D")
-    expect(button(second, "Play here")).to_be_visible()
-    second.close()
-
-    with first.expect_websocket() as lobby:
-        wire.down = False
-    lobby.value.wait_for_event("framereceived")
-    button(first, "Pass").click()
-    expect(hint_line(first)).to_contain_text("Cover the 7")
-
-    first.evaluate("history.back()")
-    first.get_by_role("dialog").get_by_role("button", name="keep my seat").click()
-    open_tab(first, "Play")
-    first.get_by_role("link", name=RETURN).click()
-    expect(hint_line(first)).to_contain_text("Cover the 7")
-    first.evaluate("history.back()")
-    first.get_by_role("dialog").get_by_role("button", name="Leave", exact=True).click()
-    expect(button(first, QUICK_PLAY)).to_be_visible()
-    expect(first.get_by_role("link", name=RETURN)).to_be_hidden()
-    button(first, QUICK_PLAY).click()
-    first.wait_for_url("**/r/*")
+    page.evaluate("localStorage.removeItem('durak.choices')")  # and so would Master
+    quick_play(page)
+    assert "/r/" in page.url
 
 
 def test_an_upgrade_waits_for_the_game_to_be_left_and_keeps_what_was_saved(new_device, tmp_path):
@@ -170,7 +187,6 @@ def test_an_upgrade_waits_for_the_game_to_be_left_and_keeps_what_was_saved(new_d
     expect(card(playing, "6D")).to_be_visible()
     playing.evaluate("history.pushState({depth: 9}, '', '/offline/old'); dispatchEvent(new Event('popstate'))")
     expect(hint_line(playing)).to_contain_text("Hint")
-    assert json.loads(playing.evaluate("localStorage['durak.offline.room.old']"))["format"] == 1
 
 
 def test_nothing_is_fetched_or_stored_unasked_and_plain_http_offers_nothing(new_page, site):

@@ -1,5 +1,3 @@
-import pytest
-
 from durak.server.lobby import chat
 from durak.server.ops.housekeeping import clean
 from durak.server.web import limits
@@ -26,10 +24,10 @@ async def test_a_line_reaches_those_seated_once_and_as_it_was_typed(server):
     assert [line["name"] for line in a.latest("chat")["lines"]] == [a.guest.name, b.guest.name]
 
 
-@pytest.mark.parametrize("text", ["", " \n\u202e", "x" * 201])
-async def test_a_line_has_from_1_to_200_characters(server, text):
+async def test_a_line_has_from_1_to_200_characters(server):
     code, a, _ = await at_a_table(server)
-    assert await a.refusal("say", room=code, text=text) == "bad_chat"
+    for text in "", " \n\u202e", "x" * 201:
+        assert await a.refusal("say", room=code, text=text) == "bad_chat"
 
 
 async def test_there_is_no_chat_at_a_public_table_or_without_a_seat(server):

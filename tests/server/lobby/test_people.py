@@ -138,7 +138,7 @@ async def test_on_a_members_only_site_everyone_online_is_seen_unless_hidden_and_
 async def test_a_challenge_is_played_under_its_house_rules_and_speed(server):
     a, b = await crowd(server, 2)
     (offer,) = (await a.do("challenge", player=b.id, preset="classic", options={"deck": 24}, turn_seconds=60))["sent"]
-    assert offer["options"] == {"deck": 24}
+    assert (offer["options"], offer["turn_seconds"]) == ({"deck": 24}, 60)
     settings = (await server.get(f"/api/rooms/{(await b.do('accept', challenge=offer['id']))['room']}"))["settings"]
     assert (settings["options"], settings["turn_seconds"]) == ({"deck": 24}, 60)
 
@@ -232,12 +232,12 @@ async def test_a_block_ends_a_friendship_and_keeps_the_two_apart_until_it_is_lif
     assert await a.called() == await b.called()
 
 
-@pytest.mark.parametrize("command", ["befriend", "block", "challenge"])
-async def test_the_other_person_has_to_be_somebody_else(server, command):
+async def test_the_other_person_has_to_be_somebody_else(server):
     me = await enter(server)
-    assert await me.refusal(command, player=me.id, preset="classic") == "that_is_you"
-    assert await me.refusal(command, player="nobody", preset="classic") == "player_not_found"
-    assert await me.refusal(command, player="no\0body", preset="classic") == "bad_message"
+    for command in "befriend", "block", "challenge":
+        assert await me.refusal(command, player=me.id, preset="classic") == "that_is_you"
+        assert await me.refusal(command, player="nobody", preset="classic") == "player_not_found"
+        assert await me.refusal(command, player="no\0body", preset="classic") == "bad_message"
 
 
 async def test_lists_and_offers_have_limits(serve, monkeypatch):

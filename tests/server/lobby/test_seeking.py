@@ -1,5 +1,3 @@
-import pytest
-
 from durak.server.lobby.calls import ARRIVAL_SECONDS
 from durak.server.web import limits
 from tests.databases import query
@@ -193,9 +191,9 @@ async def test_declining_a_table_that_has_dealt_does_not_leave_it(server):
     assert (await server.get(f"/api/rooms/{code}"))["status"] == "playing"
 
 
-@pytest.mark.parametrize(
-    ("fields", "code"),
-    [
+async def test_a_bad_seek_is_refused_and_the_socket_goes_on(server):
+    socket = await enter(server)
+    for fields, code in [
         ({"preset": "poker", "seats": 2}, "bad_rules"),
         ({"preset": "classic", "seats": 7}, "bad_message"),
         ({"seats": 2}, "bad_rules"),
@@ -203,11 +201,8 @@ async def test_declining_a_table_that_has_dealt_does_not_leave_it(server):
         ({"preset": "classic", "options": {"deck": 24}, "seats": 5}, "deck_too_small"),
         ({"preset": "classic", "turn_seconds": 1}, "bad_message"),
         ({"preset": "x" * 5000, "seats": 2}, "too_large"),
-    ],
-)
-async def test_a_bad_seek_is_refused_and_the_socket_goes_on(server, fields, code):
-    socket = await enter(server)
-    assert await socket.refusal("seek", **fields) == code
+    ]:
+        assert await socket.refusal("seek", **fields) == code, fields
     assert (await socket.seek())["seek"]
 
 

@@ -62,12 +62,10 @@ async def test_an_address_that_a_client_made_up_is_not_kept(server, database):
     assert query(database, "SELECT * FROM push_addresses") == []
 
 
-@pytest.mark.parametrize(
-    "wrong", [{"p256dh": "B" * 87}, {"auth": "short"}, {"zone": "Europe/Atlantis"}, {"zone": "../\0"}]
-)
-async def test_a_subscription_that_could_not_work_is_refused(service, server, wrong):
-    address = service.new_device().address | ANYWHERE | wrong
-    assert await server.refusal("PUT", "/api/me/push", address, by=await server.guest()) == (400, "bad_request")
+async def test_a_subscription_that_could_not_work_is_refused(service, server):
+    address, me = service.new_device().address | ANYWHERE, await server.guest()
+    for wrong in {"p256dh": "B" * 87}, {"auth": "short"}, {"zone": "Europe/Atlantis"}, {"zone": "../\0"}:
+        assert await server.refusal("PUT", "/api/me/push", address | wrong, by=me) == (400, "bad_request"), wrong
 
 
 async def test_the_key_is_made_at_the_first_need_and_signs_after_a_restart(service, serve, database):

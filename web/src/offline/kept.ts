@@ -3,7 +3,7 @@
  * in memory, is shown as unsaved, and is tried again with every later change.
  */
 import { SvelteMap } from "svelte/reactivity";
-import { load, save } from "../lib/storage";
+import { load, namesFrom, save } from "../lib/storage";
 
 type Change = (stored: unknown) => unknown;
 
@@ -17,6 +17,12 @@ export const hasUnsaved = (): boolean => unsaved.size > 0;
 export function read(name: string): unknown {
   const [stored, change] = [load("localStorage", name), unsaved.get(name)];
   return change ? change(stored) : stored;
+}
+
+/** What follows the prefix in each name that has it, whether stored or not. */
+export function namesAfter(prefix: string): string[] {
+  const waiting = [...unsaved.keys()].filter((name) => name.startsWith(prefix));
+  return [...new Set([...namesFrom("localStorage", prefix), ...waiting.map((name) => name.slice(prefix.length))])];
 }
 
 /** Null deletes it. */

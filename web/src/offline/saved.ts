@@ -5,9 +5,9 @@
  * - `durak.offline.games`: a list of `FinishedGame`.
  * - `durak.offline.puzzles`: a list of `durak.puzzles.progress.Try`.
  */
-import { load, namesFrom, save } from "../lib/storage";
+import { load, save } from "../lib/storage";
 import type { NewRoom, RoomStatus, Settings } from "../protocol";
-import { read, replace, update } from "./kept";
+import { namesAfter, read, replace, update } from "./kept";
 
 /** The part of `durak.offline.saved.SavedRoom` that the page reads. */
 export interface SavedRoom {
@@ -34,7 +34,7 @@ export const saveRoom = (code: string, room: SavedRoom | null): void => replace(
 
 /** The latest first. */
 export function savedRooms(): (SavedRoom & { code: string })[] {
-  const rooms = namesFrom("localStorage", ROOM).flatMap((code) => {
+  const rooms = namesAfter(ROOM).flatMap((code) => {
     const room = loadRoom(code);
     return room?.settings ? [{ ...room, code }] : [];
   });

@@ -5,10 +5,10 @@ Making one does the same whether the other person is online, offline or has bloc
 
 import secrets
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import json
-from sqlalchemy import BindParameter, Connection, bindparam, exists, or_, select
+from sqlalchemy import BindParameter, Connection, Row, bindparam, exists, or_, select
 
 from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
@@ -83,8 +83,7 @@ def accept(connection: Connection, me: str, challenge: str, command: str, now: f
     if row is None or row.blocked or row.answer or busy_tables(connection, [row.player], now):
         raise Refused("challenge_gone")
     calls.refuse_if_busy(connection, me, now)
-    settings = Settings(row.preset, 2, private=True, options=json.decode(row.options), turn_seconds=row.turn_seconds)
-    return calls.open_tables(connection, [(settings, {row.player: {}, me: {"command": command}})], now)
+    return calls.open_tables(connection, [(_settings_of(row), {row.player: {}, me: {"command": command}})], now)
 
 
 def decline(connection: Connection, me: str, challenge: str, now: float) -> list[str]:
@@ -106,8 +105,8 @@ def decline(connection: Connection, me: str, challenge: str, now: float) -> list
 def offers_of(connection: Connection, ids: Sequence[str], now: float) -> Iterator[tuple[str, Box, Offer]]:
     """Each offer that one of these players sees, with the field of their state that lists it."""
     for row in connection.execute(_open_for, {"ids": ids, "now": now}):
-        seat_count = json.decode(row.table, type=Settings).seats if row.room else 2
-        game = row.preset, json.decode(row.options), seat_count, row.room
+        table = json.decode(row.table, type=Settings) if row.room else _settings_of(row)
+        game = table.preset, table.options, table.seats, row.room, table.turn_seconds
         if row.player in ids:
             yield row.player, "sent", Offer(row.id, row.other, row.recipient_name, *game, row.answer == "declined")
         if row.other in ids and not (row.blocked or row.answer):
@@ -117,6 +116,10 @@ def offers_of(connection: Connection, ids: Sequence[str], now: float) -> Iterato
 
 def delete_expired(connection: Connection, now: float) -> int:
     return connection.execute(challenges.delete().where(challenges.c.expires_at <= now)).rowcount
+
+
+def _settings_of(row: Row[Any]) -> Settings:
+    return Settings(row.preset, 2, private=True, options=json.decode(row.options), turn_seconds=row.turn_seconds)
 
 
 def _offer(connection: Connection, events: Events, made: ChallengeMade, settings: Settings, seconds: float) -> None:

@@ -3,6 +3,7 @@
   import { hasOwnName, site } from "../../net/site.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { lobby } from "../lobby/lobby.svelte";
+  import NotifyOffer from "../notifications/NotifyOffer.svelte";
   import KnownPeople from "../people/KnownPeople.svelte";
   import Welcome from "../site/Welcome.svelte";
   import { lobby as lobbyText, players, seasons, shell as t } from "../../locales";
@@ -16,7 +17,10 @@
   <Welcome />
   <HomeTournaments />
   <HomeSeason />
-  {#if lobby.people?.people.length}<KnownPeople />{/if}
+  {#if lobby.people?.people.length}
+    <KnownPeople />
+    <NotifyOffer kind="games" />
+  {/if}
   <OpenTables />
   <Lazy load={() => import("../bots/OnlineBots.svelte")} props={{}} />
   <div class="menu">

@@ -13,6 +13,7 @@
   import KeepProgress from "../players/KeepProgress.svelte";
   import MyTables from "../rooms/MyTables.svelte";
   import Announcement from "../site/Announcement.svelte";
+  import NextEvening from "../tournaments/NextEvening.svelte";
   import Hero from "./Hero.svelte";
   import JoinDialog from "./JoinDialog.svelte";
   import OpenTables from "./OpenTables.svelte";
@@ -34,7 +35,7 @@
         <Announcement />
         <Waiting />
         <MyTables />
-        <Lazy load={() => import("../tournaments/NextEvening.svelte")} props={{}} />
+        <NextEvening />
       {/if}
       <HomeOffline />
       {#if online}

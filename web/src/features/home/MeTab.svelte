@@ -7,6 +7,7 @@
   import Settings from "../../settings/Settings.svelte";
   import Icon from "../../ui/Icon.svelte";
   import NotificationSettings from "../notifications/NotificationSettings.svelte";
+  import ShowOnline from "../people/ShowOnline.svelte";
   import { identity } from "../players/identity.svelte";
   import TabPage from "./TabPage.svelte";
 
@@ -26,7 +27,10 @@
       <a class="button" href={hrefOf("/offline")}><Icon name="away" />{offline(CAN_INSTALL ? "title" : "finished")}</a>
     {/if}
   </div>
-  {#if !playsOffline()}<NotificationSettings />{/if}
+  {#if !playsOffline()}
+    <NotificationSettings />
+    <ShowOnline />
+  {/if}
 </TabPage>
 
 {#if setting}<Settings onclose={() => (setting = false)} />{/if}

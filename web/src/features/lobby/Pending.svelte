@@ -3,9 +3,9 @@
   import Problem from "../../app/Problem.svelte";
   import { navigate } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
-  import { lobby as t, shell } from "../../locales";
+  import { lobby as t, rooms, shell } from "../../locales";
   import type { Offer } from "../../protocol";
-  import { gameName } from "../setup/text";
+  import { gameName, line } from "../setup/text";
   import { lobby } from "./lobby.svelte";
 
   /** `framed` is for a page, as opposed to a dialog. */
@@ -24,6 +24,9 @@
     const soon = setTimeout(() => (tooSoon = false), framed ? 0 : SETTLE_MS);
     return () => clearTimeout(soon);
   });
+
+  const gameOf = (offer: Offer) =>
+    line(gameName(offer), offer.turn_seconds && rooms("clock.seconds", { seconds: offer.turn_seconds }));
 
   const decline = ({ id }: Offer) => task.run(() => lobby.send({ type: "decline", challenge: id }));
 
@@ -53,7 +56,7 @@
 
 {#each offers as offer (offer.id)}
   <section class={["stack", { panel: framed }]}>
-    <p>{t(offer.room ? "invited" : "challenged", { name: offer.name, preset: gameName(offer) })}</p>
+    <p>{t(offer.room ? "invited" : "challenged", { name: offer.name, preset: gameOf(offer) })}</p>
     {@render cost()}
     <fieldset class="row" disabled={tooSoon}>
       <button

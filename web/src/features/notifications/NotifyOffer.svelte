@@ -25,6 +25,6 @@
     <Icon name="bell" />{t(`offer.${kind}`)}
   </button>
 {:else if pressed}
-  <p class="small soft" role="status">{t(push.on ? "on" : "denied")}</p>
+  <p class="small soft" role="status">{t(!push.on ? "denied" : kind === "seekers" ? "on.seekers" : "on")}</p>
 {/if}
 <Problem code={task.problem} />

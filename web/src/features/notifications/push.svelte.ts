@@ -1,6 +1,6 @@
 /** Whether this browser gets notifications. They are off until a player asks, and then they are that player's. */
 import { untrack } from "svelte";
-import { navigate } from "../../app/router.svelte";
+import { currentPath, navigate } from "../../app/router.svelte";
 import { language } from "../../i18n";
 import { stored } from "../../lib/stored.svelte";
 import { STATIC_SITE } from "../../net/site";
@@ -27,7 +27,9 @@ class Push {
   /** For the app to call once, as it mounts. */
   start(): void {
     if (!CAN_PUSH) return;
-    navigator.serviceWorker.addEventListener("message", ({ data }) => data?.open && navigate(data.open));
+    navigator.serviceWorker.addEventListener("message", ({ data }) => {
+      if (data?.open && data.open !== currentPath()) navigate(data.open);
+    });
     document.addEventListener("visibilitychange", () => (this.permission = Notification.permission));
     // A browser's address can change, as can the session, the language and the time zone.
     const wanted = $derived(this.on && `${identity.session?.token} ${language()}`);

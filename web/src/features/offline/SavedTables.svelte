@@ -40,7 +40,7 @@
 {/each}
 
 {#if unwanted}
-  {const { code, about } = unwanted}
+  {const { code, about } = $derived(unwanted)}
   <Confirm
     title={t("delete.table")}
     text={[about, t("delete.text")]}

@@ -2,9 +2,11 @@
  It changes `choice` in place. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { rulesOf } from "../../game/options";
   import { chooseGame, chooseOptions, named, type Game } from "./choices";
   import HouseRules from "./HouseRules.svelte";
   import MainRules from "./MainRules.svelte";
+  import OptionField from "./OptionField.svelte";
   import PresetPicker from "./PresetPicker.svelte";
 
   interface Props {
@@ -28,6 +30,12 @@
   <div class={["stack", { panel: !plain }]}>
     <MainRules {choice} />
     {@render children()}
+    <OptionField
+      option="cheating"
+      rules={rulesOf(choice)}
+      seats={choice.seats}
+      onchange={(cheating) => chooseOptions(choice, { ...choice.options, cheating })}
+    />
   </div>
   <div class="stack">
     <div class={{ panel: !plain }}>

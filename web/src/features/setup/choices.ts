@@ -1,5 +1,6 @@
 /** The player's one choice of a game, which serves bots, friends and pairing alike, and the ways to change a choice. */
 import { differences, presetRules, rulesOf } from "../../game/options";
+import { load } from "../../lib/storage";
 import { stored } from "../../lib/stored.svelte";
 import { DEFAULT_LEVEL, SEAT_LIMITS, USUAL_PLAYERS, type Options, type Settings } from "../../protocol";
 import { keepUnsaved, sameRules, type GameRules } from "./savedRules";
@@ -16,12 +17,24 @@ const TWINS = [
   ["traditional", "modern"],
 ];
 
+const USUAL: GameRules = { preset: "transfer", options: {} };
+
+/** Version 0.1 stored a choice for each kind of table. One with house rules carries over, or else one that was changed. */
+function storedEarlier(): Game {
+  const { quick, hosted, practice } = (load("localStorage", "choices") ?? {}) as Record<string, GameRules | undefined>;
+  const changed = [quick, hosted, practice].filter(
+    (game): game is GameRules => !!game?.preset && !sameRules(game, USUAL),
+  );
+  const { preset, options } = changed.find((game) => Object.keys(game.options).length > 0) ?? changed[0] ?? USUAL;
+  return { preset, options: { ...options }, seats: Math.min(usualSeats(preset), mostSeats({ preset, options })) };
+}
+
 export const choices = stored("choices", {
   level: DEFAULT_LEVEL as string,
   /** Whether a table is public is never remembered, so that a table for friends always starts private. */
-  table: { preset: "transfer", options: {}, seats: 2, turn_seconds: 30, stake: false } as Omit<Choice, "private">,
+  table: { ...storedEarlier(), turn_seconds: 30, stake: false } as Omit<Choice, "private">,
   /** The site's default when it was last seen. */
-  siteRules: { preset: "transfer", options: {} } as GameRules,
+  siteRules: USUAL,
 });
 
 /** A copy of the choice, for that many players. It has a clock, as a game with a stranger must. Reactive. */
@@ -77,7 +90,9 @@ function setGame(choice: Game, { preset, options }: GameRules, fewestSeats = 2):
   Object.assign(choice, { preset, options: { ...options }, seats: Math.min(seats, mostSeats({ preset, options })) });
 }
 
-const usualSeats = (preset: string): number => (USUAL_PLAYERS as Record<string, number>)[preset] ?? 2;
+function usualSeats(preset: string): number {
+  return (USUAL_PLAYERS as Record<string, number>)[preset] ?? 2;
+}
 
 const beyond = (preset: string, options: Options): Options =>
   Object.fromEntries(Object.entries(options).filter(([name, value]) => value !== presetRules(preset)[name]));

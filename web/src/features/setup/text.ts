@@ -18,10 +18,12 @@ export const line = (...parts: unknown[]): string => parts.filter(Boolean).join(
 export function gameName(settings: Game): string {
   const game = named(settings);
   const changed = houseRules(game);
-  const count = changed.filter((option) => option !== "deck").length;
+  const count = changed.filter((option) => option !== "deck" && option !== "cheating").length;
   const cards = changed.includes("deck") && presets("cards", { count: Number(rulesOf(game).deck) });
   const own = savedAs(settings) ?? savedAs(game);
-  return own?.name ?? line(presetName(game.preset), cards, count > 0 && presets("houseRules.count", { count }));
+  const cheating = changed.includes("cheating") && presets("cheating");
+  const rest = count > 0 && presets("houseRules.count", { count });
+  return own?.name ?? line(presetName(game.preset), cards, cheating, rest);
 }
 
 /** "3 players", or "2 against 2". */
