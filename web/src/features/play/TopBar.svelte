@@ -50,6 +50,11 @@
     align-items: center;
   }
 
+  /* The lobby's button lies over the title. */
+  :global(body:has(.lobby-call)) .between {
+    visibility: hidden;
+  }
+
   .right {
     justify-content: end;
   }
