@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, median
 from time import process_time
+from zlib import crc32
 
 from benchmarks.review_games import QUICK_MASTER, TABLES, Kept, outcome_of, play_on, played
 from durak import Game, Move, bots
@@ -58,12 +59,19 @@ def lost_games(kept: Kept, table: str, weak: str) -> Iterator[tuple[int, Game, D
             yield seed, game, kept.get(f"mark {table} {weak} {seed}", Decision | None, partial(first_mark, game))
 
 
+def has_a_slip(kept: Kept, game: Game) -> bool:
+    name = f"slip {game.rules.name} {len(game.hands)} {crc32(repr(game.history).encode())}"
+    return kept.get(name, bool, lambda: bool(Reviewer(game, seats=[0]).finish().costliest[0]))
+
+
 def losers(kept: Kept, games: int) -> None:
     print("Lost games with a mark on the loser, in % (targets: 85 for novice, 95 for the first legal move)")
     for weak in WEAK_PLAYERS:
         for table, found in by_table(lambda table, weak=weak: list(islice(lost_games(kept, table, weak), games))):
             marked = [[mark is not None] for _, _, mark in found]
-            print(f"  {weak:7}{table:9}{mean_of(marked)}  ({sum(map(sum, marked))} of {len(marked)})")
+            slips = sum(has_a_slip(kept, game) for _, game, mark in found if not mark)
+            counts = f"{sum(map(sum, marked))} of {len(marked)}, and {slips} more with a small slip to try again"
+            print(f"  {weak:7}{table:9}{mean_of(marked)}  ({counts})")
 
 
 def gain_of(game: Game, decision: Decision, seed: int) -> float:

@@ -10,7 +10,9 @@ __all__ = ["Advice", "analyse"]
 
 
 def analyse(view: View, *, seed: int | None = None, effort: float = 1.0) -> list[Advice]:
-    """The moves of the view's seat, best first. `effort` scales a count of work, so with a seed it repeats itself.
+    """The moves of the view's seat, best first, or none if it has no move. A `seed` repeats the figures.
+
+    `effort` scales the work, which is counted and not timed.
 
     >>> from durak import Game
     >>> game = Game.from_position("classic", hands=["6C AS", "7C"], talon="", trump="S", attacker=0)

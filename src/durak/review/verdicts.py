@@ -27,6 +27,9 @@ ErrorKind = Literal[
     "missed-swap",
     "needless-swap",
 ]
+"""What was played, set against what was better. `took` should have been a cover, and `covered` a take. `early-pass` is
+a pass out of turn where waiting was better. `endgame-order` is an attack with the wrong cards once the talon is empty.
+"""
 CauseCode = Literal[
     "trump-given",
     "opened-rank",
@@ -41,6 +44,7 @@ CauseCode = Literal[
     "pair",
     "lower-card",
 ]
+"""A fact that the player could see, and that speaks for the better move. `sentences.CAUSES` says each in words."""
 Owner = Literal["own", "others", "cards"]
 
 # Raise it when a change makes the figures of new reviews no longer comparable with stored ones.
