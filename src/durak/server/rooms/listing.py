@@ -61,7 +61,9 @@ def open_tables(connection: Connection, now: float, without: Collection[str] = (
 def tables_of(connection: Connection, player: str, now: float) -> list[RoomRow]:
     """Where the player has a seat. Games in progress come first, since they are kept longest."""
     own = _with_host().join(seats, seats.c.room == rooms.c.code).where(seats.c.player == player)
-    current = own.where(rooms.c.expires_at > now).order_by(rooms.c.expires_at.desc())
+    # A tournament's table has no rematch, and an evening would leave one for each round.
+    of_use = (rooms.c.purpose != "tournament") | (rooms.c.status != "finished")
+    current = own.where(rooms.c.expires_at > now, of_use).order_by(rooms.c.expires_at.desc())
     return [_row(row) for row in connection.execute(current.limit(OPEN_TABLES_SHOWN))]
 
 
