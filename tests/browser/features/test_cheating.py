@@ -1,11 +1,12 @@
 """False cards and calls. Hearts are trumps. `greedy` never cheats, so its false cards come with the position."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
-from tests.browser.fitting import TIGHTEST, assert_fits
-from tests.browser.pages import assert_accessible, button, expect_briefly, hand, join_room
+from tests.browser.fitting import assert_fits
+from tests.browser.pages import SMALL_PHONE, assert_accessible, button, expect_briefly, hand, join_room, visit
 from tests.browser.playing import (
     attack_card,
     card,
@@ -28,6 +29,11 @@ CHEATING = {"options": {"cheating": True}}
 FALSELY_COVERED = ["0 attack 6S", "1 cover 6S with 7D"]
 
 
+def printed(text):
+    """The page marks each suit as a letter, lest a phone draw an emoji."""
+    return re.sub("[♠♦♣]", "\\g<0>\N{VARIATION SELECTOR-15}", text)
+
+
 def doubt(page, text):
     button(page, f"Doubt the {name_of(text)}").click()
 
@@ -48,9 +54,9 @@ def test_a_false_card_is_laid_only_by_its_own_button(tab):
         tab.keyboard.press("Escape")
         expect(button(tab, "Cheat")).to_have_count(0)
         slip()
-        expect(hint_line(tab)).to_have_text("7♠ doesn’t beat 9♠. Lay it anyway?")
+        expect(hint_line(tab)).to_have_text(printed("7♠ doesn’t beat 9♠. Lay it anyway?"))
     attack_card(tab, "9S").click()
-    assert_fits(tab, TIGHTEST)
+    assert_fits(tab, [SMALL_PHONE])
     assert_accessible(tab)
     assert moves == []
 
@@ -62,8 +68,8 @@ def test_a_false_card_is_laid_only_by_its_own_button(tab):
 def test_a_tap_and_its_button_catch_a_cheat_who_then_wears_a_mask(tab):
     sit_down(tab, "6S 6C 9D", "7D KD QD", moves=FALSELY_COVERED, **CHEATING)
     doubt(tab, "7D")
-    expect(hint_line(tab)).to_have_text("Is the 7♦ against the rules?")
-    assert_fits(tab, TIGHTEST)
+    expect(hint_line(tab)).to_have_text(printed("Is the 7♦ against the rules?"))
+    assert_fits(tab, [SMALL_PHONE])
     assert_accessible(tab)
     with expect_briefly(tab, ".catch.right"):
         button(tab, "Call it").click()
@@ -77,7 +83,7 @@ def test_a_tap_and_its_button_catch_a_cheat_who_then_wears_a_mask(tab):
 def test_a_wrong_call_by_keyboard_shows_and_is_the_last_of_that_bout(tab):
     sit_down(tab, "6S 6C 9D", "8S KD QD", moves=["0 attack 6S", "1 cover 6S with 8S"], **CHEATING)
     hand(tab).first.press("c")
-    expect(hint_line(tab)).to_have_text("Is the 8♠ against the rules?")
+    expect(hint_line(tab)).to_have_text(printed("Is the 8♠ against the rules?"))
     with expect_briefly(tab, ".catch:not(.right)"):
         tab.keyboard.press("x")
     expect(tab.get_by_role("log")).to_contain_text("The 8 of spades is true. You can’t call again in this bout.")
@@ -104,16 +110,18 @@ def test_the_result_and_the_replay_say_who_got_away_with_what(tab):
     before = [*FALSELY_COVERED, "0 catch 7D", "1 cover 6S with 8S"]
     sit_down(tab, "6S 10C", "8S 7D QD", moves=before, **CHEATING)
     card(tab, "10C").click()
-    expect(hint_line(tab)).to_have_text("10♣ doesn’t match. Throw it in anyway?")
+    expect(hint_line(tab)).to_have_text(printed("10♣ doesn’t match. Throw it in anyway?"))
     tab.keyboard.press("x")
     listed = wait_for_the_result(tab).get_by_role("region", name="False cards")
-    expect(listed.locator("div")).to_have_text(["Anna 10♣ · got away with it", "Elektronik 7♦ on 6♠ · caught"])
+    expect(listed.locator("div")).to_have_text(
+        [printed("Anna 10♣ · got away with it"), printed("Elektronik 7♦ on 6♠ · caught")]
+    )
     assert_accessible(tab)
 
-    tab.get_by_role("link", name="Replay and review").click()
+    visit(tab, tab.get_by_role("link", name="Replay and review").get_attribute("href").removesuffix("&review"))
     button(tab, "This game").click()
-    expect(button(tab, "10♣ · got away with it")).to_be_visible()
-    button(tab, "7♦ on 6♠ · caught").click()
+    expect(button(tab, printed("10♣ · got away with it"))).to_be_visible()
+    button(tab, printed("7♦ on 6♠ · caught")).click()
     expect_table(tab, "6S 7D")
     expect(mask(tab)).to_have_count(0)
     button(tab, "Next move").click()
@@ -121,7 +129,7 @@ def test_the_result_and_the_replay_say_who_got_away_with_what(tab):
     expect(mask(seat_at(tab, 1))).to_be_visible()
 
 
-def test_a_false_card_arrives_like_a_true_one_and_the_whole_table_sees_it_caught(new_tab, new_page):
+def test_the_whole_table_sees_a_catch_and_the_cheat_must_then_play_honestly(new_tab, new_page):
     anna, boris, vera = new_tab(), new_tab(), new_page(reduced_motion="no-preference")
     for page in anna, boris:
         prefer(page, autoPass=False)
@@ -173,4 +181,4 @@ def test_offline_a_cheat_is_caught_and_a_false_card_stands(page):
     card(page, "10C").click()
     button(page, "Cheat").click()
     listed = wait_for_the_result(page).get_by_role("region", name="False cards")
-    expect(listed.locator("div")).to_contain_text(["10♣ · got away with it", "7♦ on 6♠ · caught"])
+    expect(listed.locator("div")).to_contain_text([printed("10♣ · got away with it"), printed("7♦ on 6♠ · caught")])

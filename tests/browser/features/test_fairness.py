@@ -11,6 +11,7 @@ from durak.fairness import commitment, hashed
 from tests.browser.chromium import LAN_HOST
 from tests.browser.pages import assert_accessible, button, close_dialog, hand, join_room, open_room, seat, visit
 from tests.browser.playing import play_to_the_end, resign, start_among_people
+from tests.browser.tabs import kept_tab
 
 PROVED = "Deal checked: nobody could choose the cards"
 WRONG_SHUFFLE = "Check failed: this is not the agreed shuffle"
@@ -19,9 +20,6 @@ CHANGED = "Check failed: the table changed after your cut"
 
 class Middleman:
     """Stands between a page and the real server, so that to the page the two are a server that cheats."""
-
-    def __init__(self, page):
-        page.route_web_socket(re.compile("/rooms/.*/socket$"), self.connect)
 
     def connect(self, browser):
         server = browser.connect_to_server()
@@ -102,6 +100,16 @@ class ShufflesTwice(Middleman):
         return [state | {"room": state["room"] | {"shuffle": shuffle}}, state]
 
 
+@pytest.fixture(scope="module")
+def relayed_tab(idle_tabs):
+    """A kept tab whose rooms are reached through its `middleman`."""
+    _, make, _ = idle_tabs
+    device = make()
+    device.route_web_socket(re.compile("/rooms/.*/socket$"), lambda socket: page.middleman.connect(socket))
+    page = kept_tab(device)
+    return page
+
+
 @pytest.mark.parametrize(
     ("server", "verdict", "for_the_other"),
     [
@@ -115,8 +123,9 @@ class ShufflesTwice(Middleman):
     ],
     ids=lambda value: getattr(value, "__name__", ""),
 )
-def test_only_an_honest_server_gets_a_full_pass(page, tab, server, verdict, for_the_other):
-    server(page)
+def test_only_an_honest_server_gets_a_full_pass(relayed_tab, tab, server, verdict, for_the_other):
+    page = relayed_tab
+    page.middleman = server()
     start_among_people(page, {"Boris": tab})
     expect(resign(tab)).to_contain_text(for_the_other)
     expect(page.get_by_text(verdict)).to_be_visible()
@@ -164,19 +173,20 @@ def test_a_deal_is_checked_over_plain_http_and_a_changed_deck_fails(new_page, ta
     page.reload()
     expect(page.get_by_text("Check failed: this is not the promised deck")).to_be_visible()
 
-    page.get_by_role("link", name="Replay and review").click()
+    page.goto(f"/g/{game}")
     button(page, "This game").click()
     expect(page.get_by_text(PROVED)).to_be_visible()
-    tab.evaluate("['cuts', 'deals'].forEach(name => localStorage.removeItem(`durak.${name}`))")
-    tab.goto(f"/g/{game}")
-    button(tab, "This game").click()
-    expect(tab.get_by_text("The deck agrees with its commitment")).to_be_visible()
+    page.evaluate("localStorage.clear()")  # as in a browser that never saw the game
+    page.reload()
+    button(page, "This game").click()
+    expect(page.get_by_text("The deck agrees with its commitment")).to_be_visible()
 
 
 def test_an_honest_game_with_a_swap_passes_the_check_and_counts_towards_luck(tab):
     # Deals again until the player can swap at their first turn, which is one deal in four.
     while True:
-        open_room(tab, preset="simple", options={"deck": 24, "swap_trump": True}, bots=["greedy"], start=True)
+        open_room(tab, preset="simple", options={"deck": 24, "swap_trump": True}, bots=["greedy"])
+        button(tab, "Start game").click()
         expect(tab.locator(".hand button[aria-describedby]").or_(button(tab, "Take cards")).first).to_be_visible()
         if tab.get_by_role("button", name="Swap your").count():
             break

@@ -27,7 +27,8 @@ OUTCOME = re.compile("is the durak|Losing team")
 def deal(page, preset):
     """The smallest deck keeps a game short."""
     seats = min(USUAL_PLAYERS[preset], 4)
-    open_room(page, "Anna", preset=preset, options={"deck": 24}, seats=seats, bots=["greedy"] * (seats - 1), start=True)
+    open_room(page, "Anna", preset=preset, options={"deck": 24}, seats=seats, bots=["greedy"] * (seats - 1))
+    button(page, "Start game").click()
     expect(hand(page).first).to_be_visible()
 
 
