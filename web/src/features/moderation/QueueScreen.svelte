@@ -4,6 +4,7 @@
   import Problem from "../../app/Problem.svelte";
   import Screen from "../../app/Screen.svelte";
   import type { FiledReport, Reports } from "../../protocol";
+  import NotifyOffer from "../notifications/NotifyOffer.svelte";
   import { identity } from "../players/identity.svelte";
   import { Fetched } from "../site/fetched.svelte";
   import { staff as t } from "../site/text";
@@ -35,6 +36,7 @@
     {/each}
     <a class="button" href="/bots">{t("bots")}</a>
   </nav>
+  <NotifyOffer kind="reports" />
   <Problem code={queue.problem} />
   {#if queue.value}<h2>{t("reports.count", { count: reports.length })}</h2>{/if}
   {#each firsts as first (subject(first))}
