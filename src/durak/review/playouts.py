@@ -51,7 +51,8 @@ class Playouts:
 
     def scores(self, moves: list[MoveCode], deals: range, work: float = NEVER) -> Any:
         """A row for each of those deals and a column for each move. It stops early once `work` is done in all."""
-        workspace, codes, rows = self._workspace, np.array(moves, np.int64), []
+        workspace, codes = self._workspace, np.array(moves, np.int64)
+        rows: list[Any] = []
         while deals and (not rows or self.work < work):
             number, first = divmod(deals.start, MOST_GIVEN_DEALS)
             batch = self._deals(number)[first : first + len(deals)]
