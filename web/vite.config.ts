@@ -7,6 +7,7 @@ import { manifests } from "./build/manifests.ts";
 import { precompress } from "./build/precompress.ts";
 import { generateProtocol } from "./build/protocol.ts";
 import { runtime } from "./build/runtime.ts";
+import { safeAreas } from "./build/safeAreas.ts";
 import { serviceWorker } from "./build/serviceWorker.ts";
 
 await generateProtocol();
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [svelte(), courts(), indices(), languages(), manifests(), runtime(), serviceWorker(), precompress()],
   // Files name each other by relative addresses, so that `durak static` has only the page to change.
   experimental: { renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }) },
+  css: { postcss: safeAreas },
   worker: { format: "es" },
   build: {
     outDir: "../src/durak/server/static",

@@ -1,6 +1,7 @@
 <!-- @component A link, with the buttons that copy and share it. -->
 <script lang="ts">
   import { copyField } from "../lib/clipboard";
+  import { miniApp } from "../lib/miniApp";
   import { rooms as t } from "../locales";
   import Icon from "../ui/Icon.svelte";
 
@@ -17,7 +18,8 @@
   });
 
   // Closing the share sheet rejects, and needs no answer.
-  const share = () => navigator.share({ url, text: message }).catch(() => {});
+  const share = () =>
+    miniApp.share ? miniApp.share(url, message) : navigator.share({ url, text: message }).catch(() => {});
 </script>
 
 <div>
@@ -25,7 +27,7 @@
   <button type="button" class="button primary" onclick={async () => (copied = await copyField(field))}>
     <Icon name={copied ? "check" : "copy"} size={18} />{t(copied ? "invite.copied" : "invite.copy")}
   </button>
-  {#if "share" in navigator}
+  {#if miniApp.share || "share" in navigator}
     <button type="button" class="button icon" aria-label={t("invite.share")} onclick={share}>
       <Icon name="share" />
     </button>

@@ -56,6 +56,13 @@ export function goBack(): void {
   else navigate("/", { replace: true });
 }
 
+/** Does what the browser's Back does, for a button outside the page. */
+export function pressBack(): void {
+  const dialog = topDialog();
+  if (dialog) dialog.close();
+  else (guard ?? goBack)();
+}
+
 /** Goes back if the screen before is at that address, and otherwise there in this screen's stead. */
 export function returnTo(address: string): void {
   if (places[depth - 1]?.address === address) goBack();

@@ -1,6 +1,7 @@
 /** Which language the page is in, and its messages. Only a language that is shown is downloaded. */
 import { SvelteMap } from "svelte/reactivity";
 import languages from "virtual:languages";
+import { miniApp } from "../lib/miniApp";
 import { stored } from "../lib/stored.svelte";
 import { bestLanguage } from "./matching";
 
@@ -25,7 +26,8 @@ export function message(key: string): string | undefined {
   return arrived.get(first)?.[key] ?? arrived.get(later)?.[key];
 }
 
-const wanted = () => bestLanguage(Object.keys(languages), [String(choice.language), ...navigator.languages]);
+const wanted = () =>
+  bestLanguage(Object.keys(languages), [String(choice.language), String(miniApp.language), ...navigator.languages]);
 
 const downloads: Record<string, Promise<boolean> | undefined> = {};
 

@@ -1,4 +1,5 @@
 /** The copy of the game that this browser keeps. Until the player asks for one, there is no service worker at all. */
+import { IN_TELEGRAM } from "../lib/miniApp";
 import { SITE_ROOT } from "../net/site";
 import { askToPersist } from "./kept";
 import { progressChannel } from "./threads/messages";
@@ -6,7 +7,7 @@ import { progressChannel } from "./threads/messages";
 export const DOWNLOAD_MEGABYTES = 8;
 
 /** Browsers allow no service worker over plain HTTP. */
-export const CAN_INSTALL = "serviceWorker" in navigator && import.meta.env.PROD;
+export const CAN_INSTALL = "serviceWorker" in navigator && import.meta.env.PROD && !IN_TELEGRAM;
 
 /** Whether the game was opened from its own icon. */
 export const STANDALONE = matchMedia("(display-mode: standalone)").matches;

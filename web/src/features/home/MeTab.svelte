@@ -1,5 +1,7 @@
 <script lang="ts">
+  import Lazy from "../../app/Lazy.svelte";
   import { hrefOf } from "../../app/router.svelte";
+  import { TELEGRAM_BOT } from "../../lib/miniApp";
   import { account, offline, shell as t } from "../../locales";
   import { STATIC_SITE } from "../../net/site";
   import { CAN_INSTALL } from "../../offline/install.svelte";
@@ -30,6 +32,9 @@
   {#if !playsOffline()}
     <NotificationSettings />
     <ShowOnline />
+  {/if}
+  {#if TELEGRAM_BOT !== undefined && !playsOffline()}
+    <Lazy load={() => import("../telegram/TelegramSettings.svelte")} props={{}} />
   {/if}
 </TabPage>
 

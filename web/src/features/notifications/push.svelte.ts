@@ -2,6 +2,7 @@
 import { untrack } from "svelte";
 import { currentPath, navigate } from "../../app/router.svelte";
 import { language } from "../../i18n";
+import { IN_TELEGRAM } from "../../lib/miniApp";
 import { stored } from "../../lib/stored.svelte";
 import { STATIC_SITE } from "../../net/site";
 import { identity } from "../players/identity.svelte";
@@ -10,6 +11,7 @@ import { identity } from "../players/identity.svelte";
 export const CAN_PUSH =
   import.meta.env.PROD &&
   !STATIC_SITE &&
+  !IN_TELEGRAM &&
   "serviceWorker" in navigator &&
   "PushManager" in window &&
   "Notification" in window;

@@ -5,6 +5,7 @@
   import { navigate } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
   import { saveFile } from "../../lib/files";
+  import { IN_TELEGRAM } from "../../lib/miniApp";
   import { account as t, players } from "../../locales";
   import type { Me } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
@@ -44,10 +45,12 @@
     </button>
   {/if}
   <button type="button" class="button" onclick={() => (dialog = "link")}><Icon name="link" />{t("link.title")}</button>
-  <button type="button" class="button" onclick={() => (dialog = "switch")}>
-    <Icon name="swap" />{players("switch")}
-  </button>
-  {#if me.username}
+  {#if !IN_TELEGRAM}
+    <button type="button" class="button" onclick={() => (dialog = "switch")}>
+      <Icon name="swap" />{players("switch")}
+    </button>
+  {/if}
+  {#if me.username && !IN_TELEGRAM}
     <button type="button" class="button" onclick={() => task.run(() => identity.end("/sessions").then(goHome))}>
       <Icon name="leave" />{t("signOut")}
     </button>

@@ -1,4 +1,5 @@
 import { language } from "../../i18n";
+import { IN_TELEGRAM, miniApp } from "../../lib/miniApp";
 import { load, save } from "../../lib/storage";
 import { ApiError, hasCode, member, request, type RequestOptions } from "../../net/http";
 import { site } from "../../net/site.svelte";
@@ -22,7 +23,7 @@ class Identity {
   #cookieRenewed = Promise.resolve();
 
   constructor() {
-    const saved = load("sessionStorage", "session");
+    const saved = IN_TELEGRAM ? null : load("sessionStorage", "session");
     // Another tab may have signed the same player in again since this one saved its token.
     const own = isSession(saved) ? (this.known.find(({ id }) => id === saved.id) ?? saved) : this.known[0];
     if (own) this.use(own);
@@ -80,6 +81,7 @@ class Identity {
   }
 
   async startAsGuest(guest: NewPlayer = {}): Promise<Session> {
+    if (miniApp.signIn) return this.use(await miniApp.signIn()); // one Telegram user is one player
     const body: NewPlayer = { language: language(), ...guest };
     return this.use(await request<Session>("/players", { body }));
   }

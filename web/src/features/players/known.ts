@@ -1,4 +1,5 @@
 /** The players that this browser remembers, the latest first: in its storage, and behind that in a cookie. */
+import { IN_TELEGRAM } from "../../lib/miniApp";
 import { load, save } from "../../lib/storage";
 import { request } from "../../net/http";
 import type { BrowserSessions, BrowserTokens, Session } from "../../protocol";
@@ -17,17 +18,19 @@ export const isSession = (value: unknown): value is Session =>
 let lastSeen: KnownPlayer[] = [];
 
 export function loadKnown(): KnownPlayer[] {
-  const saved = load("localStorage", "players");
+  // Telegram says who is playing at each launch, and the accounts on one device share its storage.
+  const saved = IN_TELEGRAM ? null : load("localStorage", "players");
   if (Array.isArray(saved)) lastSeen = saved.filter(isSession);
   return lastSeen;
 }
 
 export function saveKnown(players: KnownPlayer[]): void {
   lastSeen = players;
-  save("localStorage", "players", players);
+  if (!IN_TELEGRAM) save("localStorage", "players", players);
 }
 
 export async function restoreFromCookie(): Promise<Session[]> {
+  if (IN_TELEGRAM) return [];
   return (await request<BrowserSessions>("/sessions/cookie", { method: "POST" })).sessions;
 }
 
@@ -35,7 +38,7 @@ export async function restoreFromCookie(): Promise<Session[]> {
 export async function renewCookie(players: KnownPlayer[]): Promise<void> {
   const body: BrowserTokens = { tokens: players.slice(0, MOST_IN_COOKIE).map(({ token }) => token) };
   const version = [new Date().getMonth(), ...body.tokens.map((token) => token.slice(0, 6))].join();
-  if (load("localStorage", "cookie") === version) return;
+  if (IN_TELEGRAM || load("localStorage", "cookie") === version) return;
   if (players.length > 0) await request("/sessions/cookie", { method: "PUT", body });
   save("localStorage", "cookie", version);
 }

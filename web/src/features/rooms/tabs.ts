@@ -1,4 +1,5 @@
 /** Whether a player is sitting at a table in another tab of this browser. */
+import { IN_TELEGRAM } from "../../lib/miniApp";
 import { load, save } from "../../lib/storage";
 
 /** How long a tab has to answer. One that was closed or frozen never does. */
@@ -8,6 +9,7 @@ const keyOf = (player: string, code: string) => `seat.${player}.${code.toUpperCa
 
 /** Tells other tabs that this one has the seat. Returns the way to stop. */
 export function holdSeat(player: string, code: string): () => void {
+  if (IN_TELEGRAM) return () => {}; // nobody else can be playing, and a frame may be refused a channel
   const [key, holder] = [keyOf(player, code), Math.random()];
   const channel = new BroadcastChannel(key);
   channel.onmessage = ({ data }) => data === "who" && channel.postMessage("me");
