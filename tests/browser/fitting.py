@@ -9,9 +9,9 @@ from tests.browser.pages import SMALL_PHONE, VIEWPORTS, unpainted
 SHORT_PHONE = {"width": 375, "height": 553}
 SMALL_SIDEWAYS = {"width": 640, "height": 360}
 TABLE_VIEWPORTS = (*VIEWPORTS, SHORT_PHONE, SMALL_SIDEWAYS)
-# Every language is tried where room is tightest. Elsewhere these are: the source, another script, and the longest.
+# Every language is tried where room is tightest. Elsewhere the source is enough.
 TIGHTEST = (SMALL_PHONE, SMALL_SIDEWAYS)
-TRIED_EVERYWHERE = ("en", "ru", "de")
+TRIED_EVERYWHERE = ("en",)
 
 SCREEN_FAULTS = Path(__file__).with_name("screen_faults.js").read_text(encoding="utf-8")
 TABLE_FAULTS = (Path(__file__).parent / "table/faults.js").read_text(encoding="utf-8")

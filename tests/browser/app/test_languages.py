@@ -38,7 +38,7 @@ def test_the_first_of_the_browsers_languages_that_we_have_is_the_only_one_downlo
 
 
 @pytest.mark.parametrize(("stored", "language"), [("ru", "ru"), ("en", "en"), (None, "pl"), ("tlh", "pl"), (7, "pl")])
-def test_a_choice_stored_by_the_first_release_outranks_the_browser(new_page, stored, language):
+def test_a_stored_choice_outranks_the_browser(new_page, stored, language):
     page = new_page(locale="pl-PL")
     page.add_init_script(f"localStorage['durak.language'] = {json.dumps(json.dumps({'language': stored}))}")
     page.goto("/")
