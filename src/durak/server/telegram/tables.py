@@ -111,7 +111,7 @@ def delete_closed(connection: Connection, _now: float) -> int:
     ).rowcount
 
 
-def _revise(connection: Connection, which: ColumnElement[bool], **values: object) -> None:
+def _revise(connection: Connection, /, which: ColumnElement[bool], **values: object) -> None:
     connection.execute(telegram_tables.update().where(which).values(revision=_column.revision + 1, **values))
 
 
