@@ -1,8 +1,8 @@
 """The chance after each move of a position. A review, a second try, a hint and advice all take theirs from here.
 
-A chance belongs to the position as one seat sees it, with good play on all sides from there on. Where nothing is hidden,
-the solver proves what it can. Every other move is played out on the same deals as its rivals, and its chance is its
-mean score. Nothing of the game's history or of its players goes in.
+A chance belongs to the position as one seat sees it, with good play on all sides from there on. Where nothing is
+hidden, the solver proves what it can. Every other move is played out on the same deals as its rivals, and its chance is
+its mean score. Nothing of the game's history or of its players goes in.
 """
 
 import math

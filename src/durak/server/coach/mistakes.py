@@ -51,7 +51,7 @@ def save(connection: Connection, game: StoredGame, review: Review) -> None:
 
 
 def _moves_are_known(game: StoredGame, seat: StoredSeat) -> bool:
-    """The first release did not note a stand-in's moves. It played only while somebody else was there."""
+    """A game of version 1 does not say which moves were a stand-in's, but one played only with other people there."""
     return game.play.dealt.version > 1 or (not seat.quit and sum(not each.bot for each in game.seats) == 1)
 
 

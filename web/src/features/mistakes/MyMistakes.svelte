@@ -82,7 +82,9 @@
                   <span class="what">
                     <span>{markedText(decision)}</span>
                     <span class="small soft">
-                      {outdated.includes(game) ? t("mistakes.older") : changeText(decision.chance, decision.chance_after)}
+                      {outdated.includes(game)
+                        ? t("mistakes.older")
+                        : changeText(decision.chance, decision.chance_after)}
                     </span>
                   </span>
                   <span class="badge"><Icon name="rematch" size={14} />{t("retry")}</span>

@@ -27,7 +27,8 @@
       <tr>
         <th scope="row">{t(`luck.${part}`)}</th>
         <td class="bar">
-          <span class="by-{PARTS[part]}" style:width="{Math.abs(share)}%" style:left="{50 + Math.min(share, 0)}%"></span>
+          <span class="by-{PARTS[part]}" style:width="{Math.abs(share)}%" style:left="{50 + Math.min(share, 0)}%"
+          ></span>
         </td>
         <td class="change">{change(breakdown[part])}</td>
       </tr>

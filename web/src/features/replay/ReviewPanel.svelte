@@ -54,7 +54,12 @@
       <p class="soft">{t("review.empty")}</p>
     {:else}
       <h3>{t("chance")}</h3>
-      <Graph decisions={own} swings={review.breakdowns?.[playback.seat]?.swings} outcome={review.outcomes?.[playback.seat]} {playback} />
+      <Graph
+        decisions={own}
+        swings={review.breakdowns?.[playback.seat]?.swings}
+        outcome={review.outcomes?.[playback.seat]}
+        {playback}
+      />
       <p class="row">
         {#each Object.keys(SIGNS) as Mark[] as mark (mark)}
           <span class={["badge", mark]}>
