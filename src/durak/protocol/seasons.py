@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from durak.protocol.http import Face
 from durak.protocol.tournaments import ShortText, TournamentSummary
 
 MOST_EVENINGS = 200
@@ -36,8 +37,9 @@ class PodiumPlace(Struct):
 
 
 class SeasonStanding(PodiumPlace):
-    """Those with equal points share a place."""
+    """Those with equal points share a place. Bot accounts are left out."""
 
+    face: Face | None
     evenings: dict[str, float]
     """Their points in each finished tournament that they played in, by its code. With `best`, not all may count."""
 

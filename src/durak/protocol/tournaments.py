@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from durak.protocol.commands import Options, Ping, SeatCount, Settings, TurnSeconds
 from durak.protocol.errors import Error
+from durak.protocol.http import Face
 from durak.protocol.state import Pong
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 256
@@ -97,6 +98,7 @@ class TournamentStanding(Struct):
     """Null once the profile is deleted."""
     name: str
     """Empty once the profile is deleted or banned."""
+    face: Face | None
     place: int | None
     """From 1, and equal for a tie that `tiebreak` does not break. Null if they have not played, or are `removed`."""
     points: float
@@ -249,7 +251,7 @@ class TableNews(Struct, tag="table_news"):
     """Your sum. Null for a spectator."""
     place: int | None
     placed: int
-    """How many have a place."""
+    """How many have a place, or are in their first game."""
     status: TournamentStatus
     round: int
     rounds: int

@@ -2,12 +2,14 @@
 
 import csv
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import DESKTOP, button, hand, post, quick_play, session_of, sign_up
 from tests.browser.playing import resign
+from tests.databases import query
 from tests.serving import ForkedServer
 
 AT_A_TABLE = re.compile(r"/r/\w+$")
@@ -21,10 +23,7 @@ def site(tmp_path_factory):
         yield server
 
 
-def enter(page, name, opener="Join", as_somebody_else=False):
-    if as_somebody_else:  # a new tab is the browser's last player, who has entered already
-        button(page, "Play as somebody else").click()
-        button(page, "New player").click()
+def enter(page, name, opener="Join"):
     button(page, opener).click()
     page.get_by_label("Your name").fill(name)
     page.get_by_role("dialog").get_by_role("button", name="Join", exact=True).click()
@@ -36,11 +35,13 @@ def row(page, name):
 
 
 def settle_round(pages):
-    """At each table, whoever is named first resigns."""
+    """At each table of two of these pages, whoever is named first resigns."""
     for page in pages:
-        expect(hand(page).first).to_be_visible()
-    for page in {page.url: page for page in reversed(pages)}.values():
-        resign(page)
+        expect(page).to_have_url(AT_A_TABLE)
+    for one, other in combinations(pages, 2):
+        if one.url == other.url:
+            expect(hand(one).first).to_be_visible()
+            resign(one)
 
 
 def waiting_tournament(page, entrants=2, **fields):
@@ -53,9 +54,8 @@ def waiting_tournament(page, entrants=2, **fields):
     return code, organiser
 
 
-def test_an_evening_of_four_tabs_with_a_latecomer(new_device):
-    browser = new_device()
-    olga, boris, vera, lev = (browser.new_page() for _ in range(4))
+def test_an_evening_on_four_phones_with_a_latecomer(new_page):
+    olga, boris, vera, lev = (new_page() for _ in range(4))
     olga.goto("/club")
     olga.get_by_role("link", name="Run a tournament").click()
     olga.get_by_label("Name", exact=True).fill("Friday <b>club</b>")
@@ -71,9 +71,13 @@ def test_an_evening_of_four_tabs_with_a_latecomer(new_device):
     boris.goto("/")
     button(boris, "Join by code").click()
     boris.keyboard.type(link[-6:].lower() + "\n")
-    vera.goto(link)
-    for page, name in ((boris, "Boris"), (vera, "=Vera")):
-        enter(page, name, as_somebody_else=True)
+    enter(boris, "Boris")
+    nina, routes = sign_up(vera, "Nina"), f"/api/tournaments/{link[-6:]}"
+    post(vera, f"{routes}/join", {}, nina)
+    vera.goto(link)  # on Nina's phone
+    button(vera, "Play as somebody else").click()
+    button(vera, "New player").click()
+    enter(vera, "=Vera")
     sign_up(lev)
     vera.goto("/ranking")  # she is fetched from any screen
 
@@ -81,6 +85,7 @@ def test_an_evening_of_four_tabs_with_a_latecomer(new_device):
     lev.goto(link)
     expect(lev.get_by_role("heading", name="Round 1 of 2")).to_be_visible()
     enter(lev, "Lev")
+    post(olga, f"{routes}/remove", {"player": nina["id"]}, session_of(olga))  # she has not come to her table
     settle_round([olga, boris, vera])
     expect(lev.get_by_role("heading", name=re.compile("Round 2 starts in"))).to_be_visible()
     expect(boris.get_by_role("dialog")).to_contain_text(
@@ -97,11 +102,12 @@ def test_an_evening_of_four_tabs_with_a_latecomer(new_device):
     lev.get_by_role("link", name=BACK).click()
     expect(lev.get_by_role("list", name="Winners")).to_be_visible()
     expect(boris.get_by_role("dialog")).to_contain_text("The tournament is over.")
+    expect(row(lev, "Nina")).to_contain_text("Removed")
     expect(lev.get_by_text(re.compile("The evening's duraks?:"))).to_contain_text(re.compile("Olga|Boris|Vera"))
     with lev.expect_download() as download:
         lev.get_by_role("link", name="Standings as CSV").click()
     rows = {each["name"]: each for each in csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())}
-    assert rows.keys() == {"Olga", "Boris", "'=Vera", "Lev"}
+    assert rows.keys() == {"Olga", "Boris", "'=Vera", "Nina", "Lev"}
     assert rows["Lev"]["round 1"] == "" != rows["Lev"]["round 2"]
 
     lev.get_by_role("group", name="Round").get_by_label("1").check()
@@ -113,7 +119,7 @@ def test_an_evening_of_four_tabs_with_a_latecomer(new_device):
 
 def test_somebody_in_another_game_is_asked_and_a_projector_stays_put(new_device):
     device = new_device(viewport=DESKTOP)
-    page, projector = device.new_page(), device.new_page()
+    projector, page = device.new_page(), device.new_page()  # a tab behind another is slow to press
     code, organiser = waiting_tournament(page, private=False)
     page.goto("/club")
     page.get_by_role("link", name="Friday").click()
@@ -179,3 +185,15 @@ def test_the_organiser_removes_an_entrant_adds_a_round_and_calls_it_off(page):
     button(page, "End early").click()
     button(page, "End now").click()
     expect(page.get_by_role("heading", name="Called off")).to_be_visible()
+
+
+def test_the_form_starts_from_the_sites_house_rules(page, site):
+    owner = post(page, "/api/players", {})
+    query(site.settings["database"], f"UPDATE players SET role = 'owner' WHERE id = '{owner['id']}'")
+    rules, headers = {"preset": "classic", "options": {"deck": 24}}, {"Authorization": f"Bearer {owner['token']}"}
+    assert page.request.patch("/api/site", data=rules, headers=headers).ok
+    page.goto("/new-tournament")
+    page.get_by_label("Name", exact=True).fill("Friday")
+    button(page, "Create the tournament").click()
+    page.wait_for_url("**/t/*")
+    assert page.request.get(f"/api/tournaments/{page.url[-6:]}").json()["settings"].items() >= rules.items()

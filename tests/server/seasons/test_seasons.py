@@ -52,7 +52,10 @@ async def test_the_table_sums_finished_evenings_or_each_players_best(server):
     season, (anna, boris, clara, dima) = await Season().make(server), await four(server)
     first, second = await season.evening([anna, boris, clara, dima]), await season.evening([dima, boris, clara, anna])
     unfinished = await season.evening([anna, boris, clara, dima], rounds=3)
+    await server.ask("PATCH", "/api/me", {"face": "fox"}, by=anna)
     page = await season.ask("GET")
+    for table in (page, await first.read()):
+        assert [each["face"] for each in table["standings"] if each["player"] == anna.id] == ["fox"]
     assert points(page) == {"Anna": 2, "Boris": 2, "Clara": 2, "=Dima": 2} and {each[1] for each in places(page)} == {1}
     assert [each["code"] for each in page["tournaments"]] == [first.code, second.code, unfinished.code]
     assert [[each["name"] for each in one["podium"]][:1] for one in page["tournaments"]] == [["Anna"], ["=Dima"], []]

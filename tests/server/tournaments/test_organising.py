@@ -134,7 +134,7 @@ async def test_a_table_is_told_what_its_game_was_worth_or_that_it_no_longer_coun
         return tables, await made.follow(winner, room=own["room"])
 
     tables, news = await news_of_next_round()
-    assert news.messages[0]["counts"] and news.messages[0]["worth"] is None
+    assert [news.messages[0][field] for field in ("counts", "worth", "placed")] == [True, None, 4]
     await made.settle(tables)
     await news.until(lambda: news.messages[-1]["next_round_ms"])
     assert [news.messages[-1][field] for field in ("worth", "points", "place", "placed")] == [1, 1, 1, 4]

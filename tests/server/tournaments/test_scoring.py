@@ -78,7 +78,8 @@ def test_somebody_who_never_played_has_no_place_and_the_removed_lose_theirs():
 
 
 def test_a_game_in_progress_gives_nothing_yet():
-    assert [score.points for score in standings([1, 2], [Table(1, [1, 2], False, None)])] == [0, 0]
+    scores = standings([1, 2, 3], [Table(1, [2, 3], False, None)])
+    assert [each[:3] for each in scores] == [(2, None, 0), (3, None, 0), (1, None, 0)]
 
 
 def test_the_durak_is_the_last_of_those_who_played_every_round():

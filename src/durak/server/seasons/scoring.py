@@ -5,12 +5,14 @@ from heapq import heappop, heappush, nlargest
 from typing import NamedTuple
 
 from durak.protocol.bots import is_bot_account
+from durak.protocol.http import Face
 from durak.server.tournaments import Result
 
 
 class Total(NamedTuple):
     player: str | None
     name: str
+    face: Face | None
     banned: bool
     points: int
 
@@ -28,10 +30,10 @@ def points_by_player(results: Mapping[str, Sequence[Result]]) -> dict[str, dict[
 def totals(results: Mapping[str, Sequence[Result]], best: int | None) -> list[Total]:
     """Best first, with the banned still among them."""
     known = {result.player: result for evening in results.values() for result in evening}
-    table = [
-        Total(player, known[player].name, known[player].banned, sum(nlargest(best or len(earned), earned.values())))
-        for player, earned in points_by_player(results).items()
-    ]
+    table = []
+    for player, earned in points_by_player(results).items():
+        who, points = known[player], sum(nlargest(best or len(earned), earned.values()))
+        table.append(Total(player, who.name, who.face, who.banned, points))
     return sorted(table, key=lambda total: (-total.points, total.name, total.player))
 
 

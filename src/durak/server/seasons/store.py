@@ -48,17 +48,9 @@ def page(connection: Connection, code: str, reader: Player | None) -> p.Season:
     earned = scoring.points_by_player(results)
     totals = scoring.totals(results, row.best) if row.ended_at is None else _final_totals(connection, code)
     shown = [total for total in totals if not total.banned]
+    places = evenings.places_of([total.points for total in shown])
     standings = [
-        p.SeasonStanding(
-            player,
-            name,
-            place,
-            points / POINT,
-            {each: own / POINT for each, own in earned.get(player or "", {}).items()},
-        )
-        for (player, name, _, points), place in zip(
-            shown, evenings.places_of([each.points for each in shown]), strict=True
-        )
+        _standing(total, place, earned.get(total.player or "", {})) for total, place in zip(shown, places, strict=True)
     ]
     racers = [each.player for index, each in enumerate(shown) if each.player and (index < RACERS or each.player == me)]
     return p.Season(
@@ -134,12 +126,18 @@ def _page(connection: Connection, query: Select[Any], player: str | None, skip: 
 
 
 def _final_totals(connection: Connection, code: str) -> list[scoring.Total]:
-    query = select(players.c.id, players.c.name, players.c.banned, season_totals.c.points).select_from(season_totals)
+    who = players.c.id, players.c.name, players.c.face, players.c.banned
+    query = select(*who, season_totals.c.points).select_from(season_totals)
     query = query.outerjoin(players, players.c.id == season_totals.c.player).where(season_totals.c.season == code)
     return [
-        scoring.Total(player, name or "", bool(banned), points)
-        for player, name, banned, points in connection.execute(query.order_by(season_totals.c.number))
+        scoring.Total(player, name or "", face, bool(banned), points)
+        for player, name, face, banned, points in connection.execute(query.order_by(season_totals.c.number))
     ]
+
+
+def _standing(total: scoring.Total, place: int, earned: dict[str, int]) -> p.SeasonStanding:
+    by_evening = {code: points / POINT for code, points in earned.items()}
+    return p.SeasonStanding(total.player, total.name, place, total.points / POINT, total.face, by_evening)
 
 
 def _race_line(player: str, earned: dict[str, int], played: Sequence[str], best: int | None) -> p.RaceLine:

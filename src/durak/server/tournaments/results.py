@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from durak.protocol.http import Face
 from durak.protocol.seasons import PODIUM, PodiumPlace
 from durak.server.db.schema.players import players
 from durak.server.db.schema.tournaments import entrants, tournaments
@@ -17,6 +18,7 @@ class Result(NamedTuple):
 
     player: str | None
     name: str
+    face: Face | None
     banned: bool
     place: int  # as stored, which still counts the removed and the banned
     points: int
@@ -44,16 +46,14 @@ def podium_of(results: Sequence[Result]) -> list[PodiumPlace]:
 
 
 def _results(connection: Connection, which: ColumnElement[bool]) -> dict[str, list[Result]]:
-    column = entrants.c
+    column, who = entrants.c, (players.c.id, players.c.name, players.c.face, players.c.banned)
     query = (
-        select(
-            column.tournament, players.c.id, players.c.name, players.c.banned, column.place, column.points, column.durak
-        )
+        select(column.tournament, *who, column.place, column.points, column.durak)
         .join(tournaments, tournaments.c.code == column.tournament)
         .outerjoin(players, players.c.id == column.player)
         .where(which, WAS_PLAYED, column.place.is_not(None), column.status != "removed")
     )
     results: dict[str, list[Result]] = {}
-    for code, player, name, banned, *figures in connection.execute(query.order_by(column.place, column.number)):
-        results.setdefault(code, []).append(Result(player, name or "", bool(banned), *figures))
+    for code, player, name, face, banned, *figures in connection.execute(query.order_by(column.place, column.number)):
+        results.setdefault(code, []).append(Result(player, name or "", face, bool(banned), *figures))
     return results

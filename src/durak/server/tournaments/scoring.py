@@ -85,10 +85,12 @@ def standings(entrants: Iterable[int], tables: Sequence[Table]) -> list[Score]:
         if rounds[entrant]
     }
     order = sorted(merit, key=merit.__getitem__, reverse=True)
+    # Those who are in their first game come before those who have not turned up.
+    unplaced = sorted((entrant for entrant in rounds if entrant not in merit), key=lambda entrant: -attended[entrant])
     return [
         Score(entrant, place, points[entrant], float(merit[entrant][1]), rounds[entrant])
         for entrant, place in zip(order, places_of([merit[entrant] for entrant in order]), strict=True)
-    ] + [Score(entrant, None, 0, 0.0, {}) for entrant in rounds if entrant not in merit]
+    ] + [Score(entrant, None, 0, 0.0, {}) for entrant in unplaced]
 
 
 def places_of(merits: Sequence[object]) -> list[int]:

@@ -6,6 +6,7 @@ from msgspec import json
 from sqlalchemy import ColumnElement, Connection, Row, and_, exists, func, or_, select
 
 from durak.protocol.errors import Refused
+from durak.protocol.http import Face
 from durak.protocol.tournaments import Organiser, TournamentStatus
 from durak.server.db.locks import lock
 from durak.server.db.schema.players import players
@@ -64,6 +65,7 @@ class Entrant(NamedTuple):
     number: int
     player: str | None
     name: str
+    face: Face | None
     status: Literal["entered", "withdrawn", "removed"]
     shown: bool
     banned: bool
@@ -137,13 +139,14 @@ def load(connection: Connection, code: str) -> Stored:
 
 
 def entrants_of(connection: Connection, code: str) -> list[Entrant]:
-    named = select(entrants, players.c.id, players.c.name, players.c.banned, IS_SHOWN.label("shown"))
+    named = select(entrants, players.c.id, players.c.name, players.c.face, players.c.banned, IS_SHOWN.label("shown"))
     named = named.outerjoin(players, players.c.id == entrants.c.player).where(entrants.c.tournament == code)
     return [
         Entrant(
             row.number,
             row.id,
             row.name or "",
+            row.face,
             row.status,
             row.shown,
             bool(row.banned),

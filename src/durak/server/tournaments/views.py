@@ -56,7 +56,9 @@ class Snapshot:
         self._organisers = {row.organiser, *(each.id for each in reading.co_organisers)}
         standings = _standings(reading)
         self._standings = {standing.player: standing for standing in standings if standing.player}
-        self._placed = sum(standing.place is not None for standing in standings)
+        self._placed = sum(
+            each.place is not None or (each.player in self._rooms and not each.removed) for each in standings
+        )
         name, description = store.texts_of(row)
         self._page = p.Tournament(
             code=row.code,
@@ -171,6 +173,7 @@ def _standings(reading: Reading) -> list[p.TournamentStanding]:
             entrant=number,
             player=entrants[number].player,
             name=entrants[number].name,
+            face=entrants[number].face,
             place=place,
             points=points / POINT,
             tiebreak=tiebreak / POINT,

@@ -69,6 +69,8 @@
           <p class="small soft">
             {season.best ? t("counts.best", { count: season.best }) : t("counts.all")}
             {t(season.listed ? "listed" : "unlisted")}
+          </p>
+          <p class="small soft">
             {tournaments("organisedBy", { name: nameOf({ name: season.maker_name, bot: null }) })}
           </p>
         </section>

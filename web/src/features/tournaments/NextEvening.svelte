@@ -14,7 +14,7 @@
 
 {#if shown.length > 0}
   <div class="panel">
-    <Lazy load={() => import("./TournamentRows.svelte")} props={{ tournaments: shown, own: true }} />
+    <Lazy load={() => import("./TournamentRows.svelte")} props={{ tournaments: shown, own: true, brief: true }} />
   </div>
 {/if}
 

@@ -4,6 +4,7 @@
   import type { TournamentGame, TournamentStanding } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import StaffMark from "../../ui/StaffMark.svelte";
+  import StaffMark from "../../ui/StaffMark.svelte";
   import { pointsText } from "./text";
 
   type Row = Pick<TournamentStanding, "player" | "name" | "place" | "points"> & Partial<TournamentStanding>;
@@ -48,9 +49,9 @@
           {#if scored}<td class="place">{standing.place ?? "–"}</td>{/if}
           <th scope="row">
             <span class="who">
-              <Avatar name={standing.name} />
+              <Avatar name={standing.name} face={standing.face} />
               <span class="name">
-                <StaffMark player={standing.player} /><bdi>{standing.name}</bdi>
+                <StaffMark player={standing.player} /><StaffMark player={standing.player} /><bdi>{standing.name}</bdi>
                 {#if standing.player === me}<span class="badge accent">{t("you")}</span>{/if}
                 {#if standing.durak}
                   <span class="badge durak">{t("durak")}</span>
@@ -120,6 +121,13 @@
 
   .who :global(.avatar) {
     --avatar-size: var(--standings-avatar, 28px);
+  }
+
+  /* A long name needs the room. */
+  @media (max-width: 359px) {
+    .who :global(.avatar) {
+      display: none;
+    }
   }
 
   .name {

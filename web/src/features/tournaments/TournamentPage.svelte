@@ -49,6 +49,8 @@
   /** Until its page shows who is present, an evening is too far off to be started by hand. */
   const isNear = $derived(!tournament.starts_at || standings.some(({ present }) => present !== null));
   const canStart = $derived(can_run && (status === "waiting" ? isNear : tournament.break_ms !== null));
+  /** An evening starts by itself, and pressing the button first would leave out those who come on time. */
+  const early = $derived(status === "waiting" && tournament.starts_at !== null);
   const tooFew = $derived(status === "waiting" && standings.length < FEWEST_ENTRANTS);
 
   const close = () => (dialog = null);
@@ -68,11 +70,11 @@
     {#if canStart}
       <button
         type="button"
-        class={["button", { primary: organises }]}
+        class={["button", { primary: organises && !early }]}
         disabled={tooFew}
         onclick={() => task.run(() => act(tournament, "next", { round: round + 1 }))}
       >
-        {t(round ? "start.now" : "start", { round: round + 1 })}
+        {t(round || early ? "start.now" : "start", { round: round + 1 })}
       </button>
     {/if}
   </div>

@@ -9,11 +9,13 @@
   interface Props {
     tournaments: Item[];
     own: boolean;
+    /** Without the number of entrants, so that a row stays low. */
+    brief?: boolean;
     /** More lines for each row. */
     details?: Snippet<[Item]>;
   }
 
-  let { tournaments, own, details }: Props = $props();
+  let { tournaments, own, brief = false, details }: Props = $props();
 
   function badge({ status, place, placed, durak, entered, organises }: Item): string | null {
     if (place !== null) return durak ? t("durak") : t("list.place", { place, count: placed });
@@ -37,7 +39,10 @@
       <a class="entry" href="/t/{tournament.code}">
         <span class="about">
           <bdi class="truncate">{titleOf(tournament)}</bdi>
-          <span class="small soft">{when(tournament)} · <span class="count">{people(tournament)}</span></span>
+          <span class="small soft">
+            {when(tournament)}
+            {#if !brief}<span class="count">· {people(tournament)}</span>{/if}
+          </span>
           {@render details?.(tournament)}
         </span>
         {#if badge(tournament)}<span class={["badge", { first: tournament.place === 1 }]}>
@@ -49,6 +54,10 @@
 </ul>
 
 <style>
+  a {
+    padding-block: var(--space-1);
+  }
+
   a:hover {
     color: var(--text-accent);
   }
