@@ -69,8 +69,8 @@ class BaseGame:
         self._bout_start = 0
         # Of the last bout: the index of its first move in the history, its attacker and its defender.
         self._last_bout: tuple[int, int, int] | None = None
-        # The legal moves of the seat whose turn it is, if they were asked for. It saves `play` from listing them again.
-        self._listed: tuple[Move, ...] = ()
+        # The legal moves of the seat whose turn it is, if they were asked for, so that they are listed only once.
+        self._listed = NO_MOVES
         self.result = None
         return self
 
@@ -78,7 +78,7 @@ class BaseGame:
         """The moves that the rules allow `seat`: by default, the seat whose turn it is."""
         state = self._state
         if seat is None or (seat := read_seat(state, seat)) == state.turn:
-            self._listed = moves = moves_of_turn(state)
+            self._listed = moves = self._listed or moves_of_turn(state)
             return moves
         return moves_of(state, seat)
 
@@ -105,7 +105,7 @@ class BaseGame:
         if seat is None:
             seat = state.turn
         elif (seat := read_seat(state, seat)) != state.turn:
-            self._listed = ()
+            self._listed = NO_MOVES
         for legal in self._listed:
             if legal is move:
                 break
@@ -116,7 +116,7 @@ class BaseGame:
             make_move(state, seat, legal._code)
         else:
             self._cheating.play(state, seat, legal._code)
-        self._listed = ()
+        self._listed = NO_MOVES
         self._history.append(legal._plays[seat])
         if not state.table and legal._code < SWAP:  # a swap before the lead ends no bout
             self._last_bout = (self._bout_start, attacker, defender)
@@ -140,7 +140,7 @@ class BaseGame:
         del history[snapshot.moves :]
         self._state, self._cheating = snapshot.state.copy(), snapshot.cheating and copy.copy(snapshot.cheating)
         self._bout_start, self._last_bout = snapshot.bout_start, snapshot.last_bout
-        self._listed, self.result = (), None
+        self._listed, self.result = NO_MOVES, None
         for seat, move in again:
             self.play(move, seat)
             state, cheating = self._state.copy(), self._cheating and copy.copy(self._cheating)

@@ -19,7 +19,7 @@ logger = logging.getLogger("durak.housekeeping")
 Cleaner = Callable[[Connection, float], int]
 
 FIRST_CLEANING_SECONDS, CLEANING_SECONDS = 60, 3600
-YOUNG_COLLECTION_SECONDS = 0.1
+YOUNG_COLLECTION_SECONDS = 0.5
 WEIGHING_SECONDS = 10
 
 
