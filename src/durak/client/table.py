@@ -101,7 +101,8 @@ def command_for(move: object, view: View, state: State) -> commands.Play | None:
     except ValueError:
         shown, legal = quoted(str(move) if isinstance(move, Move) else move), ", ".join(state.game.legal_moves)
         raise ValueError(f"The bot chose {shown}, but its legal moves are: {legal or 'none'}") from None
-    return commands.Play(new_id(), state.game.id, state.game.bout, str(found), state.seq)
+    honest = found in view.legal_moves  # or a catch that comes first could turn it into a false move
+    return commands.Play(new_id(), state.game.id, state.game.bout, str(found), state.seq, honest)
 
 
 def _check_rules(room: RoomState) -> None:
