@@ -51,7 +51,7 @@ def role(
     force: Annotated[bool, typer.Option("--force", help="Even if the site is left with no owner.")] = False,
     database: Database = None,
 ) -> None:
-    """Make a player an owner or a moderator, or take that away. Staff need a sign-in name and a password."""
+    """Make a player an owner or a moderator, or take that away. Staff need a password or Telegram to sign in."""
     from durak.server import moderation
 
     with _opened(database, writing=True) as connection:

@@ -7,8 +7,9 @@ from zipfile import ZipFile
 import pytest
 
 from durak.server.db.schema import metadata
+from durak.server.ops.housekeeping import clean
 from tests.databases import query
-from tests.server.moderation.helpers import HOUR, action, appointed, until_allowed
+from tests.server.moderation.helpers import DAY, HOUR, action, appointed, until_allowed
 from tests.server.tournaments.evenings import evening
 from tests.server.visiting import Guest, ManualClock, Socket, play_on
 
@@ -94,6 +95,16 @@ async def test_the_last_owner_stays_and_a_former_one_keeps_no_way_back(server, s
     await server.ask(*role(owner, "player"), by=moderator)
     assert await server.refusal("POST", "/api/sessions/link/preview", link) == (410, "link_expired")
     assert (await server.get("/api/site"))["staff"] == [moderator.id]
+
+
+async def test_a_telegram_user_can_be_staff_and_is_no_unused_guest(server, database, staff):
+    user, guest, context = await server.guest(), await server.guest(), server.context
+    columns = "player, telegram_id, number, language, zone"
+    query(database, f"INSERT INTO telegram_users ({columns}) VALUES ('{user.id}', 7, 1, 'en', 'UTC')")
+    await clean(context.database, context.cleaners, context.clock.now() + 91 * DAY)
+    assert await server.refusal("GET", "/api/me", by=guest) == (401, "bad_token")
+    await server.ask(*role(user, "moderator"), by=staff[0])
+    assert (await server.get(f"/api/moderation/players/{user.id}", by=user))["player"]["account"] is True
 
 
 async def test_a_role_that_is_taken_away_leaves_an_open_tournament_page(server, staff):

@@ -34,7 +34,13 @@ WITHOUT_A_PLAYER_COLUMN = {
 }
 # The words by which a column may mean a player, beside those that some `player_column` has.
 PERSON = r"player|user|owner|author|sender|member|account|friend|winner|host|^by$|(made|created|invited|sent)_by$"
-NOT_AN_ID = {"players.username", "players.username_key", "rooms.host"}  # a host is worked out from the log
+NOT_AN_ID = {
+    "players.username",
+    "players.username_key",
+    "bot_accounts.about",
+    "bot_accounts.author",
+    "rooms.host",  # worked out from the log
+}
 
 
 async def veteran(server):

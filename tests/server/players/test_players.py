@@ -7,6 +7,9 @@ from tests.server.visiting import Guest, ManualClock, in_step, play_on
 
 ACCOUNT = {"username": "Ольга_7", "password": "мой длинный пароль"}
 
+# For sums and rules whose queries the other tests run on PostgreSQL too.
+ON_SQLITE = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
 
 def everything_stored(database):
     return repr([query(database, f"SELECT * FROM {table}") for table in metadata.tables])
@@ -24,6 +27,7 @@ def expected_xp(places, seat, opponents):
     return 10 + sum(10 if places[other] > places[seat] else 5 * (places[other] == places[seat]) for other in opponents)
 
 
+@ON_SQLITE
 async def test_a_guest_needs_no_name_and_no_body(server):
     guest = await server.ask("POST", "/api/players")
     found = await server.get(f"/api/players/{guest['id']}")
@@ -32,9 +36,8 @@ async def test_a_guest_needs_no_name_and_no_body(server):
     assert await server.refusal("GET", "/api/players/nobody") == (404, "player_not_found")
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
+async def test_names_in_any_script_come_back_as_they_were_given(server):
+    for name in [
         "Ёжик",
         "李小龍",
         "نیم\u200cفاصله",
@@ -42,12 +45,10 @@ async def test_a_guest_needs_no_name_and_no_body(server):
         "<img src=x onerror=y>",
         "'); DROP TABLE log;--",
         "я" * 24,
-    ],
-)
-async def test_names_in_any_script_come_back_as_they_were_given(server, name):
-    host = await server.guest(name)
-    socket = await server.join(await server.room(host), host)
-    assert socket.room["seats"][0]["name"] == (await profile(server, socket))["name"] == name
+    ]:
+        host = await server.guest(name)
+        socket = await server.join(await server.room(host), host)
+        assert socket.room["seats"][0]["name"] == (await profile(server, socket))["name"] == name
 
 
 async def test_names_are_tidied_and_must_be_visible_and_short(server):
@@ -57,6 +58,7 @@ async def test_names_are_tidied_and_must_be_visible_and_short(server):
         assert await server.refusal("POST", "/api/players", {"name": name}) == (400, "bad_name")
 
 
+@ON_SQLITE
 async def test_a_new_name_shows_at_the_table_at_once(server):
     host, friend = await server.table(2)
     assert (await server.ask("PATCH", "/api/me", {"name": "Zoya"}, by=host.guest))["name"] == "Zoya"
@@ -113,6 +115,7 @@ def test_level_n_starts_at_50_n_times_n_minus_1():
 
 
 @pytest.mark.parametrize(("preset", "people", "sides"), [("classic", 2, 2), ("durok", 5, 5), ("transfer", 4, 2)])
+@ON_SQLITE
 async def test_xp_is_10_and_10_for_each_opponent_beaten_and_5_for_each_tied(server, preset, people, sides):
     sockets = await server.table(people, preset=preset)
     await play_on(sockets)
@@ -140,6 +143,7 @@ async def test_practice_raises_the_level_but_not_the_ranking(server):
     assert await ranking(server) == await ranking(server, "month") == {}
 
 
+@ON_SQLITE
 async def test_a_player_who_leaves_after_going_out_keeps_their_xp(server):
     while True:
         sockets = await server.table(4)
@@ -164,6 +168,7 @@ async def test_the_monthly_ranking_starts_afresh(serve):
 
 
 @pytest.mark.parametrize(("preset", "people"), [("classic", 3), ("transfer", 4)])
+@ON_SQLITE
 async def test_leaving_a_rated_game_counts_as_last_place(server, preset, people):
     leaver, *others = sockets = await server.table(people, preset=preset, private=False, turn_seconds=600)
     await leaver.do("leave")
@@ -173,6 +178,7 @@ async def test_leaving_a_rated_game_counts_as_last_place(server, preset, people)
     assert ratings[0] == min(ratings) < 1000 < max(ratings)
 
 
+@ON_SQLITE
 async def test_leavers_do_not_escape_the_loss_when_everyone_leaves(server):
     sockets = await server.table(3, private=False, turn_seconds=600)
     for socket in sockets:

@@ -1,9 +1,14 @@
 """These walk the OpenAPI description, so they hold for every route, also for one that is added later."""
 
+import asyncio
 import re
+from socket import create_server
 
 import pytest
 
+from durak.server import telegram
+from durak.server.web.operations import OPERATIONS
+from tests.databases import query
 from tests.server.moderation.helpers import HOUR, appointed
 from tests.server.visiting import Guest, ManualClock, Socket
 
@@ -11,6 +16,7 @@ OWNERS_ONLY = {
     "PATCH /api/site",
     "PUT /api/site/logo",
     "DELETE /api/site/logo",
+    "DELETE /api/site/telegram-group",
     "PUT /api/moderation/players/{id}/role",
 }
 # All that a stranger may call on a members-only site. Think twice before adding to it.
@@ -19,6 +25,9 @@ PUBLIC = {
     "GET /api/site",
     "GET /api/site/logo/{kind}",
     "POST /api/players",
+    "POST /api/bots",
+    "POST /api/sessions/telegram",
+    "POST /api/sessions/telegram/link",
     "POST /api/sessions",
     "PUT /api/sessions/cookie",
     "POST /api/sessions/cookie",
@@ -29,11 +38,21 @@ FORGED = Guest("", "0" * 48, "")
 KEPT_OUT = {(403, "members_only"), (401, "bad_token")}
 
 
+@pytest.fixture
+async def server(serve, monkeypatch):
+    """With Telegram's routes too. Its bot is not started, and the address that it would call is this test's own."""
+    monkeypatch.setattr(telegram, "_run_bot", lambda app: asyncio.sleep(0))
+    with create_server(("127.0.0.1", 0)) as own:
+        yield await serve(telegram_token="1:test", telegram_api=f"http://127.0.0.1:{own.getsockname()[1]}")
+
+
 async def described(server):
     document = await server.get("/api/openapi.json")
     routes = {
         f"{method.upper()} {path}": one for path, each in document["paths"].items() for method, one in each.items()
     }
+    ours = {handler.__name__ for handler in OPERATIONS if handler.__module__.startswith("durak.")}
+    assert {one["operationId"] for one in routes.values()} == ours, "This server lacks some feature's routes"
     return routes, document["components"]["schemas"]
 
 
@@ -84,6 +103,11 @@ async def test_a_members_only_site_shows_a_stranger_nothing(server, database):
             await socket.send(type=join, token=token)
             assert await socket.ending() == (code, 4000) and len(socket.messages) == 1, route
 
+    before = query(database, "SELECT id FROM players")
+    for route in PUBLIC:
+        answer = await (await server.http.request(*call(route), json={})).text()
+        assert owner.id not in answer and member.id not in answer, route
+    assert query(database, "SELECT id FROM players") == before
     for stranger in (None, FORGED):
         told = await server.get("/api/site", by=stranger)
         assert (told["name"], told["members_only"]) == ("Club", True)
@@ -130,8 +154,8 @@ async def test_an_invitation_lets_in_so_many_for_so_long_until_it_is_revoked(ser
 
 @pytest.mark.postgresql
 @pytest.mark.parametrize("database", ["postgresql"], indirect=True)
-async def test_a_role_and_the_door_change_at_once_on_every_server(serve, database):
-    here, there = await serve(), await serve()
+async def test_a_role_and_the_door_change_at_once_on_every_server(server_process, connect, database):
+    here, there = [await connect(server_process().url) for _ in range(2)]
     owner, moderator = [await appointed(here, database, role) for role in ("owner", "moderator")]
     await there.get("/api/moderation/log", by=moderator)
     await there.get("/api/ranking")

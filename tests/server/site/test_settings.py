@@ -13,6 +13,9 @@ from tests.server.moderation.helpers import appointed
 
 RUDE = '</title>"><script>\\1 {x}'
 
+# For the page, whose queries the other tests run on PostgreSQL too.
+ON_SQLITE = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
 
 @pytest.fixture
 async def owner(server, database):
@@ -65,6 +68,7 @@ async def upload(server, owner, content):
         return await response.json()
 
 
+@ON_SQLITE
 async def test_a_new_site_has_no_name_of_its_own_and_is_open(server):
     site = await server.get("/api/site")
     assert (site["name"], site["members_only"], site["staff"], site["welcome"]) == ("Durak", False, [], "")
@@ -92,6 +96,7 @@ async def test_settings_are_cleaned_kept_and_changed_one_at_a_time(server, owner
     assert (await server.ask("PATCH", "/api/site", {"name": " "}, by=owner))["name"] == "Durak"
 
 
+@ON_SQLITE
 async def test_the_name_stays_text_in_the_title_the_preview_and_the_installed_app(server, owner):
     async def manifest(path, **headers):
         found = await server.get(path, headers=headers)
@@ -106,6 +111,7 @@ async def test_the_name_stays_text_in_the_title_the_preview_and_the_installed_ap
     assert await manifest("/manifest.webmanifest") == (RUDE, "en")
 
 
+@ON_SQLITE
 async def test_a_tables_link_previews_as_a_table_and_tells_nothing_of_it(server, owner):
     await server.ask("PATCH", "/api/site", {"language": "de", "welcome": "secret"}, by=owner)
     head = await head_of(server, f"/r/{await server.room(owner)}")

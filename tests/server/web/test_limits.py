@@ -30,6 +30,14 @@ MALFORMED = [
 
 
 @pytest.fixture
+def database(request, tmp_path):
+    """Limits are counted in memory, so one kind will do, except where a client's text could reach the database."""
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("postgres").emptied()
+    return str(tmp_path / "durak.db")
+
+
+@pytest.fixture
 async def limited(serve):
     return await serve(rate_limits=True)
 
@@ -38,6 +46,9 @@ async def statuses(server, times, method, path, body=None, **options):
     return [(await server.request(method, path, body, **options))[0] for _ in range(times)]
 
 
+@pytest.mark.parametrize(
+    "database", ["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)], indirect=True
+)
 async def test_each_malformed_message_gets_one_refusal_and_the_game_goes_on(server):
     table = host, _ = await server.table(2)
     for message in MALFORMED:

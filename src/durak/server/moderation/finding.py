@@ -11,7 +11,7 @@ from durak.protocol.moderation import FoundPlayer
 from durak.server import site
 from durak.server.db.schema.games import game_players
 from durak.server.db.schema.players import players, sanctions
-from durak.server.players import row_of, sanctions_of, username_key
+from durak.server.players import CAN_SIGN_IN, row_of, sanctions_of, username_key
 
 MOST_FOUND = 50
 LONGEST_QUERY = 200
@@ -57,14 +57,16 @@ def lately_playing(connection: Connection, since: float, now: float) -> list[Fou
 
 
 def described(connection: Connection, ids: Sequence[str], now: float) -> list[FoundPlayer]:
-    found = select(players, real_name, _played_at.label("played_at")).where(players.c.id.in_(ids))
+    found = select(players, real_name, _played_at.label("played_at"), CAN_SIGN_IN.label("account")).where(
+        players.c.id.in_(ids)
+    )
     in_force = sanctions_of(connection, ids, now)
     return [
         FoundPlayer(
             id=row.id,
             name=row.real_name,
             role=row.role or "player",
-            account=row.username is not None,
+            account=row.account,
             created_at=row.created_at,
             games=row.games,
             played_at=row.played_at,

@@ -9,7 +9,7 @@ from durak.server.players.names import clean_name, made_up_name, username_key
 from durak.server.players.personal_data import exported_rows
 from durak.server.players.progress import lock_players, may_play_rated, rating_changes
 from durak.server.players.rating import NEWCOMER
-from durak.server.players.roles import lock_roles, may_act_on, set_role
+from durak.server.players.roles import CAN_SIGN_IN, lock_roles, may_act_on, set_role
 from durak.server.players.routes import setup
 from durak.server.players.sanctions import ban, lift, mute, refusal_of_banned, refuse_if_muted, reset_name, sanctions_of
 from durak.server.players.sessions import create_link, hash_of, linked_player, open_session, spend_link
@@ -19,6 +19,7 @@ from durak.server.site import allowed_name, staff_ids
 from durak.server.web.callers import Player
 
 __all__ = [
+    "CAN_SIGN_IN",
     "NEWCOMER",
     "Blocks",
     "Player",
@@ -34,14 +35,11 @@ __all__ = [
     "create",
     "create_link",
     "create_profile",
-    "hash_of",
-    "linked_player",
-    "open_session",
-    "refusal_of_banned",
-    "spend_link",
     "exported_rows",
+    "hash_of",
     "level_at",
     "lift",
+    "linked_player",
     "lock_players",
     "lock_roles",
     "made_up_name",
@@ -50,9 +48,11 @@ __all__ = [
     "me",
     "mute",
     "name_of",
+    "open_session",
     "player_of",
     "profile",
     "rating_changes",
+    "refusal_of_banned",
     "refuse_if_muted",
     "reset_name",
     "reward",
@@ -61,6 +61,7 @@ __all__ = [
     "session_of",
     "set_role",
     "setup",
+    "spend_link",
     "staff_ids",
     "username_key",
 ]

@@ -2,12 +2,15 @@
 
 import time
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from durak.protocol.errors import Refused
 from durak.protocol.http import Role
 from durak.server.db.locks import lock
 from durak.server.db.schema.players import links, players
+from durak.server.db.schema.telegram import telegram_users
+
+CAN_SIGN_IN = players.c.username.is_not(None) | exists().where(telegram_users.c.player == players.c.id)
 
 
 def lock_roles(connection: Connection) -> None:
@@ -23,8 +26,8 @@ def may_act_on(connection: Connection, by: str, player: str | None) -> bool:
 def set_role(connection: Connection, player: str, role: Role, *, force: bool = False) -> None:
     """`force` lets the last owner go."""
     lock_roles(connection)
-    row = connection.execute(select(players).where(players.c.id == player)).one()
-    if role != "player" and row.username is None:
+    row = connection.execute(select(players, CAN_SIGN_IN.label("can_sign_in")).where(players.c.id == player)).one()
+    if role != "player" and not row.can_sign_in:
         raise Refused("needs_account")
     if role != "player" and row.banned:
         raise Refused("bad_request", "A banned player can't be staff.")

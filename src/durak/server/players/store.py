@@ -15,7 +15,7 @@ from durak.server.db.schema.rooms import rooms, seats
 from durak.server.db.schema.seasons import seasons
 from durak.server.db.schema.tournaments import co_organisers, entrants, tournaments
 from durak.server.players import personal_data
-from durak.server.players.roles import lock_roles, refuse_if_last_owner
+from durak.server.players.roles import CAN_SIGN_IN, lock_roles, refuse_if_last_owner
 from durak.server.players.sanctions import refusal_of_banned, refuse_if_muted, sanctions_of
 from durak.server.players.sessions import hash_of, open_session
 from durak.server.players.xp import level_at, level_start, month_of
@@ -101,11 +101,12 @@ def name_of(connection: Connection, player: str) -> str | None:
 
 
 def delete_unused(connection: Connection, now: float) -> int:
-    """Deletes a few guests with no game, puzzle, tournament, sign-in name or seat. Says how many."""
+    """Deletes a few guests with no game, puzzle, tournament, seat or way to sign in. Says how many."""
     if site.is_members_only(connection):
         return 0  # a member who was deleted would need a new invitation
     unused = select(players.c.id).where(
         UNUSED,
+        ~CAN_SIGN_IN,
         players.c.created_at < now - UNUSED_GUESTS_KEPT,
         ~exists().where(seats.c.player == players.c.id),
         ~exists().where(entrants.c.player == players.c.id),

@@ -29,8 +29,8 @@
 {/if}
 
 <style>
-  /* Keeps the headings of Home and of the other screens clear of it. */
-  :global(body:has(.open-reports) :is(.home, main) > header) {
+  /* Keeps the headings of Home and of the other screens clear of it. A table must not move during a game. */
+  :global(body:has(.open-reports) :is(.home, main:not(.card-table)) > header) {
     margin-top: var(--space-3);
   }
 
