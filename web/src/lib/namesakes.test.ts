@@ -7,6 +7,16 @@ const shown = (...names: string[]) =>
     ["Chip"],
   ).map(({ name }) => name);
 
+test("a bot account is always tagged, and a person can't pass for one", () => {
+  const seats = [
+    { name: "Thrifty", player: "00aa77bot" },
+    { name: "Elektronik", player: "11aa77bot" },
+    { name: "Anna #bot", player: "22aa77" },
+  ];
+  const names = withTags(seats, []).map(({ name }) => name);
+  expect(names).toEqual(["Thrifty #bot", "Elektronik #bot_11aa", "Anna #bot #22aa"]);
+});
+
 test("only those who could be mistaken are tagged", () => {
   expect(shown("Sasha", "Anna", "Sasha", "", "")).toEqual(["Sasha #00aa", "Anna", "Sasha #22aa", "", ""]);
 });

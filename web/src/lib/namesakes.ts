@@ -1,6 +1,6 @@
 /**
  * Names are not unique, so a person who could be mistaken for another gets a tag from their id: "Sasha #3f2a".
- * A bot account always has a tag: "Thrifty #bot", or beside a namesake "Thrifty #bot3f2a".
+ * A bot account always has a tag: "Thrifty #bot", or beside a namesake "Thrifty #bot_3f2a".
  */
 import { BOT_ID_ENDING } from "../protocol";
 
@@ -17,7 +17,7 @@ export interface Seat {
 /** Cyrillic letters that look like Latin ones in either case, and digits that look like letters. */
 const [ALIKE, AS_LATIN] = ["авекмнорстухіl01", "abekmhopctyxiioi"];
 const TAG = / ?#\w{4}$/;
-const BOT_TAG = / #bot(\w{4})?$/;
+const BOT_TAG = / #bot(_\w{4})?$/;
 
 function appearance(name: string): string {
   const letters = name.replace(TAG, "").normalize("NFKD").toLowerCase();
@@ -31,7 +31,7 @@ export const isBotAccount = (id: string): boolean => id.endsWith(BOT_ID_ENDING);
 
 export const hasBotTag = (name: string): boolean => BOT_TAG.test(name);
 
-export const tagOf = (id: string): string => `#${isBotAccount(id) ? "bot" : ""}${id.slice(0, 4)}`;
+export const tagOf = (id: string): string => `#${isBotAccount(id) ? "bot_" : ""}${id.slice(0, 4)}`;
 
 /** Gives the name to show for each of these people. `botNames` are those of the bots beside them. */
 export function tellApart(people: readonly Person[], botNames: readonly string[] = []): (person: Person) => string {

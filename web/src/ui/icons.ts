@@ -12,6 +12,7 @@ export { default as copy } from "@lucide/svelte/icons/copy";
 export { default as deal } from "@lucide/svelte/icons/layers";
 export { default as defend } from "@lucide/svelte/icons/shield";
 export { default as down } from "@lucide/svelte/icons/chevron-down";
+export { default as download } from "@lucide/svelte/icons/download";
 export { default as edit } from "@lucide/svelte/icons/pencil";
 export { default as emote } from "@lucide/svelte/icons/smile";
 export { default as first } from "@lucide/svelte/icons/skip-back";

@@ -28,6 +28,6 @@
     <a class="button" href="/ranking"><Icon name="host" />{players("ranking")}</a>
     <a class="button" href="/new-tournament"><Icon name="trophy" />{t("home.tournament")}</a>
     <a class="button" href="/tournaments"><Icon name="history" />{seasons("archive")}</a>
-    {#if site.downloads}<a class="button" href="/downloads"><Icon name="down" />{t("home.downloads")}</a>{/if}
+    {#if site.downloads}<a class="button" href="/downloads"><Icon name="download" />{t("home.downloads")}</a>{/if}
   </div>
 </TabPage>

@@ -6,8 +6,16 @@
   import { lobby } from "../lobby/lobby.svelte";
   import { chosenGame, type GameRules } from "../setup/choices";
 
-  /** `game` takes the place of the usual rules. */
-  let { id, name, task, game }: { id: string; name: string; task: Task; game?: GameRules } = $props();
+  interface Props {
+    id: string;
+    name: string;
+    task: Task;
+    /** In place of the usual rules. */
+    game?: GameRules;
+    primary?: boolean;
+  }
+
+  let { id, name, task, game, primary = false }: Props = $props();
 
   const sent = $derived(lobby.state?.sent.find((offer) => offer.player === id && !offer.room));
   const label = $derived(!sent ? "challenge" : sent.declined ? "challenge.declined" : "challenge.cancel");
@@ -20,7 +28,12 @@
   }
 </script>
 
-<button type="button" class="button" aria-label="{t(label)}: {name}" onclick={() => task.run(press)}>
+<button
+  type="button"
+  class={["button", { primary: primary && !sent }]}
+  aria-label="{t(label)}: {name}"
+  onclick={() => task.run(press)}
+>
   {#if label === "challenge.cancel"}<span class="pulse" aria-hidden="true"></span>{/if}
   {t(label)}
 </button>
