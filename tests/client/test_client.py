@@ -76,7 +76,7 @@ async def test_what_goes_wrong_is_raised_with_its_reason(server):
 
 
 async def test_the_example_in_the_manual_plays_a_game(server):
-    manual = (Path(__file__).parents[1] / "docs/protocol.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/protocol.md").read_text(encoding="utf-8")
     example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1].replace("http://127.0.0.1:8000", server.url)
     process = await asyncio.create_subprocess_exec(sys.executable, "-c", example, stdout=asyncio.subprocess.PIPE)
     assert b"Result(losers=" in (await process.communicate())[0]
