@@ -1,17 +1,21 @@
-"""How long a player waits for `GET /api/me` while others export their profiles, against the wait on an idle server.
+"""How long a player waits for `GET /api/me` during each kind of export, against the wait on an idle server.
 
     python -m benchmarks.exports [--games 1000] [--exports 2]
 
-One game is played, and copied in the database until each exporter has that many.
+One game is played, and copied in the database until there are that many. Each kind of export runs that many times
+at once: a player's own, the monthly download, and `durak games export`.
 """
 
 import argparse
 import asyncio
 import sqlite3
 import statistics
+import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
 from tests.server.visiting import Guest, Visitor, play_on
@@ -46,24 +50,39 @@ async def waits_during(work: asyncio.Future[object], site: Visitor, player: Gues
 
 
 async def measure(server: ServerProcess, games: int, exports: int) -> None:
+    database = server.settings["database"]
     async with Visitor(server.url) as site:
+        await play_on(sockets := await site.table(2, private=False))
+        multiply(database, games)
+        with closing(sqlite3.connect(database)) as connection, connection:
+            connection.execute("INSERT INTO site_settings VALUES ('downloads', 'true')")
+        month, bystander = (await site.get("/api/downloads"))["months"][0]["month"], await site.guest()
 
-        async def export(player: Guest) -> None:
-            async with site.http.get("/api/me/export", headers={"Authorization": f"Bearer {player.token}"}) as answer:
+        async def fetch(path: str, number: int) -> None:
+            token = sockets[number % 2].guest.token
+            async with site.http.get(path, headers={"Authorization": f"Bearer {token}"}) as answer:
                 answer.raise_for_status()
                 await answer.read()
 
-        await play_on(sockets := await site.table(2))
-        multiply(server.settings["database"], games)
-        bystander = await site.guest()
-        idle = await waits_during(asyncio.ensure_future(asyncio.sleep(IDLE_SECONDS)), site, bystander)
-        began = time.perf_counter()
-        exporting = asyncio.gather(*(export(sockets[number % 2].guest) for number in range(exports)))
-        busy = await waits_during(exporting, site, bystander)
-        print(f"{exports} exports of {games:,} games took {time.perf_counter() - began:.1f} s")
-    for name, waits in ("idle", idle), ("during the exports", busy):
-        print(f"{name:<20} median {statistics.median(waits):7.1f} ms, longest {max(waits):7.1f} ms")
-    print(f"The median wait is {statistics.median(busy) / statistics.median(idle):.1f} times the idle one")
+        async def command(number: int) -> None:
+            arguments = "games", "export", server.folder / f"{number}.jsonl.gz", "--database", database
+            process = await asyncio.create_subprocess_exec(sys.executable, "-m", "durak", *arguments, stdout=DEVNULL)
+            assert await process.wait() == 0
+
+        kinds = {
+            "idle": lambda _: asyncio.sleep(IDLE_SECONDS),
+            "players' own exports": partial(fetch, "/api/me/export"),
+            "monthly downloads": partial(fetch, f"/api/downloads/{month}.jsonl.gz"),
+            "durak games export": command,
+        }
+        print(f"{exports} at once, of {games:,} games each")
+        idle = None
+        for name, export in kinds.items():
+            began = time.perf_counter()
+            waits = await waits_during(asyncio.gather(*map(export, range(exports))), site, bystander)
+            median, took = statistics.median(waits), time.perf_counter() - began
+            idle = idle or median
+            print(f"{name:<21} {took:5.1f} s, median {median:5.1f} ms ({median / idle:.1f} × idle), longest {max(waits):.0f} ms")
 
 
 def main() -> None:

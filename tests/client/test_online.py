@@ -56,7 +56,7 @@ async def rematch(person):
 async def test_it_plays_its_rules_up_to_its_limit_and_rematches(server):
     async with online(server, rules=["classic", "transfer"], games=2) as bot:
         assert await challenge(server, bot, "durok") is None
-        anna, boris = await challenge(server, bot), await challenge(server, bot, options={"transfer": True})
+        anna, boris = await challenge(server, bot), await challenge(server, bot, "transfer")
         assert await challenge(server, bot) is None
         await play_on([anna])
         await eventually(lambda: results(bot))
@@ -148,6 +148,7 @@ async def test_it_plays_through_a_tournament(server):
 
 async def test_it_plays_for_the_ladder_and_comes_to_a_table_that_it_is_invited_to(server, monkeypatch):
     monkeypatch.setattr("durak.server.bot_accounts.pairing.LEVELS", ("novice",))  # the others have to be compiled
+    monkeypatch.setattr("durak.client.online.LADDER_SECONDS", 0.1)
     async with online(server, ladder=True) as bot:
         await eventually(lambda: results(bot))
         assert "Elektronik (novice)" in results(bot)[0]
