@@ -5,6 +5,7 @@ python examples/clone.py games.jsonl.gz
 """
 
 import argparse
+import time
 from itertools import islice
 
 import numpy as np
@@ -95,5 +96,6 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=1000, help="for each match of the clone")
     options = parser.parse_args()
     clone = PolicyBot(train(options.path).policy)
+    print(f"That took {time.process_time():.0f} s of CPU time.", end="\n\n")
     for opponent in "greedy", "casual":
         print(arena.run({"clone": clone, opponent: opponent}, games=options.games, seed=2), end="\n\n")

@@ -46,7 +46,7 @@ class Cutter:
         if saved := self.opened.get(shuffle.game):  # the answer was lost with its connection
             return saved.value if (saved.hash, saved.sealed) == (shuffle.hash, tuple(shuffle.sealed)) else None
         if value := self._unopened.pop(shuffle.sealed[seat], None):
-            players = tuple(each and each.player for each in room.seats)
+            players = tuple(each.player if each else None for each in room.seats)
             cut = Cut(shuffle.hash, seat, value, tuple(shuffle.sealed), shuffle.dealer, players, room.rules)
             _keep(self.opened, shuffle.game, cut)
         return value

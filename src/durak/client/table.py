@@ -97,7 +97,7 @@ def command_for(move: object, view: View, state: State) -> commands.Play | None:
         return None
     allowed = [*view.legal_moves, *view.cheating_moves]
     try:
-        found = allowed[allowed.index(Move.parse(move) if isinstance(move, str) else move)]  # type: ignore[arg-type]
+        found = allowed[allowed.index(Move.parse(move) if isinstance(move, str) else move)]
     except ValueError:
         shown, legal = quoted(str(move) if isinstance(move, Move) else move), ", ".join(state.game.legal_moves)
         raise ValueError(f"The bot chose {shown}, but its legal moves are: {legal or 'none'}") from None

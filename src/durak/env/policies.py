@@ -11,11 +11,12 @@ from durak.bots.greedy import WAIT
 from durak.env import observations
 from durak.env.actions import ACTIONS, PLAY_DRAFT, allow, drafted_card, move_of
 from durak.env.spaces import learnable
-from durak.game import Move, View
+from durak.game import Game, Move, View
 from durak.game.cards import quoted, set_of
 from durak.game.core.bits import CardSet, MoveCode
+from durak.game.core.state import State
 from durak.game.determinize import determinize
-from durak.game.internal import code_of
+from durak.game.internal import code_of, state_of
 
 if TYPE_CHECKING:
     import numpy as np
@@ -76,20 +77,22 @@ def examples(record: Record, seats: Collection[int] | None = None) -> Iterator[t
         for seat in seats_to_ask(game):
             if (seats is None or seat in seats) and (seat != mover or number not in not_own):
                 if seat == mover:
-                    yield from _steps(game.view(seat), move)
+                    yield from _steps(game, seat, code_of(move))
                 elif seat != game.turn:
-                    yield from _steps(game.view(seat), None)
+                    yield from _steps(game, seat, WAIT)
             if seat == mover:
                 break
         game.play(move, mover)
 
 
-def _steps(view: View, move: Move | None) -> Iterator[tuple[Array, Array, int]]:
-    decision = Decision(view)
-    while decision.code is None:
-        action = decision.action_towards(WAIT if move is None else code_of(move))
-        yield decision.observation(), decision.mask(), action
-        decision.act(action)
+def _steps(game: Game, seat: int, move: MoveCode) -> Iterator[tuple[Array, Array, int]]:
+    """From the game's own state, as in a batch. Making a view, and a state from that, would take most of the time."""
+    options = [*map(code_of, game.legal_moves(seat)), *([] if seat == game.turn else [WAIT])]
+    choice = Choice(state_of(game), seat, options)
+    while choice.code is None:
+        action = choice.action_towards(move)
+        yield choice.observation(), choice.mask(), action
+        choice.take(action)
 
 
 class PolicyBot:
@@ -108,23 +111,14 @@ class PolicyBot:
         return None if decision.code is None else as_move(decision.code)
 
 
-class Decision:
+class Choice:
     """One seat's choice of one move, which may take several actions."""
 
-    def __init__(self, view: View, actions: Iterable[int] = ()) -> None:
-        if not isinstance(view, View) or view.seat is None:
-            raise ValueError("An observation is made from a player's view, as game.view(seat) gives it")
-        learnable(view.rules)
-        self._seat, self._draft = view.seat, CardSet(0)
-        self._state = determinize(view)
-        self._state.discards = set_of(view.discards)  # not those that it filled in for forgotten ones
-        # Out of turn, the environment asks a thrower only before the defender answers.
-        asked = view.legal_moves and view.turn in (view.seat, view.defender)
-        self.options = options_of(view) if asked else []
+    def __init__(self, state: State, seat: int, options: list[MoveCode]) -> None:
+        self._state, self._seat, self._draft = state, seat, CardSet(0)
+        self.options = options
         self.code: MoveCode | None = None  # until the actions have made a move, or WAIT
         self.actions: list[int] = []
-        for action in actions:
-            self.act(action)
 
     def observation(self) -> Array:
         row = _zeros(observations.OBSERVATION_SIZE)
@@ -143,15 +137,35 @@ class Decision:
         allow(self._state, move, self._draft, row)
         return int(row.argmax())
 
+    def take(self, action: int) -> None:
+        """For an action that the mask allows."""
+        self.actions.append(action)
+        if card := drafted_card(self._state, action):
+            self._draft |= card
+        else:
+            self.code = move_of(self._state, action, self._draft)
+
+
+class Decision(Choice):
+    """A choice that is made from a view, by somebody whose actions have to be checked."""
+
+    def __init__(self, view: View, actions: Iterable[int] = ()) -> None:
+        if not isinstance(view, View) or view.seat is None:
+            raise ValueError("An observation is made from a player's view, as game.view(seat) gives it")
+        learnable(view.rules)
+        state = determinize(view)
+        state.discards = set_of(view.discards)  # not those that it filled in for forgotten ones
+        # Out of turn, the environment asks a thrower only before the defender answers.
+        asked = view.legal_moves and view.turn in (view.seat, view.defender)
+        super().__init__(state, view.seat, options_of(view) if asked else [])
+        for action in actions:
+            self.act(action)
+
     def act(self, action: SupportsInt | None) -> None:
         allowed = self.mask().nonzero()[0].tolist()
         if action is None or action not in allowed:
             raise ValueError(f"player_{self._seat} can't take the action {action!r} now. Its mask allows {allowed}")
-        self.actions.append(int(action))
-        if card := drafted_card(self._state, int(action)):
-            self._draft |= card
-        else:
-            self.code = move_of(self._state, int(action), self._draft)
+        self.take(int(action))
 
 
 def _zeros(size: int) -> Array:

@@ -39,8 +39,7 @@ async def create_bot(request: web.Request) -> web.Response:
 @routes.get("/api/bots")
 @Operation("The bot accounts that are online", token="optional", answer=p.BotList)
 async def list_bots(request: web.Request) -> web.Response:
-    context, apart = request.app[CONTEXT], await players.apart_from_caller(request)
-    return answer(await context.database.read(accounts.online, set(context.peers.alive), apart, context.clock.now()))
+    return answer(await _online(request))
 
 
 @routes.patch("/api/bots")
@@ -50,7 +49,7 @@ async def switch_bots(request: web.Request) -> web.Response:
     for bot in await context.database.write(accounts.switch, by.id, wanted.allowed, context.clock.now()):
         await context.events.announce(PlayerLeaving(bot))
         await players.announce_change(context, bot)
-    return await list_bots(request)
+    return answer(await _online(request))
 
 
 @routes.get("/api/bots/ladder")
@@ -88,7 +87,8 @@ async def ask_for_a_game(request: web.Request) -> web.Response:
     context, bot = request.app[CONTEXT], await _calling_bot(request)
     now, has_room = context.clock.now(), len(request.app[ROOMS].rooms) < context.config.max_tables
     terms = set(context.peers.alive), not context.pool.pending, now  # Elektronik's games with people come first
-    if has_room and await context.database.read(pairing.next_pair, *terms):
+    pair = await context.database.read(pairing.next_pair, *terms)  # most of the time none is due, which needs no write
+    if pair and has_room:
         await context.database.write(pairing.open_table, *terms)
     return answer(p.LadderTable(await context.database.read(pairing.table_of, bot, now)))
 
@@ -98,6 +98,11 @@ async def _calling_bot(request: web.Request) -> str:
         raise Refused("not_a_bot")
     request.app[CONTEXT].limiter.spend(OWN_REQUESTS, player)
     return player
+
+
+async def _online(request: web.Request) -> p.BotList:
+    context, apart = request.app[CONTEXT], await players.apart_from_caller(request)
+    return await context.database.read(accounts.online, set(context.peers.alive), apart, context.clock.now())
 
 
 async def _find(request: web.Request, player: str) -> p.BotAccount:
