@@ -130,6 +130,9 @@ async def test_it_outlives_a_restart_of_the_server_and_returns_after_its_own(ser
     async with online(server, token=bot.token) as bot:
         await play_on([person])
         assert person.game["result"]["left"] == []
+    async with online(server, token=bot.token) as bot:
+        await rematch(person)
+        assert results(bot) == []
 
 
 async def test_it_plays_through_a_tournament(server):

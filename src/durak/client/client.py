@@ -92,7 +92,7 @@ class Client:
 
         `bot` is anything that the arena takes. A class gets a new instance for each game, and an object is called from
         one thread for each of its games. It accepts challenges and rematches under the `rules`, or else under any
-        without cheating, for up to `games` at a time. Games for the `ladder` and the `tournament` come on top of those.
+        without cheating, for up to `games` at a time. It plays for the `ladder` and the `tournament` even beyond that.
 
         A bot that raises, answers illegally or takes over `timeout` seconds loses that game. `report` gets a line for
         each game, and the text of each failure. A ban raises `Refused`.

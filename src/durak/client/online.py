@@ -127,8 +127,7 @@ class Online:
         except Refused as refusal:
             raise ConnectionError(refusal.message) if refusal.code in PASSING else refusal from None
         for table in tables:
-            if table["status"] != "finished":
-                self._sit(table["code"])
+            self._sit(table["code"], is_over=table["status"] == "finished")
 
     async def _follow_calls(self, socket: Socket) -> None:
         """It goes on after the end, since the organiser may add a round."""
@@ -144,17 +143,17 @@ class Online:
                     self._sit(room)
             await asyncio.sleep(LADDER_SECONDS)
 
-    def _sit(self, code: str) -> None:
+    def _sit(self, code: str, is_over: bool = False) -> None:
         if code not in self._sittings:
             waiting = [sitting for sitting in self._sittings.values() if not sitting.is_playing]
             for sitting in waiting[:-MOST_WAITING]:
                 sitting.stop_waiting()
             self._sittings[code] = self._new_sitting()
-            self._tasks.create_task(self._stay_at(code))
+            self._tasks.create_task(self._stay_at(code, is_over))
 
-    async def _stay_at(self, code: str) -> None:
+    async def _stay_at(self, code: str, is_over: bool) -> None:
         try:
-            await self._sittings[code].run(code)
+            await self._sittings[code].run(code, is_over)
         except (Refused, ValueError) as error:
             if not (isinstance(error, Refused) and error.code == "room_expired"):
                 self._report(f"Left the table {code}. {error}")

@@ -33,12 +33,15 @@ class Sitting:
         self._thinker: Thinker | None = None
         self._game: str | None = None  # the thinker's
         self._reported: set[str] = set()
+        self._is_old = False
         self._waits_until = time.monotonic() + WAIT_SECONDS
 
     def stop_waiting(self) -> None:
         self._waits_until = 0
 
-    async def run(self, code: str) -> None:
+    async def run(self, code: str, is_over: bool) -> None:
+        """`is_over` is for a table whose game ended in an earlier run, and has had its line."""
+        self._is_old = is_over
         try:
             await self._server.connected(path_of(code), ServerMessage, self._attend, math.inf)
         finally:
@@ -65,7 +68,7 @@ class Sitting:
                     state = await table.next_state(self._reported)
 
     async def _play(self, state: State, game: GameState) -> commands.Command | None:
-        self.is_playing = True
+        self.is_playing, self._is_old = True, False
         if game.id != self._game:
             self._begin(game.id)
         if self._thinker:
@@ -106,7 +109,9 @@ class Sitting:
         self.is_playing, self._waits_until = False, time.monotonic() + WAIT_SECONDS
         losers = game.result.losers
         verdict = "Lost to" if room.seat in losers else "Won against" if losers else "Drew with"
-        self._report(f"{verdict} {_opponents(room)} at {room.settings.preset}: {self._server.url}/g/{game.id}")
+        if not self._is_old:
+            self._report(f"{verdict} {_opponents(room)} at {room.settings.preset}: {self._server.url}/g/{game.id}")
+        self._is_old = False
 
 
 def _others(room: RoomState) -> list[SeatState]:

@@ -26,7 +26,7 @@
     <p class="small soft">{t("is")}</p>
     {#if bot.online}
       <div class="challenge">
-        <ChallengeButton {id} {name} {task} {game} />
+        <ChallengeButton {id} {name} {task} {game} primary />
         <p class="small soft">{gameName(game)}</p>
       </div>
       <Declined bots={[bot]} />
