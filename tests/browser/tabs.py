@@ -29,6 +29,7 @@ def kept_tab(device):
 def tidy(page):
     """Back to Home, with no seat anywhere and the default settings."""
     visit(page, "/")
+    page.evaluate("document.querySelectorAll('dialog').forEach(dialog => dialog.close())")
     page.evaluate(LEAVE_EVERY_ROOM, page.kept_session["token"])
     if page.viewport_size != PHONE:
         page.set_viewport_size(PHONE)

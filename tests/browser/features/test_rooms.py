@@ -102,7 +102,7 @@ def test_open_tables_follow_public_rooms_live_and_never_show_private_ones(new_ta
     visit(private_host, "/")
     private_host.get_by_role("link", name="<b>Zoë</b>").click()
     expect(button(host, "Start game")).to_be_visible()
-    expect(tables).not_to_contain_text("Zoë")
+    expect(tables.get_by_text("Zoë")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

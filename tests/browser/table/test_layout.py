@@ -165,12 +165,16 @@ def test_ten_seats_with_a_long_name_and_a_clock_fit(new_tab):
 
 def test_the_controls_keep_their_places_through_a_bout(tab):
     def places():
-        return tab.locator(".actions button, .hint-row button, .top-bar button, .hand").evaluate_all(
+        return tab.locator(".actions, .hint-row button, .top-bar button, .hand").evaluate_all(
             "all => all.map(found => found.getBoundingClientRect().toJSON())"
         )
 
+    def right_edge(name):
+        box = button(tab, name).bounding_box()
+        return round(box["x"] + box["width"])
+
     sit_down(tab, "6S 7C 7D AC", "8S 9C 9D KD", preset="transfer")
-    attacking = places()
+    attacking, attack = places(), right_edge("Attack")
     hand(tab).last.press("ArrowUp")
     expect(button(tab, "Take cards")).to_be_enabled()
-    assert places() == attacking
+    assert (places(), right_edge("Defend")) == (attacking, attack)

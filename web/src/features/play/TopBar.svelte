@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { offline as offlineText, table as t } from "../../locales";
+  import VenetianMask from "@lucide/svelte/icons/venetian-mask";
+  import { offline as offlineText, rules, table as t } from "../../locales";
   import type { RoomState } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
   import ChatButton from "../chat/ChatButton.svelte";
@@ -24,6 +25,10 @@
   {#if paused}<span class="mark" role="img" aria-label={t("paused")} title={t("paused")}>
       <Icon name="pause" />
     </span>{/if}
+  {#if room.rules.cheating}
+    {const label = $derived(rules("brief.cheating.true"))}
+    <span class="mark" role="img" aria-label={label} title={label}><VenetianMask size={20} /></span>
+  {/if}
   {#if offline}
     <span class="mark" role="img" aria-label={offlineText("noXp")} title={offlineText("noXp")}>
       <Icon name="away" size={18} />

@@ -134,6 +134,17 @@
     grid-column: span 2;
   }
 
+  @media (width < 360px) {
+    .button {
+      font-size: var(--text-s);
+    }
+
+    .button.done {
+      padding-inline: 2px;
+      font-size: var(--text-xs);
+    }
+  }
+
   @media (orientation: landscape) and (height < 560px) {
     .actions {
       flex: 1;

@@ -1,4 +1,4 @@
-<!-- @component The player's own time: a bar that empties above the buttons. Near the end, the whole screen warns. -->
+<!-- @component The player's own time: the seconds, and a bar that empties above the buttons. Near the end, the whole screen warns. -->
 <script lang="ts">
   import { table as t } from "../../locales";
   import type { Clock } from "../../protocol";
@@ -22,8 +22,8 @@
   });
 </script>
 
+<div class={["track", { low: time.low }]}><div class="bar" style:scale="{time.share} 1"></div></div>
 <div class={["own-clock", { low: time.low }]}>
-  <div class="bar" style:scale="{time.share} 1"></div>
   <span role="timer" aria-label={t("clock", { seconds: time.seconds })}>
     <Icon name="clock" size={16} />{time.seconds}
   </span>
@@ -31,18 +31,29 @@
 {#if time.low}<div class="alarm" role="alert"><span class="visually-hidden">{t("clock.low")}</span></div>{/if}
 
 <style>
+  .track,
   .own-clock {
     --colour: var(--brass);
 
     position: relative;
     z-index: 3;
+    justify-self: center;
+    pointer-events: none;
+  }
+
+  .track {
     grid-area: rail;
     align-self: start;
-    justify-self: center;
     width: min(100%, 560px);
     height: 6px;
     background: var(--wood-deep);
-    pointer-events: none;
+  }
+
+  /* Beside the bar, the seconds would hide the last cards of a large hand. */
+  .own-clock {
+    grid-area: middle;
+    align-self: end;
+    width: min(100% - var(--space-3), 624px);
   }
 
   .low {
@@ -64,7 +75,7 @@
     align-items: center;
     gap: 3px;
     padding: 0 var(--space-2);
-    border-top-left-radius: var(--radius-s);
+    border-radius: var(--radius-s);
     background: var(--colour);
     color: var(--ink);
     font: 700 var(--text-l) / 1.3 var(--font-display);
