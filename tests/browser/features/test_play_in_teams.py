@@ -26,6 +26,7 @@ def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_pag
         expect(seat(tab, number)).to_contain_text("you")
     tabs.append(phone := new_page())
     phone.goto(link)
+    expect(seat(phone, 4)).to_contain_text("you")
     button(host, "Start game").click()
     for tab in tabs:
         expect(hand(tab)).to_have_count(6)

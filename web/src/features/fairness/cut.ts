@@ -93,7 +93,7 @@ function followed(cut: OpenedCut, { room, game }: State): OpenedCut {
   const changed =
     !same(room.shuffle, cut.shuffle) ||
     Object.entries(cut.rules).some(([option, saved]) => rules[option] !== saved) ||
-    (cut.dealtBy !== undefined && dealt?.dealer !== cut.dealtBy) ||
+    (dealt !== null && cut.dealtBy !== undefined && dealt.dealer !== cut.dealtBy) ||
     !(seatGiven || same(seating, cut.seating));
   return {
     ...(dealt && { dealtBy: dealt.dealer }),
