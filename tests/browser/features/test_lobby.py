@@ -129,10 +129,21 @@ def test_a_hidden_seeker_names_the_rules_and_somebody_who_takes_any_game_gets_th
     picky.get_by_role("radio", name="My rules").check()
     button(picky, "Done").click()
     seek(picky)
-    expect(easy.get_by_role("button", name="Somebody")).to_contain_text(re.compile(r"24 cards.*2 players.*15.s"))
+    expect(easy.get_by_role("button", name="Somebody")).to_contain_text(re.compile(r"24.cards.*2.players.*15.s"))
     seek(easy)
     at_one_table(picky, easy)
     assert room_of(easy)["settings"].items() >= SHORT_AND_FAST.items()
+
+
+def test_those_who_wait_for_a_table_of_three_share_a_row_and_the_third_sits_down_with_both(new_page):
+    anna, boris, clara = new_page(), at_home(new_page(), "Boris"), at_home(new_page())
+    choices, wish = json.dumps({"table": SHORT_AND_FAST | {"seats": 3}}), json.dumps({"any": False})
+    anna.add_init_script(f"localStorage['durak.choices'] = '{choices}'; localStorage['durak.wish'] = '{wish}'")
+    seek(at_home(anna, "Anna"))
+    boris.get_by_role("button", name="Anna").click()
+    expect(anna.get_by_text("2 of 3 here")).to_be_visible()
+    clara.get_by_role("button", name=re.compile("Anna.*Boris")).click()
+    at_one_table(anna, boris, clara)
 
 
 def test_a_hidden_tab_is_asked_and_its_refusal_puts_the_other_back_in_the_queue(new_page):
@@ -188,13 +199,13 @@ def test_a_friend_is_invited_and_chats_until_muted_or_blocked(new_page):
     expect(host.get_by_role("log")).to_have_text("The chat is muted.")
     host.get_by_role("checkbox", name="Mute chat").uncheck()
 
-    profile = host.context.new_page()
-    profile.goto(f"/players/{session_of(friend)['id']}")
-    button(profile, "Block").click()
-    profile.get_by_role("dialog").get_by_role("button", name="Block").click()
+    people, challenger = host.context.new_page(), friend.context.new_page()
+    people.goto("/people")
+    button(at_home(challenger), "Challenge: Anna").click()
+    button(people, "Block").click()
+    people.get_by_role("dialog", name="Block Boris?").get_by_role("button", name="Block").click()
     expect(host.get_by_role("log")).not_to_contain_text("Boris")
-    profile.goto("/people")
-    button(profile, "Unblock").click()
+    button(people, "Unblock").click()
     expect(host.get_by_role("log")).to_contain_text("Boris")
 
 

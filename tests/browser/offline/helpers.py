@@ -20,6 +20,10 @@ FILL_THE_STORAGE = """() => {
     window.setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
 }"""
+CACHED = """async () => {
+  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+  return all.flat().map((request) => new URL(request.url).pathname);
+}"""
 SERVE_FROM = (
     "import sys, pathlib, durak.cli, durak.server.web.pages as pages;"
     "pages.BUNDLE = pathlib.Path(sys.argv.pop(1)); durak.cli.main()"
@@ -64,16 +68,19 @@ def serving_copy(folder):
 def upgrade(bundle):
     """Makes it a new release, in which every script, style and our Python has another name."""
     renamed = [path for pattern in ("*.js", "*.css", "game-*.zip") for path in (bundle / "assets").glob(pattern)]
-    names = re.compile("|".join(re.escape(path.stem) + rf"(?=\{path.suffix})" for path in renamed))
+    names = {path.name: f"{path.stem}-next{path.suffix}" for path in renamed}
+    any_name = re.compile(r"(?<![\w.-])[\w.-]+\.(?:js|css|zip)\b")
     for path in [*bundle.glob("assets/*.js"), bundle / "index.html", bundle / "sw.js"]:
-        text = names.sub(r"\g<0>-next", path.read_text(encoding="utf-8"))
+        text = any_name.sub(lambda found: names.get(found[0], found[0]), path.read_text(encoding="utf-8"))
         path.write_text(re.sub(r"(index\.html.,revision:.)", r"\1next", text), encoding="utf-8")
     for path in renamed:
-        path.rename(path.with_stem(f"{path.stem}-next"))
+        path.rename(path.with_name(names[path.name]))
 
 
 class FileServer(ThreadingHTTPServer):
     """As plain as they come: it knows no routes, and not the type of WebAssembly."""
+
+    request_queue_size = 64  # the browser downloads several files at once
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))

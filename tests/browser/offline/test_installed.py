@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from durak import records
 from tests.browser.chromium import LAN_HOST
 from tests.browser.offline.helpers import (
+    CACHED,
     OFFLINE,
     RETURN,
     attack,
@@ -35,10 +36,6 @@ SHORT_GAME_WITH_MASTER = {
     "level": "master",
     "table": {"preset": "classic", "options": {"deck": 24}, "seats": 2, "turn_seconds": 30, "stake": False},
 }
-CACHED = """async () => {
-  const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-  return all.flat().map((request) => new URL(request.url).pathname);
-}"""
 IS_NEXT_RELEASE = "() => document.querySelector('script[type=module]').src.includes('-next')"
 
 

@@ -10,11 +10,16 @@ from durak.locales import catalogue
 from durak.puzzles.attempts import attempt
 from durak.puzzles.puzzle import shipped
 from tests.browser.chromium import LAN_HOST
-from tests.browser.offline.helpers import FILL_THE_STORAGE, READY, FileServer, attack, download, sit_down
+from tests.browser.offline.helpers import CACHED, FILL_THE_STORAGE, READY, FileServer, attack, download, sit_down
 from tests.browser.pages import QUICK_PLAY, assert_accessible, button, expect_briefly, hand, open_tab
 from tests.browser.playing import expect_table, hint_line, play_exactly, prefer
+from tests.browser.seeking import soon
 
 PATH = "/games/my%20durak/"
+FORGET_THE_PAGE = """async () => {
+    for (const name of await caches.keys())
+        await (await caches.open(name)).delete("index.html", { ignoreSearch: true });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -46,9 +51,11 @@ def test_a_download_that_is_cut_off_goes_on_later_and_then_all_works_with_no_ser
     page.get_by_role("button", name="Download, about").click()
     page.wait_for_function("() => document.querySelector('progress')?.value > 0.3")
     assert_accessible(page)
+    soon(page, lambda: any("/game-" in path for path in page.evaluate(CACHED)))
     seen.set()
     expect(page.get_by_role("alert")).to_contain_text("could not be downloaded")
     files.halfway, files.asked[:] = None, []
+    page.evaluate(FORGET_THE_PAGE)  # it may have arrived before the cut
     ours = (index := folder / "games/my durak/index.html").read_text(encoding="utf-8")
     index.write_text(ours.replace("assets/index-", "assets/other-release-"), encoding="utf-8")
     with expect_briefly(page, "progress"):

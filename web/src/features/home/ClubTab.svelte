@@ -3,6 +3,7 @@
   import { hasOwnName, site } from "../../net/site.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { lobby } from "../lobby/lobby.svelte";
+  import Seekers from "../lobby/Seekers.svelte";
   import NotifyOffer from "../notifications/NotifyOffer.svelte";
   import KnownPeople from "../people/KnownPeople.svelte";
   import Welcome from "../site/Welcome.svelte";
@@ -15,6 +16,7 @@
 
 <TabPage title={t(hasOwnName() ? "tab.club" : "tab.people")}>
   <Welcome />
+  <Seekers />
   <HomeTournaments />
   <HomeSeason />
   {#if lobby.people?.people.length}

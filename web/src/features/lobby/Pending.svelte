@@ -1,5 +1,6 @@
 <!-- @component What waits for the player's answer, or for another's: a table, challenges and invitations. -->
 <script lang="ts">
+  import Lazy from "../../app/Lazy.svelte";
   import Problem from "../../app/Problem.svelte";
   import { navigate } from "../../app/router.svelte";
   import { Task } from "../../app/task.svelte";
@@ -16,6 +17,7 @@
 
   const task = new Task();
   let tooSoon = $state(true);
+  let blocking = $state.raw<Offer | null>(null);
 
   const { offers, table } = $derived(lobby);
   const sent = $derived(lobby.state?.sent.filter((offer) => !offer.room) ?? []);
@@ -59,13 +61,9 @@
     <p>{t(offer.room ? "invited" : "challenged", { name: offer.name, preset: gameOf(offer) })}</p>
     {@render cost()}
     <fieldset class="row" disabled={tooSoon}>
-      <button
-        type="button"
-        class="button quiet"
-        onclick={() => task.run(() => lobby.send({ type: "block", player: offer.player }))}
-      >
-        {t("block")}
-      </button>
+      {#if !framed}
+        <button type="button" class="button quiet" onclick={() => (blocking = offer)}>{t("block")}</button>
+      {/if}
       <button type="button" class="button" onclick={() => decline(offer)}>{t("decline")}</button>
       {#if lobby.game !== "people"}<button type="button" class="button primary" onclick={() => accept(offer)}>
           {t("accept")}
@@ -84,6 +82,13 @@
 {/each}
 
 <Problem code={task.problem} />
+
+{#if blocking}
+  <Lazy
+    load={() => import("./ConfirmParting.svelte")}
+    props={{ type: "block" as const, id: blocking.player, name: blocking.name, onclose: () => (blocking = null) }}
+  />
+{/if}
 
 <style>
   section {

@@ -9,7 +9,7 @@
   import Name from "../../ui/Name.svelte";
   import { lobby } from "./lobby.svelte";
   import { poolName, tagged } from "./text";
-  import { wouldJoin } from "./wish";
+  import { gameOf, wouldJoin } from "./wish";
 
   const task = new Task();
 
@@ -24,6 +24,16 @@
     ),
   );
 
+  /** Those who wait for one table share a row. */
+  const tables = $derived.by(() => {
+    const rows: Record<string, { seekers: typeof named; pool: Pool }> = {};
+    for (const [index, seeker] of named.entries()) {
+      const { id, pool } = seeker;
+      (rows[pool.seats > 2 ? gameOf(pool) : id || `hidden ${index}`] ??= { seekers: [], pool }).seekers.push(seeker);
+    }
+    return Object.entries(rows);
+  });
+
   function sitDown(pool: Pool) {
     prepareSound();
     void task.run(() => lobby.startSeek(pool));
@@ -33,12 +43,14 @@
 {#if named.length}
   <section class="panel" aria-label={t("seekers")}>
     <ul class="list">
-      {#each named as { id, name, pool }, index (id || index)}
+      {#each tables as [key, { seekers, pool }] (key)}
         <li>
           <button type="button" class="entry" onclick={() => sitDown(pool)}>
-            <Avatar {name} size={36} />
+            <Avatar name={seekers[0]?.name ?? ""} size={36} />
             <span class="about">
-              <Name {name} player={id} />
+              <span class="names">
+                {#each seekers as { id, name }, index (index)}<Name {name} player={id} />{/each}
+              </span>
               <span class="small soft">{poolName(pool)}</span>
             </span>
             <span class="badge accent">{t("sitDown")}</span>
@@ -55,5 +67,16 @@
     padding: 0 var(--space-3);
     border-color: var(--brass-deep);
     border-radius: 16px;
+  }
+
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.3em;
+    min-width: 0;
+  }
+
+  .names > :global(:not(:last-child))::after {
+    content: ",";
   }
 </style>

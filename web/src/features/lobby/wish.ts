@@ -10,7 +10,9 @@ export const wish = stored("wish", { any: true });
 export const wishedPool = (any = wish.any): Pool =>
   any ? { ...chosenGame(2), any } : chosenGame(Math.min(chosenGame().seats, MAX_SEEK_SEATS));
 
-const gameOf = (pool: Pool) => JSON.stringify([rulesOf(pool), pool.seats, pool.turn_seconds ?? USUAL_TURN_SECONDS]);
+/** The same for two pools that are one game under different names. */
+export const gameOf = (pool: Pool) =>
+  JSON.stringify([rulesOf(pool), pool.seats, pool.turn_seconds ?? USUAL_TURN_SECONDS]);
 
 /** Whether that seeker would sit at this pool's table. */
 export const wouldJoin = (seeker: Pool, pool: Pool): boolean =>

@@ -23,8 +23,9 @@
 <svelte:window onstorage={() => (rooms = savedRooms())} />
 
 {#each latest ? rooms.slice(0, 1) : rooms as { code, status, settings, at } (code)}
-  {const about = $derived(line(t("short"), summary({ ...settings, turn_seconds: null }), dateText(at)))}
+  {const about = $derived(line(latest && t("short"), summary({ ...settings, turn_seconds: null })))}
   <div>
+    {#if !latest}<p class="small soft">{dateText(at)}</p>{/if}
     <TableLink path="/offline/{code}" {status} {about} />
     {#if !latest}
       <button
@@ -53,8 +54,15 @@
 <style>
   div {
     display: grid;
-    grid-auto-flow: column;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
+  }
+
+  div :global(small.truncate) {
+    white-space: normal;
+  }
+
+  p {
+    grid-column: 1 / -1;
   }
 </style>

@@ -1,9 +1,9 @@
 <!-- @component All that the player can do about one other person: challenge, befriend or block them. -->
 <script lang="ts">
-  import Confirm from "../../app/Confirm.svelte";
   import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
   import { people as t } from "../../locales";
+  import ConfirmParting from "../lobby/ConfirmParting.svelte";
   import { lobby } from "../lobby/lobby.svelte";
   import ChallengeButton from "./ChallengeButton.svelte";
   import { about } from "./text";
@@ -27,11 +27,6 @@
     if (relation === "blocked") void task.run(() => lobby.send({ type: "block", player: id, on: false }));
     else asking = "block";
   }
-
-  async function confirm(type: "block" | "unfriend") {
-    await lobby.send({ type, player: id });
-    asking = null;
-  }
 </script>
 
 <div class="stack">
@@ -48,16 +43,7 @@
   <Problem code={task.problem} />
 </div>
 
-{#if asking}
-  {const type = $derived(asking)}
-  <Confirm
-    title={t(`confirm.${type}`, { name })}
-    text={t(`confirm.${type}.text`)}
-    yes={t(type === "block" ? "block" : "friendship.friend")}
-    onconfirm={() => confirm(type)}
-    onclose={() => (asking = null)}
-  />
-{/if}
+{#if asking}<ConfirmParting type={asking} {id} {name} onclose={() => (asking = null)} />{/if}
 
 <style>
   .stack {

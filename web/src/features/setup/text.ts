@@ -12,7 +12,9 @@ type Game = Pick<Settings, "preset" | "options" | "seats">;
 export const presetNote = (preset: string): string => presets.or(`preset.${preset}.note`, "");
 export const levelNote = (level: string): string => t.or(`level.${level}.note`, "");
 
-export const line = (...parts: unknown[]): string => parts.filter(Boolean).join("\u00a0· ");
+/** It wraps neither before a dot nor after a number. */
+export const line = (...parts: unknown[]): string =>
+  parts.filter(Boolean).join("\u00a0· ").replace(/(\d) /g, "$1\u00a0");
 
 /** The player's own name for these rules, or else such as "Transfer · 24 cards · 2 house rules". */
 export function gameName(settings: Game): string {
