@@ -39,7 +39,14 @@ def tables_of(database):
     return found
 
 
-async def test_people_on_different_servers_meet(servers):
+async def test_the_servers_are_one_lobby(servers, database):
+    """One test in steps, since starting the processes takes most of its time."""
+    await a_seek_lasts_until_the_last_socket_on_any_server_closes(servers)
+    await people_on_different_servers_meet(servers)
+    await crossing_challenges_and_a_seek_give_each_player_one_table(servers, database)
+
+
+async def people_on_different_servers_meet(servers):
     a, b = await enter(servers[0]), await enter(servers[-1])
     await a.read_again()
     await befriend(a, b)
@@ -51,6 +58,33 @@ async def test_people_on_different_servers_meet(servers):
     await a.read_again(code)
     await b.do("say", room=code, text="Hello")
     await a.until(lambda: a.lines == ["Hello"])
+
+
+async def a_seek_lasts_until_the_last_socket_on_any_server_closes(servers):
+    first, watcher = await enter(servers[0]), await enter(servers[0])
+    others = [await enter(server, first.guest) for server in (servers[0], servers[-1])]
+    await first.seek()
+    await first.close()
+    await watcher.until(lambda: watcher.state["seeking"])
+    assert (await others[-1].read_again())["seek"]
+    await asyncio.gather(*(socket.close() for socket in others))
+    await watcher.until(lambda: not watcher.state["seeking"])
+
+
+async def crossing_challenges_and_a_seek_give_each_player_one_table(servers, database):
+    async def race():
+        a, b, c = [await enter(servers[number % len(servers)]) for number in range(3)]
+        offers = []
+        for sender, recipient in (a, b), (b, a), (b, c), (c, a):
+            sent = (await sender.do("challenge", player=recipient.id, preset="classic"))["sent"]
+            offers.append((recipient, next(offer["id"] for offer in sent if offer["player"] == recipient.id)))
+        accepting = [recipient.ask("accept", challenge=offer) for recipient, offer in offers]
+        answers = await asyncio.gather(a.seek(), c.seek(), *accepting)
+        assert {answer.get("code") for answer in answers} <= {None, "table_waiting", "challenge_gone"}
+
+    await asyncio.gather(*(race() for _ in range(8)))
+    tables = tables_of(database)
+    assert len(tables) >= 16 and {len(rooms) for rooms in tables.values()} == {1}
 
 
 @pytest.mark.parametrize("victim", [0, -1])  # one of the two holds the lease
@@ -71,33 +105,6 @@ async def test_a_table_outlives_the_server_that_opened_it(processes, servers):
         await crash(process)
     assert [(await enter(servers[0], socket.guest)).table for socket in pair] == [code, code]
     await sit_down(servers[-1], code, pair)
-
-
-async def test_a_seek_lasts_until_the_last_socket_on_any_server_closes(servers):
-    first, watcher = await enter(servers[0]), await enter(servers[0])
-    others = [await enter(server, first.guest) for server in (servers[0], servers[-1])]
-    await first.seek()
-    await first.close()
-    await watcher.until(lambda: watcher.state["seeking"])
-    assert (await others[-1].read_again())["seek"]
-    await asyncio.gather(*(socket.close() for socket in others))
-    await watcher.until(lambda: not watcher.state["seeking"])
-
-
-async def test_crossing_challenges_and_a_seek_give_each_player_one_table(servers, database):
-    async def race():
-        a, b, c = [await enter(servers[number % len(servers)]) for number in range(3)]
-        offers = []
-        for sender, recipient in (a, b), (b, a), (b, c), (c, a):
-            sent = (await sender.do("challenge", player=recipient.id, preset="classic"))["sent"]
-            offers.append((recipient, next(offer["id"] for offer in sent if offer["player"] == recipient.id)))
-        accepting = [recipient.ask("accept", challenge=offer) for recipient, offer in offers]
-        answers = await asyncio.gather(a.seek(), c.seek(), *accepting)
-        assert {answer.get("code") for answer in answers} <= {None, "table_waiting", "challenge_gone"}
-
-    await asyncio.gather(*(race() for _ in range(8)))
-    tables = tables_of(database)
-    assert len(tables) >= 16 and {len(rooms) for rooms in tables.values()} == {1}
 
 
 class Restless:
