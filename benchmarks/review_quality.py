@@ -195,12 +195,12 @@ def suits(kept: Kept, games: int) -> None:
 
 # Each with its number of games at each table.
 PARTS = {
-    "losers": (losers, 40),
-    "gains": (gains, 40),
-    "own-moves": (own_moves, 4),
+    "losers": (losers, 27),
+    "gains": (gains, 27),
+    "own-moves": (own_moves, 6),
     "luck": (luck, 5),
-    "chances": (chances, 150),
-    "suits": (suits, 10),
+    "chances": (chances, 80),
+    "suits": (suits, 25),
 }
 
 
