@@ -132,9 +132,9 @@ def test_a_game_without_moves_has_an_empty_review():
 
 
 def test_passing_over_a_swap_for_the_ace_is_marked():
-    game = position("6C 6S 8D 9H 10D QH KD", "7C 8H 9D 10H JS QD", talon="7D 8C 9C JC AS", swap_trump=True)
-    decision = judge(play(game, "0 attack 6C, 1 cover 6C with 7C").view(0), Move.parse("pass"), 0.2)
-    assert decision.better == "swap 6S"
+    game = position("7C 6S 9D 9H 10D QH KD", "8C 8H 8D 10H JH AD", talon="AS", swap_trump=True)
+    decision = judge(play(game, "0 attack 7C, 1 cover 7C with 8C").view(0), Move.parse("pass"), 0.2)
+    assert (decision.mark, decision.better) == ("blunder", "swap 6S")
 
 
 def test_a_swapped_trump_is_not_said_to_be_given_away():

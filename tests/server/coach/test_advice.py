@@ -1,4 +1,4 @@
-import threading
+import asyncio
 
 import pytest
 
@@ -91,11 +91,16 @@ async def test_no_way_to_advice_is_open_during_a_game_with_people(serve):
 
 async def test_advice_waits_for_the_bots_at_tables_and_gives_up_in_time(serve, monkeypatch):
     server = await serve()
-    guest, pool, thought = await server.guest(), server.context.pool, threading.Event()
-    me, think = await practise(server, guest), pool._think
+    guest, pool, thought = await server.guest(), server.context.pool, asyncio.Event()
+    me, think = await practise(server, guest), pool._in_time
+
+    async def think_slowly(name, view):
+        if name != "master":
+            await thought.wait()
+        return await think(name, view)
+
     monkeypatch.setattr("durak.server.bots.pool.DEADLINE", 30)
-    monkeypatch.setattr(pool, "_think", lambda name, *rest: (name == "master" or thought.wait(), think(name, *rest))[1])
-    monkeypatch.setattr(pool._threads, "_max_workers", 2)
+    monkeypatch.setattr(pool, "_in_time", think_slowly)
     position = SET_POSITION | {"hands": ["7C", "6C AS"], "attacker": 1}
     await server.table(1, seats=2, bots=["novice"], position=position, start=False)
     await eventually(lambda: pool.pending)

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import threading
 from contextlib import AsyncExitStack
 from ipaddress import ip_network
 
@@ -37,18 +36,20 @@ async def review(server, text):
 @pytest.fixture
 def busy_bot(monkeypatch):
     """Keeps a live bot thinking until the event is set."""
-    release = threading.Event()
-    monkeypatch.setattr("durak.server.bots.pool.DEADLINE", 60)
+    release = asyncio.Event()
+
+    async def think(_, view):
+        await release.wait()
+        return view.legal_moves[0]
 
     async def occupy(server):
         view = position("6C AS", "7C").view(0)
-        monkeypatch.setattr(server.context.pool, "_think", lambda *_: release.wait(60) and view.legal_moves[0])
+        monkeypatch.setattr(server.context.pool, "_in_time", think)
         thinking = asyncio.create_task(server.context.pool.choose("master", view))
         await eventually(lambda: server.context.pool.pending)
         return release, thinking
 
-    yield occupy
-    release.set()
+    return occupy
 
 
 async def test_a_review_reports_progress_and_ends_with_its_verdicts(server):
