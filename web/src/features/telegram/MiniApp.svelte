@@ -38,6 +38,8 @@
     });
   }
 
+  const agree = () => enter(() => connect(secret ?? "", linked?.id ?? ""));
+
   function decline() {
     secret = undefined;
     void enter(signIn);
@@ -60,10 +62,9 @@
 {:else if secret && (linked || task.problem)}
   <Door>
     {#if linked}
-      {const open = connect.bind(null, secret, linked.id)}
       <p><strong>{t("confirm", { name: linked.name })}</strong></p>
       <p class="small soft">{t("confirm.text")}</p>
-      <button type="button" class="button primary" aria-disabled={task.busy} onclick={() => enter(open)}>
+      <button type="button" class="button primary" aria-disabled={task.busy} onclick={agree}>
         {t("confirm.yes")}
       </button>
     {/if}

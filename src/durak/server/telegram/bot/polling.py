@@ -72,6 +72,6 @@ async def _handle(commands: Commands, update: Update) -> None:
     try:
         await commands.handle(update)
     except Refused:
-        pass  # the database has logged its failure
+        pass  # too many commands, or a failure that the database has logged
     except Exception:
         logger.exception("A Telegram update failed")
