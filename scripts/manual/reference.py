@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import tempfile
 from collections.abc import Iterator
 from typing import Any
@@ -54,8 +55,16 @@ def routes() -> str:
 
 
 async def _openapi() -> Json:
-    with tempfile.TemporaryDirectory() as folder:
-        config = Config(port=0, database=f"{folder}/durak.db", warm_up=False)
+    # Telegram's routes exist only with a token. The bot is given a port of our own, on which nothing answers.
+    with tempfile.TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as silent:
+        config = Config(
+            port=0,
+            database=f"{folder}/durak.db",
+            warm_up=False,
+            public_url="https://durak.example",
+            telegram_token="1:reference",
+            telegram_api=f"http://127.0.0.1:{silent.getsockname()[1]}",
+        )
         async with serving(config) as server, aiohttp.ClientSession() as http:
             answer = await http.get(f"http://127.0.0.1:{server[CONTEXT].config.port}/api/openapi.json")
             return dict(await answer.json())
