@@ -22,7 +22,7 @@ from durak.server.players import store as players
 from durak.server.rooms import store
 from durak.server.rooms.codes import new_code
 from durak.table import events as e
-from durak.table import hosting
+from durak.table import hosting, shuffling
 from durak.table.room import Room
 from tests.server.visiting import Guest, Visitor, in_step
 
@@ -79,15 +79,15 @@ def write_room(connection, rematches):
     room, rows = Room.opened(new_code(), first), []
     store.insert(connection, [(room, first)])
 
-    def commit(event):
-        room.apply(entry := e.Entry(now, [event], f"{host.id}:{room.seq}"))
+    def commit(*events):
+        room.apply(entry := e.Entry(now, list(events), f"{host.id}:{room.seq}"))
         append = store.append_of(room, entry, Events(), away_seconds=60)
         rows.append({"room": room.code, "seq": room.seq, "entry": append.entry})
         if append.also:
             append.also(connection)
 
     for _ in range(rematches + 1):
-        commit(hosting.next_deal(room))
+        commit(*shuffling.next_game(room))
         while room.turn is not None and (room.games < rematches or room.deal.moves < MOVES_INTO_THE_LAST_GAME):
             commit(e.Moved(room.turn, str(greedy.choose(room.deal.game.view(room.turn))), "player"))
     connection.execute(log.insert(), rows)

@@ -4,6 +4,7 @@ uv run --group dev python -m benchmarks.load --help
 """
 
 import argparse
+import asyncio
 import resource
 import tempfile
 from contextlib import AsyncExitStack
@@ -17,7 +18,6 @@ from benchmarks.load.tables import BoardgameTable, DurakTable, RelayTable
 from tests.databases import Cluster
 
 WAVES = 10
-FIRST_RELEASE = "64beae0"
 
 
 async def move(options: argparse.Namespace, folder: Path) -> None:
@@ -37,17 +37,17 @@ async def move(options: argparse.Namespace, folder: Path) -> None:
 
 
 async def beside(options: argparse.Namespace, folder: Path) -> None:
-    """The cost of a move and its waits beside the baseline, at a tenth of the tables, at two rates."""
+    """The cost of a move and its waits beside the baseline, at all the tables."""
     commands = {"baseline": servers.command_of(options.baseline, folder), "this checkout": servers.THIS_ONE}
     async with AsyncExitStack() as stack:
         crowds = {}
         for name, command in commands.items():
             server = await stack.enter_async_context(servers.durak(folder / f"{name}.db", command))
-            crowd = await stack.enter_async_context(seated(DurakTable, options.tables // 10, [server]))
-            await crowd.spread_out()
-            crowds[name] = server, crowd
-        for rate in (options.rate / 3, options.rate):
-            await measures.show_move_costs(crowds, rate, options.seconds)
+            crowds[name] = server, await stack.enter_async_context(seated(DurakTable, options.tables, [server]))
+        await asyncio.gather(*(crowd.spread_out() for _, crowd in crowds.values()))
+        await measures.show_move_costs(crowds, options.rate, options.seconds)
+        for name, (server, _) in crowds.items():
+            print(f"  {name}: {server.memory() / 1e6:.0f} MB", flush=True)
 
 
 async def full(options: argparse.Namespace, folder: Path) -> None:
@@ -162,7 +162,7 @@ def main() -> None:
     parser.add_argument("--starts", type=int, default=3, help="of a server, for the cost of one")
     parser.add_argument("--games", type=int, default=1_000_000, help="stored ones")
     parser.add_argument("--keep", type=Path, help="a folder for the stored games, to save making them again")
-    parser.add_argument("--baseline", default=FIRST_RELEASE, help="a commit, or the path of an installed `durak`")
+    parser.add_argument("--baseline", default="HEAD", help="a commit, or the path of an installed `durak`")
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with tempfile.TemporaryDirectory() as folder:

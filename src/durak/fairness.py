@@ -1,7 +1,7 @@
 """A shuffle that nobody can choose, and a commitment that shows that the deck was not changed during play.
 
 The server draws a secret, and each player a value. Everybody shows a hash of theirs before anybody reveals, and the
-deck follows from all of them together. `docs/records.md` explains what that proves.
+deck follows from all of them together. `docs/fairness.md` explains what that proves.
 """
 
 import hashlib

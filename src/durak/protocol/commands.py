@@ -56,7 +56,7 @@ class Play(Command, tag="move"):
     bout: int
     move: str
     seq: int | None = None
-    """The last `seq` that the sender saw. A pass is refused if a cover or take came after it."""
+    """The last `seq` that the sender saw. A pass is refused if a cover, a take or a catch came after it."""
     honest: bool = False
     """At a table with cheating, refuse the move if it is false, as any other table would."""
 

@@ -141,7 +141,7 @@ class Standing(Struct):
     decisions: int
     """Your turns so far with more than one legal move."""
     missed: int
-    """Those of them that a bot or the clock made. """
+    """Those of them that a bot or the clock made."""
     timeouts: int
     """Since your last move of your own."""
     walkover: bool

@@ -1,6 +1,7 @@
 """What lasts in a room from game to game: its settings, who sits where, and their tally."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from hashlib import blake2b
 
 from durak.game import Rules
@@ -96,5 +97,6 @@ class Table:
         del self.applied[: -COMMANDS_KEPT * FINGERPRINT_BYTES]
 
 
+@lru_cache(maxsize=1)  # a command is looked for, and then noted
 def _fingerprint(command: str) -> bytes:
     return blake2b(command.encode(), digest_size=FINGERPRINT_BYTES).digest()

@@ -114,7 +114,7 @@ def _position(kind: type[P], game: Game, board: knowledge.Board, last_bout: p.La
         hand=(),
         hand_sizes=board.hand_sizes,
         table=board.table,
-        trump=game.trump.value,
+        trump=game.trump,
         trump_card=board.trump_card,
         talon_size=board.talon_size,
         discard_size=board.discard_size,

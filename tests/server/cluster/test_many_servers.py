@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from durak import Game, Rules
+from durak.fairness import hashed, new_value
 from tests.databases import connect as connect_to
 from tests.databases import query
 from tests.server.regulars import audit, club_playing
@@ -262,3 +263,15 @@ async def test_two_servers_start_together_on_a_database_that_needs_migrating(dat
     finally:
         for process in processes:
             process.stop()
+
+
+async def test_a_shuffle_that_a_killed_server_began_is_dealt_by_another(processes, servers):
+    host, value = await servers[0].guest(), new_value()
+    code = await servers[0].room(host, bots=["greedy"], start=True, sealed=hashed(value))
+    shown = (await servers[0].join(code, watch=True)).room["shuffle"]
+    processes[0].kill()
+    me = await servers[1].join(code, host)
+    await me.do("open_cut", value=value)
+    await play_on([me])
+    deal = await servers[1].get(f"/api/games/{shown['game']}/deal")
+    assert (hashed(deal["secret"]), deal["cuts"]) == (shown["hash"], [value, ""])

@@ -37,6 +37,7 @@ _seats = (
     .where(~seats.c.player.endswith(BOT_ID_ENDING))
     .order_by(rooms.c.expires_at)
 )
+_seats_of_some = _seats.where(seats.c.player.in_(bindparam("players", expanding=True)))
 
 
 class _Timed(Struct):
@@ -104,7 +105,9 @@ def check_return(connection: Connection, player: str, code: str, now: float) -> 
 
 
 def _seats_of(connection: Connection, players: Collection[str] | Select[Any], now: float) -> list[Row[Any]]:
-    return list(connection.execute(_seats.where(seats.c.player.in_(players)), {"now": now}))
+    if isinstance(players, Select):
+        return list(connection.execute(_seats.where(seats.c.player.in_(players)), {"now": now}))
+    return list(connection.execute(_seats_of_some, {"players": list(players), "now": now}))
 
 
 def _is_abandoned(seat: Row[Any], now: float) -> bool:

@@ -1,6 +1,8 @@
 """A room's WebSocket: one join, and then commands."""
 
+import asyncio
 import time
+from collections.abc import Awaitable
 from functools import partial
 
 import msgspec
@@ -60,20 +62,30 @@ async def _attend(request: web.Request, connection: Client) -> None:
     with registry.counting_socket(connection.player.id), registry.use(code) as live:
         try:
             await live.join(connection, join.watch, crowded=len(registry.rooms) > context.config.max_tables)
-            await sockets.handle_commands(request, connection, _decode, partial(_handle, context, live, connection))
+            handle = partial(_handle, context, live, connection)
+            # In a task of its own, a message does not have to wake all the middleware that waits for this request.
+            await asyncio.create_task(sockets.handle_commands(request, connection, _decode, handle))
         finally:
             await live.disconnect(connection)
 
 
-async def _handle(context: AppContext, live: LiveRoom, connection: Client, message: c.Join | c.Command) -> None:
-    if isinstance(message, c.Play):
-        began = time.perf_counter()
-        await live.handle(connection, message)
-        context.metrics.move_seconds.observe(time.perf_counter() - began)
-        return
+def _handle(context: AppContext, live: LiveRoom, connection: Client, message: c.Join | c.Command) -> Awaitable[None]:
     if isinstance(message, c.Join):
         raise Refused("bad_message", "This socket has joined already.")
-    context.limiter.spend(COMMAND_RATES.get(type(message), limits.ROOM_CHANGES), connection.player.id)
-    if isinstance(message, c.Emote):
+    if not isinstance(message, c.Play):
+        return _handle_within_limits(context, live, connection, message)
+    handling = live.handle(connection, message)
+    return handling if context.config.metrics_port is None else _timed(context, handling)
+
+
+async def _timed(context: AppContext, move: Awaitable[None]) -> None:
+    began = time.perf_counter()
+    await move
+    context.metrics.move_seconds.observe(time.perf_counter() - began)
+
+
+async def _handle_within_limits(context: AppContext, live: LiveRoom, connection: Client, command: c.Command) -> None:
+    context.limiter.spend(COMMAND_RATES.get(type(command), limits.ROOM_CHANGES), connection.player.id)
+    if isinstance(command, c.Emote):
         await context.database.read(players.refuse_if_muted, connection.player.id, context.clock.now())
-    await live.handle(connection, message)
+    await live.handle(connection, command)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, text
 
 from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
@@ -34,8 +34,9 @@ _encode = json.Encoder().encode
 _insert_room, _insert_seat = Prepared(rooms.insert()), Prepared(seats.insert())
 _update_room = Prepared(rooms.update().where(rooms.c.code == bindparam("room")))
 _clear_seats = Prepared(seats.delete().where(seats.c.room == bindparam("room")))
-_clear_snapshot = Prepared(snapshots.delete().where(snapshots.c.room == bindparam("room")))
-_insert_snapshot = Prepared(snapshots.insert())
+_save_snapshot = Prepared(
+    text("INSERT INTO snapshots (room, state) VALUES (:room, :state) ON CONFLICT (room) DO UPDATE SET state = :state")
+)
 _snapshot = select(snapshots.c.state).where(snapshots.c.room == bindparam("room"))
 _entries = select(log.c.entry).where(log.c.room == bindparam("room"), log.c.seq > bindparam("seq")).order_by(log.c.seq)
 _names = select(players.c.id, players.c.name, players.c.face).where(players.c.id.in_(bindparam("ids", expanding=True)))
@@ -67,8 +68,7 @@ class _Rows:
         if self.people:
             _insert_seat.run(connection, [key | {"player": player} for player in self.people])
         if self.snapshot:
-            _clear_snapshot.run(connection, [key])
-            _insert_snapshot.run(connection, [key | {"state": self.snapshot}])
+            _save_snapshot.run(connection, [key | {"state": self.snapshot}])
         if self.changed:
             events.emit(connection, TableChanged(self.code))
         if self.ending:
@@ -149,7 +149,7 @@ def load_room(connection: Connection, code: str, pending_rows: Sequence[Row]) ->
 
 def _read_log(connection: Connection, code: str, seq: int, pending_rows: Sequence[Row]) -> list[e.Entry]:
     texts = list(connection.scalars(_entries, {"room": code, "seq": seq}))
-    texts += [text for _, number, text in pending_rows if number > seq + len(texts)]
+    texts += [entry for _, number, entry in pending_rows if number > seq + len(texts)]
     return list(map(read_entry, texts))
 
 
