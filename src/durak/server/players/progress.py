@@ -15,13 +15,7 @@ from durak.table.outcome import Outcome
 RATED_GAMES_A_DAY = 5  # for the same people, in any 24 hours
 GAMES_TO_BE_RANKED, OPPONENTS_TO_BE_RANKED = 10, 3
 
-# In a fixed order, since a player can finish two games on two servers at once.
-_lock_skills = (
-    select(players.c.id, players.c.mu, players.c.sigma)
-    .where(players.c.id.in_(bindparam("ids", expanding=True)))
-    .order_by(players.c.id)
-    .with_for_update()
-)
+_lock_skill = Prepared(select(players.c.mu, players.c.sigma).where(players.c.id == bindparam("id")).with_for_update())
 _update_player = players.update().where(players.c.id == bindparam("player"))
 _rate_player, _insert_rating = Prepared(_update_player), Prepared(ratings.insert())
 _add_to_player = Prepared(
@@ -80,9 +74,13 @@ def rating_changes(connection: Connection, game: str) -> dict[str, tuple[int, in
 
 def lock_players(connection: Connection, outcome: Outcome) -> dict[int, rating.Skill]:
     """By seat, the skill of each person whose profile still exists. None can be deleted until the commit."""
-    seats = {seat.player: number for number, seat in enumerate(outcome.seats) if seat.player}
-    found = connection.execute(_lock_skills, {"ids": list(seats)})
-    return {seats[row.id]: rating.NEWCOMER if row.mu is None else rating.Skill(row.mu, row.sigma) for row in found}
+    # In a fixed order, since a player can finish two games on two servers at once.
+    people = sorted((seat.player, number) for number, seat in enumerate(outcome.seats) if seat.player)
+    return {
+        number: rating.NEWCOMER if mu is None else rating.Skill(mu, sigma)
+        for player, number in people
+        for mu, sigma in _lock_skill.fetch(connection, {"id": player})
+    }
 
 
 def _pay_xp(connection: Connection, outcome: Outcome, seats: list[int]) -> None:
