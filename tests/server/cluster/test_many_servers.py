@@ -181,7 +181,7 @@ async def test_a_time_out_that_a_frozen_server_slept_through_happens_once(proces
 
 async def test_two_servers_take_racing_moves_inside_shared_commits(servers, database):
     position = {"hands": ["6C 6D AS", "7C 7D", "6S AD"], "talon": "", "trump": "H", "attacker": 0}
-    deal = {"type": "dealt", "preset": "transfer", "options": Rules.preset("transfer").options()}
+    deal = {"type": "dealt", "preset": "transfer", "options": Rules.preset("transfer").options(), "version": 3}
     deal["cards"] = {"type": "layout", "position": position | {"moves": ["0 attack 6C"]}}
     racers = []
     for number in range(12):

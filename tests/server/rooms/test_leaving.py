@@ -2,6 +2,7 @@
 
 from durak import records
 from durak.review.reviewer import Reviewer
+from durak.table import deal
 from tests.server.rooms.people import (
     RATED,
     chips,
@@ -100,10 +101,11 @@ async def test_one_turn_that_timed_out_does_not_cost_the_winner_of_a_rated_duel(
     assert [(await profile(timed, socket))["duraks"] for socket in (anna, clara)] == [0, 1]
 
 
-async def test_coming_back_at_the_end_does_not_earn_a_game_that_a_bot_played(timed, clock):
+async def test_coming_back_at_the_end_does_not_earn_a_game_that_a_bot_played(timed, clock, monkeypatch):
+    monkeypatch.setattr(deal, "FEWEST_DECISIONS_JUDGED", 2)  # which any deal gets to, long before it could end
     staying, idle = await timed.table(2, **RATED)
     await stood_in_for(idle, staying, clock)
-    await play_on([staying], choose=lambda game: game["legal_moves"][-1], until=lambda game: game["bout"] > 8)
+    await play_on([staying], choose=lambda game: game["legal_moves"][-1], until=lambda game: game["bout"] > 6)
     idle = await timed.join(idle.code, idle.guest)
     assert idle.game["standing"]["idle"]
     await staying.do("resign")
