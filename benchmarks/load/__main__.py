@@ -4,7 +4,6 @@ uv run --group dev python -m benchmarks.load --help
 """
 
 import argparse
-import asyncio
 import resource
 import tempfile
 from contextlib import AsyncExitStack
@@ -37,17 +36,13 @@ async def move(options: argparse.Namespace, folder: Path) -> None:
 
 
 async def beside(options: argparse.Namespace, folder: Path) -> None:
-    """The cost of a move and its waits beside the baseline, at all the tables."""
+    """The cost of a move and its waits at all the tables, on the baseline and then on this checkout."""
     commands = {"baseline": servers.command_of(options.baseline, folder), "this checkout": servers.THIS_ONE}
-    async with AsyncExitStack() as stack:
-        crowds = {}
-        for name, command in commands.items():
-            server = await stack.enter_async_context(servers.durak(folder / f"{name}.db", command))
-            crowds[name] = server, await stack.enter_async_context(seated(DurakTable, options.tables, [server]))
-        await asyncio.gather(*(crowd.spread_out() for _, crowd in crowds.values()))
-        await measures.show_move_costs(crowds, options.rate, options.seconds)
-        for name, (server, _) in crowds.items():
-            print(f"  {name}: {server.memory() / 1e6:.0f} MB", flush=True)
+    for name, command in commands.items():  # one at a time, since both crowds together would need too many open files
+        starting = servers.durak(folder / f"{name}.db", command)
+        async with starting as server, seated(DurakTable, options.tables, [server]) as crowd:
+            await crowd.spread_out()
+            await measures.show_move_costs({name: (server, crowd)}, options.rate, options.seconds)
 
 
 async def full(options: argparse.Namespace, folder: Path) -> None:

@@ -10,7 +10,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from sqlite3 import Connection
+from typing import cast
 
+import sqlalchemy
 from msgspec import json
 
 from durak.server.db.log import Append, Row
@@ -94,6 +96,10 @@ class Journal:
             # A little at a time, since moves wait for this commit.
             self._trimmed_to += TRIMMED_AT_A_TIME
             connection.execute("DELETE FROM journal WHERE number < ?", (self._trimmed_to,))
+
+
+def driver_of(connection: sqlalchemy.Connection) -> Connection:
+    return cast(Connection, connection.connection.dbapi_connection)
 
 
 def file_everything(connection: Connection) -> None:

@@ -7,7 +7,6 @@ from msgspec.structs import astuple
 from sqlalchemy import Connection, select, text
 
 from durak.protocol.replays import Luck, Trumps
-from durak.server.db.prepared import Prepared
 from durak.server.db.schema.luck import luck
 from durak.server.players.store import row_of
 from durak.server.web.context import CONTEXT, answer
@@ -17,11 +16,9 @@ from durak.table.outcome import SeatOutcome
 routes = web.RouteTableDef()
 
 _SUMS = luck.columns.keys()[1:]
-_add = Prepared(
-    text(
-        f"INSERT INTO luck (player, {', '.join(_SUMS)}) VALUES (:player, {', '.join(f':{name}' for name in _SUMS)})"
-        f" ON CONFLICT (player) DO UPDATE SET {', '.join(f'{name} = luck.{name} + excluded.{name}' for name in _SUMS)}"
-    )
+_add = text(
+    f"INSERT INTO luck (player, {', '.join(_SUMS)}) VALUES (:player, {', '.join(f':{name}' for name in _SUMS)})"
+    f" ON CONFLICT (player) DO UPDATE SET {', '.join(f'{name} = luck.{name} + excluded.{name}' for name in _SUMS)}"
 )
 
 
@@ -39,7 +36,7 @@ def add_game(connection: Connection, seats: list[SeatOutcome]) -> None:
         for seat in seats
     ]
     if rows:
-        _add.run(connection, rows)
+        connection.execute(_add, rows)
 
 
 def luck_of(connection: Connection, player: str) -> Luck:

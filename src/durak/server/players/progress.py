@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, bindparam, func, select, text
 
 from durak.protocol.bots import is_bot_account
-from durak.server.db.prepared import Prepared
 from durak.server.db.schema.players import players, ratings
 from durak.server.players import luck, rating
 from durak.server.players.xp import month_of, reward
@@ -15,16 +14,20 @@ from durak.table.outcome import Outcome
 RATED_GAMES_A_DAY = 5  # for the same people, in any 24 hours
 GAMES_TO_BE_RANKED, OPPONENTS_TO_BE_RANKED = 10, 3
 
-_lock_skill = Prepared(select(players.c.mu, players.c.sigma).where(players.c.id == bindparam("id")).with_for_update())
+# In a fixed order, since a player can finish two games on two servers at once.
+_lock_skills = (
+    select(players.c.id, players.c.mu, players.c.sigma)
+    .where(players.c.id.in_(bindparam("ids", expanding=True)))
+    .order_by(players.c.id)
+    .with_for_update()
+)
 _update_player = players.update().where(players.c.id == bindparam("player"))
-_rate_player, _insert_rating = Prepared(_update_player), Prepared(ratings.insert())
-_add_to_player = Prepared(
-    _update_player.values(
-        xp=players.c.xp + bindparam("earned"),
-        ranked_xp=players.c.ranked_xp + bindparam("ranked"),
-        games=players.c.games + bindparam("played"),
-        duraks=players.c.duraks + bindparam("lost"),
-    )
+_insert_rating = ratings.insert()
+_add_to_player = _update_player.values(
+    xp=players.c.xp + bindparam("earned"),
+    ranked_xp=players.c.ranked_xp + bindparam("ranked"),
+    games=players.c.games + bindparam("played"),
+    duraks=players.c.duraks + bindparam("lost"),
 )
 _own, _other = ratings.alias("own"), ratings.alias("other")
 _rated_games = select(func.count()).where(_own.c.player == players.c.id).scalar_subquery()
@@ -38,11 +41,9 @@ _establish = (
     .where(players.c.id.in_(bindparam("ids", expanding=True)), players.c.provisional)
     .values(provisional=(_rated_games < GAMES_TO_BE_RANKED) | (_opponents < OPPONENTS_TO_BE_RANKED))
 )
-_add_to_month = Prepared(
-    text(
-        "INSERT INTO monthly_xp (player, month, xp) VALUES (:player, :month, :xp)"
-        " ON CONFLICT (player, month) DO UPDATE SET xp = monthly_xp.xp + excluded.xp"
-    )
+_add_to_month = text(
+    "INSERT INTO monthly_xp (player, month, xp) VALUES (:player, :month, :xp)"
+    " ON CONFLICT (player, month) DO UPDATE SET xp = monthly_xp.xp + excluded.xp"
 )
 
 
@@ -74,13 +75,9 @@ def rating_changes(connection: Connection, game: str) -> dict[str, tuple[int, in
 
 def lock_players(connection: Connection, outcome: Outcome) -> dict[int, rating.Skill]:
     """By seat, the skill of each person whose profile still exists. None can be deleted until the commit."""
-    # In a fixed order, since a player can finish two games on two servers at once.
-    people = sorted((seat.player, number) for number, seat in enumerate(outcome.seats) if seat.player)
-    return {
-        number: rating.NEWCOMER if mu is None else rating.Skill(mu, sigma)
-        for player, number in people
-        for mu, sigma in _lock_skill.fetch(connection, {"id": player})
-    }
+    seats = {seat.player: number for number, seat in enumerate(outcome.seats) if seat.player}
+    found = connection.execute(_lock_skills, {"ids": list(seats)})
+    return {seats[row.id]: rating.NEWCOMER if row.mu is None else rating.Skill(row.mu, row.sigma) for row in found}
 
 
 def _pay_xp(connection: Connection, outcome: Outcome, seats: list[int]) -> None:
@@ -95,7 +92,7 @@ def _pay_xp(connection: Connection, outcome: Outcome, seats: list[int]) -> None:
             months.append({"player": seat.player, "month": month_of(outcome.at), "xp": xp})
     for statement, rows in [(_add_to_player, totals), (_add_to_month, months)]:
         if rows:
-            statement.run(connection, rows)
+            connection.execute(statement, rows)
 
 
 def _rate(connection: Connection, outcome: Outcome, skills: dict[int, rating.Skill]) -> None:
@@ -105,8 +102,8 @@ def _rate(connection: Connection, outcome: Outcome, skills: dict[int, rating.Ski
         seat = outcome.seats[number]
         change = {"player": seat.player, "side": seat.side, "before": skills[number].shown, "after": skill.shown}
         outcome.ratings[seat.player or ""] = skills[number].shown, skill.shown
-        _insert_rating.run(connection, [shared | change])
-        _rate_player.run(connection, [{"player": seat.player, "rating": skill.shown, **skill._asdict()}])
+        connection.execute(_insert_rating, [shared | change])
+        connection.execute(_update_player, [{"player": seat.player, "rating": skill.shown, **skill._asdict()}])
     connection.execute(_establish, {"ids": [outcome.seats[number].player for number in changed]})
 
 

@@ -15,7 +15,6 @@ from durak.protocol.bots import BOT_ID_ENDING
 from durak.protocol.errors import Refused
 from durak.protocol.lobby import BusyTable
 from durak.server.db.locks import lock
-from durak.server.db.prepared import Prepared
 from durak.server.db.schema.rooms import log, rooms, seats
 from durak.server.web.context import AppContext
 from durak.table import events as e
@@ -39,7 +38,6 @@ _seats = (
     .order_by(rooms.c.expires_at)
 )
 _seats_of_some = _seats.where(seats.c.player.in_(bindparam("players", expanding=True)))
-_other_seats = Prepared(select(seats.c.room).where(seats.c.player == bindparam("id"), seats.c.room != bindparam("room")))
 
 
 class _Timed(Struct):
@@ -57,9 +55,6 @@ class Claim(NamedTuple):
     def check(self, connection: Connection) -> None:
         """For the commit of that entry, so that of two tables that race for a player only one gets them."""
         lock_seating(connection)
-        # Every deal comes here, and most players sit at one table, which is much quicker to find out.
-        if not any(_other_seats.fetch(connection, {"id": player, "room": self.room}) for player in self.players):
-            return
         elsewhere = {
             seat.player
             for seat in _seats_of(connection, self.players, self.at)

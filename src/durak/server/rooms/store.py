@@ -11,7 +11,6 @@ from sqlalchemy import Connection, bindparam, select, text
 from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
 from durak.server.db.log import Append, Row
-from durak.server.db.prepared import Prepared
 from durak.server.db.schema.players import players
 from durak.server.db.schema.rooms import log, rooms, seats, snapshots
 from durak.server.events import Events, TableChanged
@@ -31,11 +30,11 @@ LOADED_AHEAD_SECONDS = 2  # so that a room is in memory by the time that its pla
 WITHIN_A_GAME = e.PRIVATE | {e.Moved, e.SaidDone, e.Emoted, e.Hinted, e.StoodIn, e.Paused}
 
 _encode = json.Encoder().encode
-_insert_room, _insert_seat = Prepared(rooms.insert()), Prepared(seats.insert())
-_update_room = Prepared(rooms.update().where(rooms.c.code == bindparam("room")))
-_clear_seats = Prepared(seats.delete().where(seats.c.room == bindparam("room")))
-_save_snapshot = Prepared(
-    text("INSERT INTO snapshots (room, state) VALUES (:room, :state) ON CONFLICT (room) DO UPDATE SET state = :state")
+_insert_room, _insert_seat = rooms.insert(), seats.insert()
+_update_room = rooms.update().where(rooms.c.code == bindparam("room"))
+_clear_seats = seats.delete().where(seats.c.room == bindparam("room"))
+_save_snapshot = text(
+    "INSERT INTO snapshots (room, state) VALUES (:room, :state) ON CONFLICT (room) DO UPDATE SET state = :state"
 )
 _snapshot = select(snapshots.c.state).where(snapshots.c.room == bindparam("room"))
 _entries = select(log.c.entry).where(log.c.room == bindparam("room"), log.c.seq > bindparam("seq")).order_by(log.c.seq)
@@ -60,15 +59,15 @@ class _Rows:
         if self.claim:
             self.claim.check(connection)
         if self.new:
-            _insert_room.run(connection, [{"code": self.code, **self.room}])
+            connection.execute(_insert_room, [{"code": self.code, **self.room}])
         else:
-            _update_room.run(connection, [key | self.room])
+            connection.execute(_update_room, [key | self.room])
         if self.people is not None and not self.new:
-            _clear_seats.run(connection, [key])
+            connection.execute(_clear_seats, [key])
         if self.people:
-            _insert_seat.run(connection, [key | {"player": player} for player in self.people])
+            connection.execute(_insert_seat, [key | {"player": player} for player in self.people])
         if self.snapshot:
-            _save_snapshot.run(connection, [key | {"state": self.snapshot}])
+            connection.execute(_save_snapshot, [key | {"state": self.snapshot}])
         if self.changed:
             events.emit(connection, TableChanged(self.code))
         if self.ending:
@@ -88,8 +87,10 @@ def insert(connection: Connection, opened: Sequence[tuple[Room, e.Entry]]) -> No
     entries = [{"room": room.code, "seq": room.seq, "entry": _encode(entry).decode()} for room, entry in opened]
     new = [_rows_of(room, entry, away_seconds=0) for room, entry in opened]
     connection.execute(log.insert(), entries)
-    _insert_room.run(connection, [{"code": rows.code, **rows.room} for rows in new])
-    _insert_seat.run(connection, [{"room": rows.code, "player": each} for rows in new for each in rows.people or ()])
+    connection.execute(_insert_room, [{"code": rows.code, **rows.room} for rows in new])
+    connection.execute(
+        _insert_seat, [{"room": rows.code, "player": each} for rows in new for each in rows.people or ()]
+    )
 
 
 def _rows_of(room: Room, entry: e.Entry, away_seconds: float) -> _Rows:

@@ -2,8 +2,7 @@
 
 from sqlalchemy import Connection as Transaction
 
-from durak.server.players import Player, by_token
-from durak.server.players.blocks import Blocks, blocks_of
+from durak.server.players import Blocks, Player, blocks_of, by_token
 from durak.server.web.connection import Connection
 from durak.table.caller import Caller
 
