@@ -12,9 +12,8 @@ from sqlalchemy.exc import DBAPIError
 
 from durak.server.db import migrations, private
 from durak.server.db.backend import Backend, stored_revision
-from durak.server.db.journal import Journal, file_everything
+from durak.server.db.journal import Journal, driver_of, file_everything
 from durak.server.db.log import Append, Row
-from durak.server.db.prepared import driver_of
 from durak.server.errors import StartupError
 
 LOCK_SECONDS = 5  # long enough for a server that is stopping

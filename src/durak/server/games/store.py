@@ -7,14 +7,13 @@ from sqlalchemy import BindParameter, Connection, bindparam, func, select, tuple
 
 from durak.protocol.bots import is_bot_account
 from durak.protocol.errors import Refused
-from durak.server.db.prepared import Prepared
 from durak.server.db.schema.games import game_players, games
 from durak.server.db.schema.players import players, ratings
 from durak.server.db.schema.tournaments import tournament_tables
 from durak.server.players import NEWCOMER, lock_players, reward
 from durak.table import Outcome, Play, read_play
 
-_insert_game, _insert_seat = Prepared(games.insert()), Prepared(game_players.insert())
+_insert_game, _insert_seat = games.insert(), game_players.insert()
 _ids: BindParameter[str] = bindparam("ids", expanding=True)
 _tournament = select(tournament_tables.c.tournament).where(
     tournament_tables.c.room == games.c.room, tournament_tables.c.game == games.c.id
@@ -56,7 +55,7 @@ class StoredGame(NamedTuple):
 
 def save_game(connection: Connection, outcome: Outcome) -> None:
     shared = {"finished_at": outcome.at, "private": outcome.private}
-    _insert_game.run(connection, [{"id": outcome.game, "room": outcome.room, "play": outcome.play, **shared}])
+    connection.execute(_insert_game, [{"id": outcome.game, "room": outcome.room, "play": outcome.play, **shared}])
     existing = lock_players(connection, outcome)
     rows = [
         {
@@ -75,7 +74,7 @@ def save_game(connection: Connection, outcome: Outcome) -> None:
         }
         for number, seat in enumerate(outcome.seats)
     ]
-    _insert_seat.run(connection, rows)
+    connection.execute(_insert_seat, rows)
 
 
 def load_game(connection: Connection, game_id: str) -> StoredGame:
