@@ -4,7 +4,6 @@
   import type { TournamentGame, TournamentStanding } from "../../protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import StaffMark from "../../ui/StaffMark.svelte";
-  import StaffMark from "../../ui/StaffMark.svelte";
   import { pointsText } from "./text";
 
   type Row = Pick<TournamentStanding, "player" | "name" | "place" | "points"> & Partial<TournamentStanding>;
