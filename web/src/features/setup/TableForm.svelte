@@ -14,7 +14,7 @@
     fewestSeats?: number;
     /** Without panels, for a dialog. */
     plain?: boolean;
-    children: Snippet;
+    children?: Snippet;
   }
 
   let { choice, fewestSeats = 2, plain = false, children }: Props = $props();
@@ -29,7 +29,7 @@
 <div class="columns">
   <div class={["stack", { panel: !plain }]}>
     <MainRules {choice} />
-    {@render children()}
+    {@render children?.()}
     <OptionField
       option="cheating"
       rules={rulesOf(choice)}

@@ -50,7 +50,7 @@
             <span class="who">
               <Avatar name={standing.name} face={standing.face} />
               <span class="name">
-                <StaffMark player={standing.player} /><StaffMark player={standing.player} /><bdi>{standing.name}</bdi>
+                <StaffMark player={standing.player} /><bdi>{standing.name}</bdi>
                 {#if standing.player === me}<span class="badge accent">{t("you")}</span>{/if}
                 {#if standing.durak}
                   <span class="badge durak">{t("durak")}</span>
