@@ -103,7 +103,7 @@
 
 {#if choosingRules}
   <Dialog title={t("site.rules")} onclose={() => (choosingRules = false)}>
-    <TableForm choice={draft} plain>{""}</TableForm>
+    <TableForm choice={draft} plain />
     {#snippet footer()}
       <button type="button" class="button primary" onclick={() => (choosingRules = false)}>{t("done")}</button>
     {/snippet}
