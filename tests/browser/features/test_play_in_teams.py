@@ -4,12 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import DESKTOP, RECONNECTING, assert_accessible, button, hand, room_of, seat, session_of
+from tests.browser.pages import (
+    RECONNECTING,
+    SMALL_PHONE,
+    assert_accessible,
+    button,
+    hand,
+    room_of,
+    seat,
+    session_of,
+    unpainted,
+)
 from tests.browser.playing import make_a_move, play_to_the_end
 
 
 def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_page):
-    host = new_page(viewport=DESKTOP)
+    host = new_page(viewport=SMALL_PHONE)
     host.goto("/new")
     for _ in range(2):
         button(host, "More").click()
@@ -41,7 +51,8 @@ def test_four_tabs_play_a_team_game_through_an_outage_and_then_a_rematch(new_pag
     phone.context.set_offline(False)
     expect(phone.get_by_text(RECONNECTING)).to_be_hidden()
 
-    play_to_the_end(*tabs)
+    with unpainted(*tabs):
+        play_to_the_end(*tabs)
     results = [tab.get_by_role("dialog") for tab in tabs]
     headlines = [result.get_by_role("heading").first.inner_text() for result in results]
     assert headlines[:2] == headlines[2:]

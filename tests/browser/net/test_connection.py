@@ -167,4 +167,4 @@ def test_back_and_forward_move_between_the_other_screens(page):
     page.go_forward()
     page.reload()
     button(page, "Back").click()
-    expect(page).to_have_title("Durak")
+    expect(page).to_have_title("People · Durak")
