@@ -49,7 +49,7 @@ def apply(
     return [*news, News(topics.SEEKS)] if isinstance(command, c.Seek | c.Cancel | c.Accept) else news
 
 
-def _is_for_bots(command: c.Command) -> bool:
+def _is_for_bots(command: c.LobbyCommand) -> bool:
     """A bot account answers people, and never approaches them."""
     if isinstance(command, c.Challenge):
         return is_bot_account(command.player)
