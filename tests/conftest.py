@@ -38,7 +38,10 @@ def postgres():
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgresql)])
 def database(request, tmp_path):
     """An empty database of each kind in turn, so that every server test runs on both."""
-    return str(tmp_path / "durak.db") if request.param == "sqlite" else request.getfixturevalue("postgres").emptied()
+    if request.param == "sqlite":
+        return str(tmp_path / "durak.db")
+    postgres = request.getfixturevalue("postgres")
+    return postgres.with_empty_tables() if "serve" in request.fixturenames else postgres.emptied()
 
 
 @pytest.fixture

@@ -11,6 +11,21 @@ from pathlib import Path
 
 from tests.programs import require
 
+# It differs after any change to a table or an index, and after a change of the revision.
+CATALOGUE = """
+    SELECT oid, xmin::text, CASE relname WHEN 'alembic_version' THEN table_to_xml(oid, false, false, '')::text END
+    FROM pg_class WHERE relnamespace = 'public'::regnamespace ORDER BY oid
+"""
+DELETE_ROWS = """
+    SET session_replication_role = replica;  -- so that foreign keys allow any order
+    DO $$ DECLARE name text; BEGIN
+        FOR name IN SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'alembic_version' LOOP
+            EXECUTE format('DELETE FROM %I', name);
+        END LOOP;
+        PERFORM setval(quote_ident(sequencename), 1, false) FROM pg_sequences WHERE schemaname = 'public';
+    END $$
+"""
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -40,6 +55,7 @@ class Cluster:
         self.port = free_port()
         self.url = f"postgresql://durak@127.0.0.1:{self.port}/postgres"
         self.running = False
+        self._migrated = None
 
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="durak-postgres-"))
@@ -67,6 +83,18 @@ class Cluster:
     def emptied(self):
         self.start()
         query(self.url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self.url
+
+    def with_empty_tables(self):
+        """Deleting the last test's rows is much quicker than migrating again, unless that test changed a table."""
+        from durak.server.db.opening import open_backend
+
+        self.start()
+        if query(self.url, CATALOGUE) == self._migrated:
+            query(self.url, DELETE_ROWS)
+        else:
+            open_backend(self.emptied()).close()
+            self._migrated = query(self.url, CATALOGUE)
         return self.url
 
     def _run(self, program, *arguments):
