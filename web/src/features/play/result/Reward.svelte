@@ -10,7 +10,6 @@
 
   let fresh = $state(false);
 
-  const cause = $derived(reward.withheld);
   const me = $derived(fresh ? identity.me : null);
   const share = $derived(me ? (me.xp - me.level_xp) / (me.next_level_xp - me.level_xp) : 0);
 
