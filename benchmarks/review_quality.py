@@ -199,7 +199,7 @@ PARTS = {
     "gains": (gains, 27),
     "own-moves": (own_moves, 6),
     "luck": (luck, 5),
-    "chances": (chances, 80),
+    "chances": (chances, 170),
     "suits": (suits, 25),
 }
 
