@@ -88,6 +88,9 @@ test("English has a message for every code of the server", () => {
     ...Object.entries(OPTIONS).flatMap(([option, values]) => [
       `rules.option.${option}`,
       ...values.map((value) => `rules.rule.${option}.${value}`),
+      ...values
+        .filter((value) => value !== (PRESETS.classic as Record<string, unknown>)[option])
+        .map((value) => `rules.brief.${option}.${value}`),
       ...values.filter((value) => typeof value === "string").map((value) => `rules.option.${option}.${value}`),
     ]),
   ];

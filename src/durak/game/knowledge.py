@@ -134,7 +134,7 @@ def hand(game: BaseGame, seat: int) -> Hand:
             moves.append(str(move))
             useless &= ~move._code
     refusals: dict[str, str] = {}
-    for group in refused_alike(state, useless) if has_turn and seat == state.defender else (useless,):
+    for group in refused_alike(state, seat, useless):
         if group and (code := card_refusal(state, seat, group & -group)):
             for text in texts if group == cards else texts_in(group):
                 refusals[text] = code

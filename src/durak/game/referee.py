@@ -68,8 +68,10 @@ def card_refusal(state: State, seat: int, card: CardSet) -> str | None:
     return None if None in codes else codes[0]
 
 
-def refused_alike(state: State, cards: CardSet) -> list[int]:
-    """Splits the useless cards of a defender who must answer into sets that `card_refusal` treats alike."""
+def refused_alike(state: State, seat: int, cards: CardSet) -> list[CardSet]:
+    """Splits a seat's useless cards into sets that `card_refusal` treats alike, so that it is asked once for each."""
+    if not seat == state.defender == state.turn:
+        return [cards]
     groups = [cards & ranks_of(state.attacks) if state.transfer else 0]
     cards ^= groups[0]
     for suit in _SUITS:
