@@ -82,7 +82,8 @@ async def measure(server: ServerProcess, games: int, exports: int) -> None:
             waits = await waits_during(asyncio.gather(*map(export, range(exports))), site, bystander)
             median, took = statistics.median(waits), time.perf_counter() - began
             idle = idle or median
-            print(f"{name:<21} {took:5.1f} s, median {median:5.1f} ms ({median / idle:.1f} × idle), longest {max(waits):.0f} ms")
+            usual = f"median {median:5.1f} ms ({median / idle:.1f} × idle)"
+            print(f"{name:<21} {took:5.1f} s, {usual}, longest {max(waits):.0f} ms")
 
 
 def main() -> None:

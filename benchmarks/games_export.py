@@ -27,7 +27,9 @@ subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(used.ru_utime + used.ru_stime, used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 """
-COUNT = "import sys; from durak import records; assert sum(1 for _ in records.load_all(sys.argv[1])) == int(sys.argv[2])"
+COUNT = (
+    "import sys; from durak import records; assert sum(1 for _ in records.load_all(sys.argv[1])) == int(sys.argv[2])"
+)
 
 
 async def play(url: str) -> None:

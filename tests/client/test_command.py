@@ -20,7 +20,10 @@ async def test_it_keeps_its_token_in_a_private_file_and_is_the_same_bot_next_tim
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
     seen = []
-    for url, more, stop in (server.url, [], signal.SIGINT), (f"{server.url[7:]}/bots", ["--name", "Жадина"], signal.SIGTERM):
+    for url, more, stop in (
+        (server.url, [], signal.SIGINT),
+        (f"{server.url[7:]}/bots", ["--name", "Жадина"], signal.SIGTERM),
+    ):
         command = sys.executable, "-m", "durak", "bot", "greedy", "--url", url, *more
         process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
         async with asyncio.timeout(PATIENCE):

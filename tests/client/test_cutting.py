@@ -31,7 +31,10 @@ async def test_the_client_cuts_at_a_table_that_deals_at_once_and_in_the_rematch(
 
 async def test_two_clients_cut_and_play_a_rematch_at_a_paired_table(server):
     code = await paired(seekers := [await enter(server), await enter(server)])
-    async with Client(server.url, token=seekers[0].guest.token) as one, Client(server.url, token=seekers[1].guest.token) as two:
+    async with (
+        Client(server.url, token=seekers[0].guest.token) as one,
+        Client(server.url, token=seekers[1].guest.token) as two,
+    ):
         for _ in range(2):
             await asyncio.gather(one.play(code, GREEDY), two.play(code, GREEDY))
         for client in one, two:

@@ -42,7 +42,9 @@ def folder(tmp_path):
 @contextmanager
 def running_bot(site, folder, *more):
     variables = environment() | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
-    with subprocess.Popen([*command("bot", site.url), *more], cwd=folder, env=variables, stdout=subprocess.PIPE, text=True) as bot:
+    with subprocess.Popen(
+        [*command("bot", site.url), *more], cwd=folder, env=variables, stdout=subprocess.PIPE, text=True
+    ) as bot:
         try:
             yield lambda pattern: next(found for line in bot.stdout if (found := re.search(pattern, line)))
         finally:

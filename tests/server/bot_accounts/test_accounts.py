@@ -11,7 +11,10 @@ on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
 async def test_a_bot_is_marked_described_and_listed_while_it_is_online(server):
     rules = [{"preset": "transfer", "options": {"deck": 24}}]
-    bot, person = await bot_account(server, author=" Anna\x1b ", about="<b>Saves</b>\ntrumps", rules=rules), await enter(server)
+    bot, person = (
+        await bot_account(server, author=" Anna\x1b ", about="<b>Saves</b>\ntrumps", rules=rules),
+        await enter(server),
+    )
     assert [(await server.get(f"/api/players/{each.id}"))["bot"] for each in (bot, person)] == [True, False]
     account = {"id": bot.id, "name": "Thrifty", "author": "Anna", "about": "<b>Saves</b> trumps", "rules": rules}
     assert await server.get(f"/api/bots/{bot.id}") == account | {"online": False, "ladder": None}
@@ -52,7 +55,10 @@ async def test_a_bot_plays_several_people_at_once_and_keeps_none_of_them_busy(se
     tables = [await challenged(server, person, bot) for person in (anna, boris)]
     assert (await anna.read_again())["busy"] is None
     await play_on(tables[0])
-    reward, (own, bots) = tables[0][0].game["result"]["reward"], [await server.get("/api/me", by=each.guest) for each in (anna, bot)]
+    reward, (own, bots) = (
+        tables[0][0].game["result"]["reward"],
+        [await server.get("/api/me", by=each.guest) for each in (anna, bot)],
+    )
     assert reward["xp"] == own["xp"] > 0
     assert (reward["ranked"], own["ranked_xp"], bots["xp"]) == (False, 0, 0)
     await tables[1][1].do("resign")

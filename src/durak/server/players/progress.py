@@ -90,9 +90,10 @@ def _pay_xp(connection: Connection, outcome: Outcome, seats: list[int]) -> None:
         )
         if xp and outcome.among_people:
             months.append({"player": seat.player, "month": month_of(outcome.at), "xp": xp})
-    for statement, rows in [(_add_to_player, totals), (_add_to_month, months)]:
-        if rows:
-            connection.execute(statement, rows)
+    if totals:
+        connection.execute(_add_to_player, totals)
+    if months:
+        connection.execute(_add_to_month, months)
 
 
 def _rate(connection: Connection, outcome: Outcome, skills: dict[int, rating.Skill]) -> None:

@@ -6,8 +6,7 @@ from durak.protocol.errors import Refused
 from durak.protocol.http import Invite, NewRoom, OpenTables, RoomCode, RoomSummary
 from durak.server.bots.pool import INSTANT
 from durak.server.events import PlayerChanged, PlayerLeaving
-from durak.server.players import apart_from_caller
-from durak.server.players import player_of
+from durak.server.players import apart_from_caller, player_of
 from durak.server.rooms import listing, socket, store
 from durak.server.rooms.busy import refuse_if_playing
 from durak.server.rooms.codes import read_code
