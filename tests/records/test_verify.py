@@ -1,5 +1,6 @@
 """`durak verify`"""
 
+import gzip
 import re
 
 import pytest
@@ -121,3 +122,9 @@ def test_a_server_that_chose_is_found_out(verify, record, message):
 def test_a_cut_that_cannot_be_checked_does_not_pass(verify, record, flags, message):
     status, output = verify(record, *flags)
     assert status == 2 and message in output
+
+
+def test_an_archive_is_named_as_one_and_is_no_failed_deal(tmp_path):
+    (path := tmp_path / "games.jsonl.gz").write_bytes(gzip.compress(records.dumps(GAME, one_line=True).encode()))
+    result = CliRunner().invoke(app, ["verify", str(path)])
+    assert result.exit_code == 2 and "is an archive of games" in result.output

@@ -22,6 +22,8 @@ def stop(message: str, status: int) -> NoReturn:
 
 def open_record(file: Path, status: int = UNUSABLE, verdict: str = "") -> records.Record:
     """`status` and `verdict` are for a file that is there, but is no sound record."""
+    if file.suffix.lower() in (".gz", ".zip"):
+        stop(f"{file} is an archive of games. Give the record of one game, such as a .durak file.", UNUSABLE)
     try:
         return records.load(file)
     except OSError as error:

@@ -86,7 +86,7 @@ async def test_a_server_without_aiogram_names_the_extra(serve_bot, monkeypatch, 
     monkeypatch.delitem(sys.modules, "durak.server.telegram.bot")
     monkeypatch.setitem(sys.modules, "aiogram", None)
     server = await serve_bot(ready=False)
-    await eventually(lambda: "pydurak[telegram]" in caplog.text)
+    await eventually(lambda: ".[telegram]" in caplog.text)
     await launch(server, ANNA)
 
 

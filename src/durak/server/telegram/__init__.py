@@ -25,7 +25,7 @@ logger = logging.getLogger("durak.telegram")
 
 NOT_A_TOKEN = "Telegram is off: DURAK_TELEGRAM_TOKEN is not a bot's token. @BotFather gives one like 123456:ABC-DEF."
 NO_HTTPS = "Telegram opens only HTTPS sites. Serve this one over HTTPS, and set DURAK_PUBLIC_URL to that address."
-NO_AIOGRAM = "The Telegram bot is off, because aiogram is missing. Install the extra: pip install 'pydurak[telegram]'"
+NO_AIOGRAM = "The Telegram bot is off, because aiogram is missing. In the clone, run: pip install '.[telegram]'"
 
 
 def setup(app: web.Application) -> None:
