@@ -3,6 +3,7 @@
   import Problem from "../../app/Problem.svelte";
   import { Task } from "../../app/task.svelte";
   import { people as t } from "../../locales";
+  import { site } from "../../net/site.svelte";
   import { lobby } from "../lobby/lobby.svelte";
 
   const task = new Task();
@@ -20,7 +21,7 @@
       <span>{t("showOnline")}</span>
       <input type="checkbox" checked={people.show_online} onchange={(event) => change(event.currentTarget)} />
     </label>
-    <p class="small soft">{t("showOnline.note")}</p>
+    <p class="small soft">{t(site.members_only ? "showOnline.note.members" : "showOnline.note")}</p>
     <Problem code={task.problem} />
   </div>
 {/if}
