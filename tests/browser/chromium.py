@@ -15,6 +15,8 @@ NAMES = (
     "google-chrome-stable",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+# Chromium without its windows and toolbars opens a page with much less work, but it has no notifications.
+SHELL = "chromium-headless-shell"
 # Browsers trust localhost. Under this name, the same server is as insecure as one on a home network.
 LAN_HOST = "kitchen-laptop.test"
 # These start a process or two for each new window, which is a third of what a short test costs.
@@ -37,14 +39,14 @@ ADVICE = (
 )
 
 
-def find(playwright):
+def find(playwright, prefer_shell=False):
     chosen = os.environ.get("DURAK_CHROMIUM")
-    names = [chosen] if chosen else [*NAMES, playwright.chromium.executable_path]
+    names = [chosen] if chosen else [SHELL] * prefer_shell + [*NAMES, playwright.chromium.executable_path]
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
-    path = find(playwright)
+def launch(playwright, prefer_shell=False):
+    path = find(playwright, prefer_shell)
     if path is None:
         raise RuntimeError(ADVICE)
     return playwright.chromium.launch(executable_path=path, args=FLAGS)
@@ -53,7 +55,8 @@ def launch(playwright):
 def installers():
     """Ways to install Chromium that ask for no password, each a list of commands."""
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        yield [["apt-get", "update", "-qq"], ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"]]
+        install = ["apt-get", "install", "-qq", "--no-install-recommends"]
+        yield [["apt-get", "update", "-qq"], [*install, "chromium"], [*install, SHELL]]
     yield [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
 
 

@@ -15,6 +15,9 @@ from tests.serving import ServerProcess
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 20_000))  # lower it to see a failure sooner
 # Chromium logs each refused request and each lost connection, which tests cause on purpose.
 NETWORK_NOISE = ("the server responded with a status of 4", "net::ERR_", "WebSocket connection to")
+# A transparent page is laid out and pressed as ever, and painting is much of a browser's work.
+UNPAINTED = """new MutationObserver(() => document.documentElement?.style.setProperty("opacity", "0"))
+    .observe(document, { childList: true })"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -35,9 +38,10 @@ def wire(site):
 
 # Playwright keeps an event loop running, so it must stop before the next module's async tests start.
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
+    """A module that needs more than Chromium's headless shell sets `WHOLE_BROWSER = True`."""
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, prefer_shell=not getattr(request.module, "WHOLE_BROWSER", False))
 
 
 @contextmanager
@@ -54,6 +58,7 @@ def devices(browser, site):
         defaults = {"base_url": site.url, "viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(UNPAINTED)
         context.on("console", note)
         context.on("weberror", lambda failure: errors.append(failure.error.stack or failure.error.message))
         contexts.append(context)

@@ -17,6 +17,14 @@ RECONNECTING = "Connection lost. Reconnecting…"
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Tests keep their pages transparent, and axe would pass over the contrast of what it can't see.
+AUDIT = """async (tags) => {
+    const { style } = document.documentElement, before = style.opacity;
+    style.opacity = "";
+    const { violations } = await axe.run({ runOnly: tags });
+    style.opacity = before;
+    return violations;
+}"""
 
 
 def button(page, name):
@@ -146,7 +154,7 @@ def assert_accessible(page):
     """Fails if axe-core finds a violation of WCAG 2.2 AA in the page as it stands."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("async tags => (await axe.run({runOnly: tags})).violations", WCAG_22_AA)
+    violations = page.evaluate(AUDIT, WCAG_22_AA)
     faults = [
         f"{rule['id']}: {node['html']}\n{node['failureSummary']}" for rule in violations for node in rule["nodes"]
     ]

@@ -41,3 +41,10 @@ def test_the_check_finds_each_kind_of_fault(page, style, fault):
     page.goto("/")
     button(page, "Join by code").evaluate("(element, style) => element.style.cssText += style", style)
     assert any(found.startswith(fault) for found in page.evaluate(SCREEN_FAULTS))
+
+
+def test_the_audit_finds_faint_text_on_a_page_that_tests_keep_transparent(page):
+    page.goto("/")
+    button(page, "Join by code").evaluate("button => button.style.cssText += 'color: #777; background: #888'")
+    with pytest.raises(AssertionError, match="color-contrast"):
+        assert_accessible(page)

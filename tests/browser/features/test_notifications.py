@@ -42,6 +42,8 @@ TAP = """async () => {
     dispatchEvent(tap);
 }"""
 
+WHOLE_BROWSER = True
+
 
 @contextmanager
 def in_a_thread(manager):
