@@ -1,3 +1,4 @@
+import gc
 import logging
 import shutil
 from contextlib import AsyncExitStack, ExitStack
@@ -27,6 +28,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.chromium)
     places = {name: place for place, name in enumerate(LONGEST_FILES)}
     items.sort(key=lambda item: places.get(item.nodeid.partition("::")[0], len(places)))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def short_collections():
+    """Keeps the collector off all that earlier files have loaded, or its pauses grow until a transaction times out."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -102,7 +110,7 @@ async def serve(database, migrated_file, caplog):
             return visitor
 
         yield start
-    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not [vars(record) for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-import time
 from contextlib import suppress
 from itertools import count
 
@@ -10,7 +9,6 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from msgspec import Raw, Struct, json
 
 from durak.protocol.errors import CLOSE_FINAL, Error, Refused
-from durak.server.clock import Alarm
 from durak.server.web.callers import STRANGER
 from durak.server.web.limits import MAX_FRAME_BYTES, MAX_UNREAD_BYTES, MessageAllowance
 
@@ -51,6 +49,7 @@ class Connection:
         self.needs_token = request.get(STRANGER, False)
         # Compression would cost ten times the memory. Pings are answered in `receive`, which limits their rate.
         self.socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS,
             autoping=False,
             compress=False,
             max_msg_size=MAX_FRAME_BYTES,
@@ -60,9 +59,6 @@ class Connection:
             raise ConnectionResetError
         self._transport = transport
         self._pings = MessageAllowance()
-        # aiohttp's own heartbeat runs an extra callback for every message, which is a twentieth of a move's cost.
-        self._silence = Alarm()
-        self._pinging: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
 
     async def open(self, request: web.Request, outbox: Outbox) -> None:
@@ -72,7 +68,6 @@ class Connection:
     async def receive(self) -> bytes | None:
         """The next message, or None once the socket is closing."""
         while True:
-            self._silence.set(time.time() + HEARTBEAT_SECONDS, self._on_silence)
             kind, data, _ = await self.socket.receive()
             if self._closing:
                 return None
@@ -109,7 +104,6 @@ class Connection:
 
     async def finish(self) -> None:
         """Returns once the socket is closed."""
-        self._silence.cancel()
         self.close(WSCloseCode.OK)
         assert self._closing is not None
         await self._closing
@@ -117,14 +111,6 @@ class Connection:
         error = self.socket.exception()
         while error:
             error.__traceback__, error = None, error.__context__
-
-    def _on_silence(self) -> None:
-        self._silence.set(time.time() + HEARTBEAT_SECONDS / 2, self._transport.abort)
-        self._pinging = asyncio.create_task(self._ping())
-
-    async def _ping(self) -> None:
-        with suppress(ConnectionError):
-            await self.socket.ping()
 
     async def _close(self, code: int) -> None:
         """A client that does not play its part is cut off."""
