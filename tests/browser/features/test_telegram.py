@@ -65,6 +65,7 @@ def test_it_speaks_the_users_language_and_follows_the_back_button_and_the_safe_a
     send(page, "safe_area_changed", top=40, bottom=30, left=0, right=0)
     send(page, "content_safe_area_changed", top=50, bottom=0, left=0, right=0)
     app.wait_for_function("document.querySelector('h1').getBoundingClientRect().top >= 90")
+    app.get_by_role("button").last.evaluate("last => last.scrollIntoView()")  # or axe finds it under the tabs
     assert_accessible(app)
     send(page, "back_button_pressed")
     expect_latest(page, "web_app_setup_back_button", is_visible=False)

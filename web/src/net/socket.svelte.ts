@@ -66,7 +66,7 @@ export class ReconnectingSocket<State extends Tagged, Command, Message extends T
     this.ended = null;
     const socket = (this.#socket = new WebSocket(this.#url));
     let refusal = "unreachable";
-    socket.onopen = () => socket.send(JSON.stringify(this.#join()));
+    socket.onopen = () => this.#transmit(JSON.stringify(this.#join()));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data) as Message;
       if (isError(message) && message.id === null) refusal = message.code;
@@ -85,7 +85,7 @@ export class ReconnectingSocket<State extends Tagged, Command, Message extends T
       const text = JSON.stringify({ ...command, id });
       this.#unanswered.set(id, { text, resolve });
       if (!this.online) return;
-      this.#socket?.send(text);
+      this.#transmit(text);
       this.#sooner(UNANSWERED_MS, () => this.#ping());
     });
     this.#latest = { id, asked, answer };
@@ -114,7 +114,7 @@ export class ReconnectingSocket<State extends Tagged, Command, Message extends T
       this.prepare?.(message);
       this.state = message;
       this.receivedAt = performance.now();
-      if (!this.online) for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
+      if (!this.online) for (const { text } of this.#unanswered.values()) this.#transmit(text);
       this.online = true;
       this.#failures = 0;
       this.lastError = null;
@@ -134,8 +134,13 @@ export class ReconnectingSocket<State extends Tagged, Command, Message extends T
     else if (!this.ended && !this.#socket) this.connect();
   }
 
+  /** A socket that is closing takes nothing. What is unanswered is sent again after the next connection. */
+  #transmit(text: string): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+  }
+
   #ping(): void {
-    this.#socket?.send(JSON.stringify({ type: "ping" }));
+    this.#transmit(JSON.stringify({ type: "ping" }));
     this.#after(DEAD_MS, () => this.#retry());
   }
 
