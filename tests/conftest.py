@@ -12,12 +12,12 @@ from tests.serving import ForkedServer, ServerProcess
 
 # Workers take whole files in turn. One of these, started last, would keep a worker busy long after the others are done.
 LONGEST_FILES = [
-    "tests/browser/features/test_tournaments.py",
     "tests/test_versions.py",
-    "tests/browser/app/test_screens.py",
     "tests/test_packaging.py",
-    "tests/server/tournaments/test_crashes.py",
+    "tests/engines/test_engines.py",
+    "tests/browser/app/test_screens.py",
     "tests/server/db/test_crashes.py",
+    "tests/server/cluster/test_many_servers.py",
 ]
 
 

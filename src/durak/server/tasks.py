@@ -8,6 +8,8 @@ from typing import Any
 
 logger = logging.getLogger("durak")
 
+FINISHING_SECONDS = 2
+
 
 @asynccontextmanager
 async def running(*loops: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
@@ -21,6 +23,18 @@ async def running(*loops: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
+
+
+async def finish_if_cancelled(work: Coroutine[Any, Any, None]) -> None:
+    """For work that would be lost if it stopped halfway. A cancellation first gives it a moment to end."""
+    task = asyncio.create_task(work)
+    try:
+        await asyncio.shield(task)
+    finally:
+        if not task.done():
+            task.add_done_callback(_log_failure)
+            await asyncio.wait([task], timeout=FINISHING_SECONDS)
+            task.cancel()
 
 
 async def wait_at_most(event: asyncio.Event, seconds: float) -> None:

@@ -1,8 +1,11 @@
 """Starting the bot, Telegram's limits and failures, and several servers."""
 
+import asyncio
 import logging
 import subprocess
 import sys
+import threading
+import time
 from contextlib import AsyncExitStack
 
 import pytest
@@ -10,6 +13,7 @@ from aiohttp import web
 
 from durak.server.app import serving
 from durak.server.config import Config
+from durak.server.telegram import outbox, seen_updates
 from durak.server.telegram.bot import LEASE
 from durak.server.telegram.bot.pace import Pace
 from durak.server.telegram.state import STATE
@@ -156,6 +160,7 @@ async def test_one_of_two_servers_polls_and_the_other_takes_over(telegram, datab
     async with AsyncExitStack() as first, AsyncExitStack() as second:
         peers = {stack: (await stack.enter_async_context(serving(config)))[CONTEXT].peers for stack in (first, second)}
         await eventually(lambda: all(len(each.alive) == 2 for each in peers.values()))
+        await asyncio.sleep(0.05)  # on this one loop, each server's next look at the lease comes before it ends
         await telegram.answer_to(ANNA, "/help")
         await telegram.answer_to(ANNA, "/help")
         telegram.refused.clear()
@@ -165,3 +170,23 @@ async def test_one_of_two_servers_polls_and_the_other_takes_over(telegram, datab
         await next(stack for stack in peers if peers[stack].holds_lease(LEASE)).aclose()
         await telegram.answer_to(ANNA, "/durak")
         assert len(telegram.texts()) == 5
+
+
+@on_sqlite
+@pytest.mark.parametrize(("module", "step"), [(seen_updates, "note"), (outbox, "take")])
+async def test_a_server_that_stops_halfway_through_a_command_loses_no_answer(
+    telegram, serve_bot, monkeypatch, module, step
+):
+    await serve_bot()
+    reached, real = threading.Event(), getattr(module, step)
+
+    def slow(*arguments):
+        reached.set()
+        time.sleep(0.3)
+        return real(*arguments)
+
+    monkeypatch.setattr(module, step, slow)
+    telegram.say(ANNA, "/help")
+    await eventually(reached.is_set)
+    await serve_bot()
+    await eventually(telegram.texts)

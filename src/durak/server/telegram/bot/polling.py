@@ -10,6 +10,7 @@ from aiogram.exceptions import ClientDecodeError, TelegramConflictError
 from aiogram.types import Update
 
 from durak.protocol.errors import Refused
+from durak.server.tasks import finish_if_cancelled
 from durak.server.telegram import seen_updates
 from durak.server.telegram.bot.commands import Commands, is_talk
 from durak.server.telegram.bot.failures import FAILURES, Failures
@@ -36,9 +37,8 @@ async def poll(context: AppContext, bot: Bot, commands: Commands, failures: Fail
         offset = None
         with suppress(Refused):
             for update in updates:
-                now = context.clock.now()
-                if not is_talk(update) and await context.database.write(seen_updates.note, update.update_id, now):
-                    await _handle(commands, update)
+                if not is_talk(update):
+                    await finish_if_cancelled(_handle_once(context, commands, update))
                 offset = update.update_id + 1
         if offset is None:
             await asyncio.sleep(began + PAUSE_SECONDS - asyncio.get_running_loop().time())
@@ -68,7 +68,9 @@ def _readable(update: dict[str, Any]) -> Update:
         return Update(update_id=update["update_id"])
 
 
-async def _handle(commands: Commands, update: Update) -> None:
+async def _handle_once(context: AppContext, commands: Commands, update: Update) -> None:
+    if not await context.database.write(seen_updates.note, update.update_id, context.clock.now()):
+        return
     try:
         await commands.handle(update)
     except Refused:

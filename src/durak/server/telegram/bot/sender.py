@@ -21,7 +21,7 @@ from aiohttp import ClientConnectorError
 from sqlalchemy import Connection, Row
 
 from durak.protocol.errors import Refused
-from durak.server.tasks import wait_at_most
+from durak.server.tasks import finish_if_cancelled, wait_at_most
 from durak.server.telegram import accounts, group, outbox, tables
 from durak.server.telegram.bot.failures import FAILURES, Failures
 from durak.server.telegram.bot.pace import Pace
@@ -53,7 +53,7 @@ class Sender:
                     jobs = [(row.chat, partial(self._show_table, row.room)) for row in changed]
                     for chat, job in [*jobs, *((row.chat, partial(self._send_post, row)) for row in posts)]:
                         if self._pace.begin(chat, time.monotonic()):
-                            sending.create_task(self._attempt(chat, job))
+                            sending.create_task(finish_if_cancelled(self._attempt(chat, job)))
                 await wait_at_most(self._woken, ROUND_SECONDS)
                 self._woken.clear()
 
