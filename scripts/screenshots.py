@@ -58,7 +58,8 @@ def retake_preview(browser: Browser, url: str) -> None:
     page = browser.new_page(viewport={"width": 600, "height": 315}, device_scale_factor=2, bypass_csp=True)
     page.goto(url)
     page.add_style_tag(
-        content=".home { visibility: hidden } .hero > :first-child { visibility: visible; --card-width: 150px;"
+        content="body * { visibility: hidden; container-type: normal !important }"
+        " .hero .cards * { visibility: visible } .hero .cards { --card-width: 150px;"
         " position: fixed; top: 50%; left: 50%; translate: -50% -50% } * { animation: none !important }"
     )
     settled(page).screenshot(path=PREVIEW, quality=QUALITY)
