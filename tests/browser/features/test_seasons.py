@@ -68,7 +68,7 @@ def test_a_season_with_an_announced_evening_ends_with_its_podium_on_a_profile(ne
     button(anna, "Create the tournament").click()
     expect(anna.get_by_role("alert")).to_have_text("That start time is in the past.")
     check(anna)
-    start = datetime.now(ZoneInfo("Europe/Berlin")) + timedelta(days=3)
+    start = (datetime.now(ZoneInfo("Europe/Berlin")) + timedelta(days=3)).replace(hour=12, minute=30)
     anna.get_by_label("Day and time").fill(f"{start:%Y-%m-%dT%H:%M}")
     button(anna, "Create the tournament").click()
     expect(anna.get_by_role("heading", name=re.compile(r"Starts in [23]\sd"))).to_be_visible()
@@ -77,7 +77,7 @@ def test_a_season_with_an_announced_evening_ends_with_its_podium_on_a_profile(ne
     sign_up(lev, "Lev")
     lev.goto("/club")
     lev.get_by_role("link", name="Snow day").click()
-    expect(lev.locator("time")).to_contain_text(f"{start.astimezone(ZoneInfo('Asia/Tokyo')):%H:%M}".removeprefix("0"))
+    expect(lev.locator("time")).to_contain_text(f"{start.astimezone(ZoneInfo('Asia/Tokyo')).hour - 12}:30")
     expect(lev.get_by_text("Bring <b>tea</b>.")).to_be_visible()
     expect(lev.get_by_text("Tournament code")).to_be_attached()
     with lev.expect_download() as download:
