@@ -132,11 +132,12 @@ def public_games(connection: Connection, without: Collection[str], now: float) -
 
 
 def _count(connection: Connection, who: Select[Any], parameters: dict[str, Any]) -> Count:
-    player = who.selected_columns.player
-    who = who.where(~player.endswith(BOT_ID_ENDING))
-    total = connection.execute(who.with_only_columns(func.count(player.distinct())), parameters).scalar_one()
-    blockers = connection.scalars(who.where(exists().where(blocks.c.player == player)), parameters)
-    return Count(total, frozenset(blockers))
+    """In one query, or a blocker who came or went between two would move the count of those they hide from."""
+    people = who.where(~who.selected_columns.player.endswith(BOT_ID_ENDING)).subquery()
+    counts = select(blocks.c.player, func.count(people.c.player.distinct()))
+    counts = counts.select_from(people.outerjoin(blocks, blocks.c.player == people.c.player))
+    rows = connection.execute(counts.group_by(blocks.c.player), parameters).all()  # None for all who block nobody
+    return Count(sum(count for _, count in rows), frozenset(blocker for blocker, _ in rows if blocker))
 
 
 def _dealt_lately(now: float) -> dict[str, Any]:
