@@ -205,6 +205,9 @@ class TournamentSummary(Struct):
     entered: bool
     """This and the rest are about the player whom the list is for."""
     organises: bool
+    """Alone or with others."""
+    is_organiser: bool
+    """And not just a co-organiser, who can't add it to a season."""
     place: int | None
     """Null until the end."""
     durak: bool

@@ -182,8 +182,8 @@ def test_the_organiser_removes_an_entrant_adds_a_round_and_calls_it_off(page):
     button(page, "Add a round").dblclick()
     expect(page.get_by_text("2 rounds").first).to_be_visible()
     assert page.request.get(f"/api/tournaments/{code}").json()["rounds"] == 2
-    button(page, "End early").click()
-    button(page, "End now").click()
+    button(page, "Call it off").click()
+    button(page.get_by_role("dialog"), "Call it off").click()
     expect(page.get_by_role("heading", name="Called off")).to_be_visible()
 
 

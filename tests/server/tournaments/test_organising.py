@@ -150,6 +150,9 @@ async def test_a_co_organiser_runs_it_names_nobody_and_takes_over_from_a_deleted
     helper, other, *_ = made.guests.values()
     await made.do("organisers", player=helper.id)
     assert (await made.change(helper, rounds=5))["can_run"]
+    for guest, is_organiser in (made.organiser, True), (helper, False):
+        (listed,) = (await server.get("/api/tournaments", by=guest))["tournaments"]
+        assert (listed["organises"], listed["is_organiser"]) == (True, is_organiser)
     assert await made.refusal("organisers", helper, player=other.id) == "not_organiser"
     assert await made.refusal("organisers", player="nobody\0") == "player_not_found"
     await made.do("organisers", player=helper.id, on=False)

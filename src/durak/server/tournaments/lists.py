@@ -111,6 +111,7 @@ def _summary(row: Row[Any], player: str | None) -> TournamentSummary:
         starts_at=times.iso(row.starts_at),
         entered=row.status == "entered",
         organises=player is not None and (row.organiser == player or bool(row.co_organises)),
+        is_organiser=player is not None and row.organiser == player,
         place=row.ahead + 1 if has_place else None,
         durak=has_place and row.durak and row.ahead > 0,
     )

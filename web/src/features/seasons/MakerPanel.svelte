@@ -27,7 +27,9 @@
 
   async function askWhichToAdd() {
     const lists = ["", "?finished=true"].map((query) => identity.request<TournamentList>(`/tournaments${query}`));
-    const own = (await Promise.all(lists)).flatMap(({ tournaments }) => tournaments.filter((each) => each.organises));
+    const own = (await Promise.all(lists)).flatMap(({ tournaments }) =>
+      tournaments.filter((each) => each.is_organiser),
+    );
     ask(
       "add",
       own.filter(({ code }) => !season.tournaments.some((each) => each.code === code)),

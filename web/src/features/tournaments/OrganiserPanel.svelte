@@ -45,7 +45,9 @@
       {#if !tournament.co_organisers.some(({ id }) => id === identity.session?.id)}
         <button type="button" class="button" onclick={() => (dialog = "organisers")}>{t("organisers")}</button>
       {/if}
-      <button type="button" class="button" onclick={() => (dialog = "end")}>{t("end")}</button>
+      <button type="button" class="button" onclick={() => (dialog = "end")}>
+        {t(phase === "waiting" ? "end.callOff" : "end")}
+      </button>
     {/if}
   </div>
   <p class="small soft" role="status">{t("format", { rounds, seats: tournament.settings.seats })}</p>
@@ -80,7 +82,9 @@
       {#if phase === "round"}
         <button type="button" class="button primary" onclick={() => end(false)}>{t("end.afterRound")}</button>
       {/if}
-      <button type="button" class="button danger" onclick={() => end(phase === "round")}>{t("end.now")}</button>
+      <button type="button" class="button danger" onclick={() => end(phase === "round")}>
+        {t(phase === "waiting" ? "end.callOff" : "end.now")}
+      </button>
     {/snippet}
   </Dialog>
 {/if}
