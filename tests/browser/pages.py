@@ -121,13 +121,18 @@ def quick_play(page):
 
 @contextmanager
 def unpainted(*pages):
-    """Makes the pages transparent. They are laid out and pressed as ever, but painting is most of a browser's work."""
-    opacity = "value => document.querySelectorAll('html, dialog').forEach(layer => layer.style.opacity = value)"
-    for page in pages:
-        page.evaluate(opacity, "0")
+    """Makes the pages transparent, with their dialogs, and then puts back what it found."""
+    hide = """() => [...document.querySelectorAll('html, dialog')].map(({ style }) => {
+        const before = style.opacity;
+        style.opacity = "0";
+        return before;
+    })[0]"""
+    restore = """before => document.querySelectorAll('html, dialog')
+        .forEach(({ style }, place) => style.opacity = place ? "" : before)"""
+    found = [page.evaluate(hide) for page in pages]
     yield
-    for page in pages:
-        page.evaluate(opacity, "")
+    for page, before in zip(pages, found, strict=True):
+        page.evaluate(restore, before)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from durak.locales import catalogue, languages
 from tests.browser.pages import QUICK_PLAY, assert_accessible, button, close_dialog, session_of
 from tests.browser.playing import sit_down
+from tests.browser.seeking import soon
 from tests.serving import ServerProcess
 
 ROOT = Path(__file__).parents[3]
@@ -100,6 +101,7 @@ def test_a_seat_that_is_held_through_a_reload_waits_for_the_messages(page):
     page.route("**/assets/messages-*", lambda route: held.append(route))
     page.on("websocket", lambda socket: sockets.append(socket.url))
     page.reload(wait_until="domcontentloaded")
+    soon(page, lambda: held)
     page.wait_for_timeout(300)
     assert sockets == []
     with page.expect_websocket(lambda socket: "/rooms/" in socket.url):

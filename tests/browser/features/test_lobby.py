@@ -189,6 +189,7 @@ def test_a_friend_is_invited_and_chats_until_muted_or_blocked(new_page):
 
     text = "<img src=x onerror=alert(1)> {name} http://example.test"
     button(friend, "Chat").click()
+    expect(friend.get_by_role("textbox", name="Message")).to_be_focused()
     friend.keyboard.type(text)
     friend.keyboard.press("Enter")
     button(host, "Chat, 1 unread").click()
