@@ -15,8 +15,8 @@ from durak.game.core.bits import (
     ranks_of,
     target_of,
 )
-from durak.game.core.seats import left_of, player_at, set_defender, side_of
-from durak.game.core.state import NOBODY, State
+from durak.game.core.seats import left_of, limit_for, player_at, set_defender, side_of
+from durak.game.core.state import NOBODY, NONE, State
 
 IDLE_BOUTS_TO_DRAW = 50
 MOST_EPAULETTES = 2
@@ -24,10 +24,15 @@ MOST_EPAULETTES = 2
 
 def begin_bout(state: State, seat: int) -> None:
     """Gives the lead to `seat`, or to whoever plays its turn."""
-    attacker = player_at(state, seat)
-    state.turn = state.leader = attacker
     state.holding = state.began_bout = state.playing
     state.bout += 1
+    if state.players == 2:  # the commonest table needs no search for who is in
+        state.turn = state.leader = state.attacker = seat
+        state.defender = state.defending_seat = 1 - seat
+        state.limit = limit_for(state, 1 - seat)
+        state.throwers = (state.who_throws != NONE) << seat
+        return
+    state.turn = state.leader = attacker = player_at(state, seat)
     set_defender(state, attacker, left_of(state, seat if state.teams else attacker))
 
 
@@ -152,6 +157,11 @@ def end_bout(state: State) -> None:
 
 
 def refill(state: State) -> None:
+    if state.players == 2:
+        first = state.attacker if state.defender_draws_last else state.leader
+        draw(state, first)
+        draw(state, 1 - first)
+        return
     last = state.defender if state.defender_draws_last else NOBODY
     seat = state.leader
     while True:  # once round the table; in plain Python, a range is slower
