@@ -1,6 +1,6 @@
-"""Forms of `master` with something withheld, to measure what that is worth.
+"""`master` with its shows and swaps withheld, to measure what they are worth.
 
-durak arena master@0.03 benchmarks.bot_baselines:SearchOnly@0.03
+durak arena master@0.03 benchmarks.bot_baselines:NoShowOrSwap@0.03 --rules modern --option show_trump=true
 """
 
 from dataclasses import replace
@@ -8,12 +8,6 @@ from dataclasses import replace
 from durak.bots.master import Master
 from durak.game.core.bits import KIND, SHOW, SWAP
 from durak.game.moves import MoveTuple
-
-
-class SearchOnly(Master):
-    """Rules of thumb in place of the network."""
-
-    settings = replace(Master.settings, uses_network=False, temperature=1.0, noise=0.15, chain_steps=12, prior=0.002)
 
 
 class NoShowOrSwap(Master):

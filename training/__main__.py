@@ -3,6 +3,7 @@
 import argparse
 import csv
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -10,27 +11,35 @@ from typing import Any
 import numpy as np
 import torch
 
-from durak.bots.network.layers import pack_weights
-from training.model import Model
+from durak.bots.compiled.layout import Record
+from durak.bots.compiled.weights import pack_weights
+from durak.bots.network.layers import SHIPPED
+from training.model import Model, grown
 from training.optimizers import make_optimizers
-from training.selfplay import SelfPlay
+from training.selfplay import Batch, SelfPlay
 from training.tables import random_table, table_for
 from training.update import update
 
-BATCH = 32_768
-LEAGUE_SIZE = 8
-LEAGUE_SHARE = 0.2
-# The tables at which strength is logged: a preset, the players, and the network's seats among `greedy`.
-EVALUATION_TABLES = {"classic": (2, 0b1), "transfer": (2, 0b1), "foursome": (4, 0b1), "durok": (5, 0b1)}
+BATCH = 49_152
+WARM_UP = 4e6  # decisions, over which the learning rate rises
+# The tables at which the reward against the first weights is logged, each with the learner's seats.
+EVALUATION_TABLES = {
+    "modern": (table_for("modern", 2), 0b1),
+    "classic": (table_for("classic", 2), 0b1),
+    "teams": (table_for("transfer", 4), 0b101),
+    "one_of_four": (table_for("modern", 4), 0b1),
+}
+EVALUATION_GAMES = 10_000
 
 
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--folder", type=Path, default=Path("training/run"), help="for the checkpoint, log and weights")
-    parser.add_argument("--millions", type=float, default=320, help="decisions in the whole run, in millions")
+    parser.add_argument("--start", type=Path, default=SHIPPED, help="the weights to begin with, which may be fewer")
+    parser.add_argument("--millions", type=float, default=240, help="decisions in the whole run, in millions")
     parser.add_argument("--every", type=float, default=20, help="millions of decisions between checkpoints")
-    parser.add_argument("--rate", type=float, default=1.5e-3, help="the learning rate, before it tapers")
-    parser.add_argument("--entropy", type=float, default=0.01, help="the bonus for keeping options open, at the start")
+    parser.add_argument("--rate", type=float, default=5e-4, help="the learning rate, before it tapers")
+    parser.add_argument("--entropy", type=float, default=0.005, help="the bonus for keeping options open, at the start")
     parser.add_argument("--seed", type=int, default=0)
     return parser.parse_args()
 
@@ -42,60 +51,60 @@ class Run:
         self.model = Model()
         self.optimizers = make_optimizers(self.model)
         self.decisions, self.seconds = 0, 0.0
-        self.league: list[dict[str, Any]] = []
+        start = np.load(arguments.start)
+        self.first_weights = pack_weights(grown(start))
         if (self.folder / "checkpoint.pt").exists():
             self.resume()
         self.random = Random(f"{arguments.seed} {self.decisions}")
-        self.games = SelfPlay(BATCH, self.random)
+        # One plays the next batch in a thread, while the model learns from the other's.
+        self.games = [SelfPlay(BATCH, self.random), SelfPlay(BATCH, self.random)]
         if not self.decisions:
             self.fit_scale()
+            self.model.start_from(start)
 
     def resume(self) -> None:
         saved = torch.load(self.folder / "checkpoint.pt", weights_only=True)
         self.model.load_state_dict(saved["model"])
         for optimizer, state in zip(self.optimizers, saved["optimizers"], strict=True):
             optimizer.load_state_dict(state)
-        self.decisions, self.seconds, self.league = saved["decisions"], saved["seconds"], saved["league"]
+        self.decisions, self.seconds = saved["decisions"], saved["seconds"]
 
     def fit_scale(self) -> None:
-        self.fill_batch([])
-        batch = self.games.take_batch()
+        batch = self.play_batch(self.first_weights)
         self.model.fit_scale("situation", batch.situations)
         self.model.fit_scale("secrets", batch.hidden)
         self.model.fit_scale("choice", batch.choices[: batch.first_choice[-1]])
 
-    def fill_batch(self, league: list[Any]) -> None:
-        weights, room = pack_weights(self.model.arrays()), True
-        while room:
-            table, learners, past = random_table(self.random), -1, weights
-            if league and self.random.random() < LEAGUE_SHARE:
-                learners, past = self.random.choice((0b0101010101, 0b1010101010)), self.random.choice(league)
-            room = self.games.play(table, 6, learners, weights, past)
+    def play_batch(self, weights: Record) -> Batch:
+        self.games.reverse()
+        while self.games[0].play(random_table(self.random), 8, weights):
+            pass
+        return self.games[0].take_batch()
 
     def train(self, until: float) -> dict[str, float]:
-        league = [pack_weights({name: tensor.numpy() for name, tensor in past.items()}) for past in self.league]
         order, started, figures = np.random.default_rng(self.random.getrandbits(64)), time.process_time(), []
-        while self.decisions < until:
-            left = 1 - self.decisions / (self.arguments.millions * 1e6)
-            for optimizer in self.optimizers:
-                optimizer.param_groups[0]["lr"] = self.arguments.rate * (0.02 + 0.98 * left)
-            self.fill_batch(league)
-            batch = self.games.take_batch()
-            figures.append(
-                update(self.model, self.optimizers, batch, self.arguments.entropy * (0.4 + 0.6 * left), order)
-            )
-            self.decisions += len(batch.seat)
+        batch = self.play_batch(pack_weights(self.model.arrays()))
+        with ThreadPoolExecutor(1) as player:
+            while self.decisions < until:
+                coming = player.submit(self.play_batch, pack_weights(self.model.arrays()))
+                left = 1 - self.decisions / (self.arguments.millions * 1e6)
+                rate = self.arguments.rate * min(self.decisions / WARM_UP, 0.02 + 0.98 * left)
+                for optimizer in self.optimizers:
+                    optimizer.param_groups[0]["lr"] = rate
+                bonus = self.arguments.entropy * (0.5 + 0.5 * left)
+                figures.append(update(self.model, self.optimizers, batch, bonus, order))
+                self.decisions += len(batch.seat)
+                batch = coming.result()
         self.seconds += time.process_time() - started
         entropy, distance = np.mean(figures, axis=0)
         return {"millions": self.decisions / 1e6, "cpu_minutes": self.seconds / 60, "entropy": entropy, "kl": distance}
 
     def save(self, figures: dict[str, float]) -> None:
         arrays = self.model.arrays()
-        for preset, (players, seats) in EVALUATION_TABLES.items():
-            games = 10_000 if players == 2 else 4000
-            figures[preset] = self.games.score(table_for(preset, players), games, seats, pack_weights(arrays))
-        self.league = [*self.league, {name: torch.from_numpy(array) for name, array in arrays.items()}][-LEAGUE_SIZE:]
-        saved = {"decisions": self.decisions, "seconds": self.seconds, "league": self.league}
+        weights = pack_weights(arrays)
+        for name, (table, seats) in EVALUATION_TABLES.items():
+            figures[name] = self.games[0].reward(table, EVALUATION_GAMES, seats, weights, self.first_weights)
+        saved: dict[str, Any] = {"decisions": self.decisions, "seconds": self.seconds}
         saved |= {"model": self.model.state_dict(), "optimizers": [each.state_dict() for each in self.optimizers]}
         self.folder.mkdir(parents=True, exist_ok=True)
         # Written aside and then renamed, so that a kill at any moment leaves whole files.

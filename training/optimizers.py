@@ -31,6 +31,6 @@ class Muon(torch.optim.Optimizer):
 
 
 def make_optimizers(model: Model) -> list[torch.optim.Optimizer]:
-    matrices: list[torch.Tensor] = [each for each in model.parameters() if each.dim() == 2 and each.shape[1] > 1]
-    others = [each for each in model.parameters() if each.dim() == 1 or each.shape[1] == 1]
+    matrices: list[torch.Tensor] = [each for each in model.parameters() if each.dim() == 2 and each.shape[1] > 2]
+    others = [each for each in model.parameters() if each.dim() == 1 or each.shape[1] <= 2]
     return [Muon(matrices), torch.optim.Adam(others, fused=True)]

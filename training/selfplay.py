@@ -6,45 +6,53 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-import durak.bots.compiled.network  # noqa: F401
-from durak.bots.choices import MOST_CHOICES, apply_choice, is_endgame, list_choices, next_to_decide, score_of
-from durak.bots.compiled.endgame import SOLVER, clear_table, solve
+from durak.bots.choices import (
+    MOST_CHOICES,
+    REWARD,
+    SCORE,
+    apply_choice,
+    is_endgame,
+    list_choices,
+    next_to_decide,
+    value_of,
+)
 from durak.bots.compiled.jit import entry_point, jitable
-from durak.bots.compiled.layout import MOVES, STATE, Record, new
+from durak.bots.compiled.layout import STATE, Record, new
+from durak.bots.compiled.policy import POLICY, chance_of, draw_choice
 from durak.bots.compiled.rng import new_rng, uniform
 from durak.bots.compiled.simulate import deal_at_random
-from durak.bots.greedy import greedy_move
 from durak.bots.network.choice import CHOICE_SIZE
+from durak.bots.network.endgame import GUESSER, guess_winner, guessed_value, load_guesser
 from durak.bots.network.hidden import HIDDEN_SIZE, describe_hidden
-from durak.bots.network.layers import ACTIVATIONS, encode_position, run_value, score_choice
+from durak.bots.network.layers import encode_position, read_value, run_value, score_choice
 from durak.bots.network.situation import SITUATION_SIZE
-from durak.bots.outcomes import UNKNOWN
 from durak.game.core.bits import MAX_PLAYERS
-from durak.game.core.legal import swaps
 from durak.game.core.state import NOBODY
 
-SOLVER_NODES = 3000
-LAMBDA = 0.85
-# Who plays the seats that are not the learner's.
-CHECKPOINT, GREEDY = 0, 1
+ENDGAMES_PLAYED = 0.25  # the share of them: the levels that search leave them to the solver
+LAMBDA = 0.8
+SURE = 0.97  # a decision is open unless the policy gives one move this chance
+EVERY_SEAT = -1
 
 _WORK = np.dtype(
     [
         ("state", STATE),
-        ("moves", MOVES),
-        ("activations", ACTIVATIONS),
-        ("logits", np.float64, MOST_CHOICES),
+        ("policy", POLICY),
+        ("guesser", GUESSER),
         ("decisions", np.int64),
         ("choices", np.int64),
-        ("later_value", np.float64, MAX_PLAYERS),
-        ("advantage", np.float64, MAX_PLAYERS),
+        ("later_value", np.float64, (MAX_PLAYERS, 2)),
+        ("advantage", np.float64, (MAX_PLAYERS, 2)),
     ],
     align=True,
 )
 
 
 class Batch(NamedTuple):
-    """One row a decision, but for `choices`, which has one for each move that was open."""
+    """One row a decision, but for `choices`, which has one for each move that was open.
+
+    `value` and `advantage` have a column for each of the value head's outputs.
+    """
 
     situations: Any
     hidden: Any
@@ -53,6 +61,7 @@ class Batch(NamedTuple):
     choice_count: Any
     chosen: Any
     log_chance: Any
+    is_open: Any
     seat: Any
     value: Any
     advantage: Any
@@ -67,9 +76,10 @@ def new_batch(rows: int) -> Batch:
         choice_count=np.zeros(rows, np.int64),
         chosen=np.zeros(rows, np.int64),
         log_chance=np.zeros(rows, np.float32),
+        is_open=np.zeros(rows, np.bool_),
         seat=np.zeros(rows, np.int64),
-        value=np.zeros(rows, np.float32),
-        advantage=np.zeros(rows, np.float32),
+        value=np.zeros((rows, 2), np.float32),
+        advantage=np.zeros((rows, 2), np.float32),
     )
 
 
@@ -80,121 +90,107 @@ def _copy_row(rows: Any, row: int, values: Any) -> None:
 
 
 @jitable
-def _choose(
-    weights: Record, work: Record, seat: int, rng: Record, temperature: float, batch: Batch, record: bool
-) -> int:
-    """Draws one of `work.moves` from the policy."""
-    state, moves, activations = work.state, work.moves, work.activations
+def _choose(weights: Record, work: Record, seat: int, rng: Record, batch: Batch, record: bool) -> int:
+    """Draws one of the listed choices from the policy and records that, or else takes the best."""
+    state, policy = work.state, work.policy
+    moves, activations = policy.choices, policy.activations
     encode_position(weights, activations, state, seat)
-    chosen, best = 0, -math.inf
     for place in range(moves.count):
-        logit = work.logits[place] = score_choice(weights, activations, state, seat, moves.codes[place])
+        policy.logits[place] = score_choice(weights, activations, state, seat, moves.codes[place])
         if record:
             _copy_row(batch.choices, work.choices + place, activations.choice)
-        logit -= temperature * math.log(-math.log(uniform(rng)))
-        if logit > best:
-            chosen, best = place, logit
+    chosen = draw_choice(policy, 1.0 if record else 0.0, rng)
     if record:
         row = work.decisions
         describe_hidden(state, seat, activations.hidden)
         _copy_row(batch.situations, row, activations.situation)
         _copy_row(batch.hidden, row, activations.hidden)
         batch.first_choice[row], batch.choice_count[row], batch.chosen[row] = work.choices, moves.count, chosen
-        total = 0.0
-        for place in range(moves.count):
-            total += math.exp(work.logits[place] - work.logits[chosen])
-        batch.log_chance[row] = -math.log(total)
-        batch.seat[row], batch.value[row] = seat, run_value(weights, activations)
+        batch.log_chance[row], batch.seat[row] = math.log(chance_of(policy, chosen, 1.0)), seat
+        batch.is_open[row] = chance_of(policy, draw_choice(policy, 0.0, rng), 1.0) < SURE
+        run_value(weights, activations)
+        for aim in (SCORE, REWARD):
+            batch.value[row, aim] = read_value(activations, aim)
         work.decisions += 1
         work.choices += moves.count
     return int(moves.codes[chosen])
 
 
 @jitable
-def _estimate_advantages(work: Record, batch: Batch, first: int) -> None:
-    """Generalised advantage estimation, from the scores in `work.later_value` back to the row `first`."""
-    for seat in range(work.state.players):
-        work.advantage[seat] = 0
+def _estimate_advantages(work: Record, batch: Batch, first: int) -> float:
+    """Generalised advantage estimation, from the end or the endgame back to the row `first`. Gives seat 0's reward."""
+    state, later, advantage = work.state, work.later_value, work.advantage
+    if state.turn != NOBODY:
+        guess_winner(state, work.guesser)
+    for seat in range(state.players):
+        for aim in (SCORE, REWARD):
+            advantage[seat, aim] = 0
+            if state.turn == NOBODY:
+                later[seat, aim] = value_of(state, state.losers, seat, aim)
+            else:
+                later[seat, aim] = guessed_value(state, work.guesser, seat, aim)
+    reward: float = later[0, REWARD]
     for row in range(work.decisions - 1, first - 1, -1):
         seat = batch.seat[row]
-        td_error = work.later_value[seat] - batch.value[row]
-        batch.advantage[row] = work.advantage[seat] = td_error + LAMBDA * work.advantage[seat]
-        work.later_value[seat] = batch.value[row]
+        for aim in (SCORE, REWARD):
+            td_error = later[seat, aim] - batch.value[row, aim]
+            batch.advantage[row, aim] = advantage[seat, aim] = td_error + LAMBDA * advantage[seat, aim]
+            later[seat, aim] = batch.value[row, aim]
+    return reward
 
 
 @entry_point
 def _play(
     empty: Record,
-    learners: int,
-    weights: Record,
-    rival: int,
-    checkpoint: Record,
-    temperature: float,
     games: int,
+    seats: int,
+    weights: Record,
+    rival: Record,
     batch: Batch,
-    record: bool,
     work: Record,
-    solver: Record,
     rng: Record,
 ) -> float:
-    state, moves = work.state, work.moves
-    total = 0.0
+    """Seat 0's mean reward, or NaN once the batch is full. Decisions are recorded if `weights` has every seat."""
+    state, moves = work.state, work.policy.choices
+    total, record = 0.0, seats == EVERY_SEAT
     for _ in range(games):
         deal_at_random(state, empty, rng)
-        solver.generation += 16  # empties its table
-        first, tried = work.decisions, not record
+        first, in_endgame = work.decisions, False
         while state.turn != NOBODY:
             if work.decisions == len(batch.seat) or work.choices + MOST_CHOICES > len(batch.choices):
                 work.decisions = first
                 return math.nan
-            if not tried and not state.table and is_endgame(state):
-                # The play so far is credited with the endgame's exact value, and the endgame with its own outcome.
-                tried = True
-                if solve(solver, state, state.attacker, SOLVER_NODES) != UNKNOWN:
-                    for seat in range(state.players):
-                        work.later_value[seat] = solve(solver, state, seat, 10 * SOLVER_NODES) / 2
-                    _estimate_advantages(work, batch, first)
-                    first = work.decisions
+            if not in_endgame and not state.table and is_endgame(state):
+                if not record or uniform(rng) > ENDGAMES_PLAYED:
+                    break
+                # The play so far is credited with the endgame's worth under best play, and the rest with its outcome.
+                _estimate_advantages(work, batch, first)
+                first, in_endgame = work.decisions, True
             seat = next_to_decide(state)
             moves.count = 0
             list_choices(state, seat, 0, moves)
-            learning = learners >> seat & 1 != 0
-            if moves.count == 1 or swaps(state, seat):  # a swap is listed first, and is always made
-                move = moves.codes[0]
-            elif learning or rival == CHECKPOINT:
-                move = _choose(
-                    weights if learning else checkpoint, work, seat, rng, temperature, batch, record and learning
-                )
-            else:
-                move = greedy_move(state, seat)
+            move = moves.codes[0]
+            if moves.count > 1:
+                move = _choose(weights if seats >> seat & 1 else rival, work, seat, rng, batch, record)
             apply_choice(state, seat, move)
-        for seat in range(state.players):
-            work.later_value[seat] = score_of(state, seat)
-        total += work.later_value[0]
-        _estimate_advantages(work, batch, first)
+        total += _estimate_advantages(work, batch, first)
     return total / games
 
 
 class SelfPlay:
     def __init__(self, rows: int, random: Random) -> None:
         self._batch = new_batch(rows)
-        self._work, self._solver, self._rng = new(_WORK), new(SOLVER), new_rng(random)
-        clear_table(self._solver, 4 * SOLVER_NODES)
+        self._work, self._rng = new(_WORK, guesser=load_guesser()), new_rng(random)
 
-    def play(self, table: Record, games: int, learners: int, weights: Record, checkpoint: Record) -> bool:
-        """Adds games, with `checkpoint` in the seats that are not `learners`. Returns whether the batch has room."""
-        buffers = self._work, self._solver, self._rng
-        return not math.isnan(
-            _play(table, learners, weights, CHECKPOINT, checkpoint, 1.0, games, self._batch, True, *buffers)
-        )
+    def play(self, table: Record, games: int, weights: Record) -> bool:
+        """Adds games to the batch, and returns whether it has room for more."""
+        return not math.isnan(self.reward(table, games, EVERY_SEAT, weights, weights))
 
     def take_batch(self) -> Batch:
         """The decisions so far. They are overwritten by the next games."""
         rows, self._work.decisions, self._work.choices = int(self._work.decisions), 0, 0
         return Batch(*(column if column is self._batch.choices else column[:rows] for column in self._batch))
 
-    def score(self, table: Record, games: int, seats: int, weights: Record, checkpoint: Record | None = None) -> float:
-        """The mean score of seat 0 when `seats` play their best moves, against `checkpoint` or else `greedy`."""
-        rival = (GREEDY, weights) if checkpoint is None else (CHECKPOINT, checkpoint)
-        buffers = self._work, self._solver, self._rng
-        return _play(table, seats, weights, *rival, 0.0, games, self._batch, False, *buffers)
+    def reward(self, table: Record, games: int, seats: int, weights: Record, rival: Record) -> float:
+        """What seat 0 earns on average when `weights` has those seats, and each endgame is guessed."""
+        return _play(table, games, seats, weights, rival, self._batch, self._work, self._rng)

@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 import torch
 
-from durak.bots.network.layers import pack_weights
+from durak.bots.compiled.weights import pack_weights, rounded
 from training.model import Model
 from training.selfplay import SelfPlay
 from training.tables import random_table
@@ -24,8 +24,10 @@ def main() -> None:
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else "training/run")
     model, random = Model(), Random(0)
     model.load_state_dict(torch.load(folder / "checkpoint.pt", weights_only=True)["model"])
-    games, weights = SelfPlay(5000, random), pack_weights(model.arrays())
-    while games.play(random_table(random), 1, -1, weights, weights):
+    arrays = rounded(model.arrays())
+    model.start_from(arrays)
+    games, weights = SelfPlay(5000, random), pack_weights(arrays)
+    while games.play(random_table(random), 1, weights):
         pass
     batch = games.take_batch()
     inputs, _ = inputs_of(batch, np.arange(0, len(batch.seat), 100))
@@ -41,7 +43,7 @@ def main() -> None:
         logits=logits.numpy(),
         values=values.sigmoid().numpy(),
     )
-    np.savez_compressed(ROOT / "src/durak/bots/network/weights.npz", **model.arrays())
+    np.savez_compressed(ROOT / "src/durak/bots/network/weights.npz", **arrays)
     shutil.copy(folder / "log.csv", ROOT / "training/shipped.csv")
 
 

@@ -6,11 +6,16 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+from durak.bots.choices import REWARD
+from durak.bots.network.choice import SHOW_OR_SWAP
 from training.model import Model
 from training.selfplay import Batch
 
-MINIBATCH = 2048
+MINIBATCH = 3072
 CLIP = 0.2
+OBVIOUS_SHARE = 0.3  # of the decisions of which the policy is sure already, since they teach it little
+# A swap can mostly be put off at no cost, so without this the policy would do that, which looks like an oversight.
+SWAP_BONUS = 0.025
 DRIFT = 2e-6
 # Advantages are in units of score, and their spread is about this.
 ADVANTAGE_SCALE = 0.1
@@ -34,7 +39,7 @@ def update(
     random: np.random.Generator,
 ) -> tuple[float, float]:
     """Returns the policy's mean entropy and the mean KL distance that it moved."""
-    order = random.permutation(len(batch.seat))
+    order = random.permutation(np.flatnonzero(batch.is_open | (random.random(len(batch.seat)) < OBVIOUS_SHARE)))
     entropies, distances = [], []
     for rows in np.array_split(order, max(round(len(order) / MINIBATCH), 1)):
         inputs, starts = inputs_of(batch, rows)
@@ -49,9 +54,11 @@ def update(
 
         chosen = log_chances.index_select(0, torch.from_numpy(starts + batch.chosen[rows]))
         change = chosen - torch.from_numpy(batch.log_chance[rows])
-        ratio, advantage = change.exp(), torch.from_numpy(batch.advantage[rows])
+        errors = torch.from_numpy(batch.advantage[rows])
+        swapped = inputs[2][starts + batch.chosen[rows], SHOW_OR_SWAP + 1]
+        ratio, advantage = change.exp(), errors[:, REWARD] + SWAP_BONUS * swapped
         gain = torch.minimum(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
-        target = (torch.from_numpy(batch.value[rows]) + advantage).clamp(0, 1)
+        target = (torch.from_numpy(batch.value[rows]) + errors).clamp(0, 1)
         loss = binary_cross_entropy_with_logits(values, target) - (gain + entropy_bonus * entropy) / ADVANTAGE_SCALE
 
         if not loss.isfinite():

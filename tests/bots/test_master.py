@@ -1,8 +1,5 @@
 from random import Random
 
-import pytest
-
-from benchmarks.bot_baselines import SearchOnly
 from durak import Game, bots
 from durak.bots.base import options_of
 from durak.bots.late import late_move
@@ -42,9 +39,8 @@ def test_in_lost_endgames_it_draws_more_mistakes_than_greedy_does():
     assert escapes["master"] > escapes["greedy"]
 
 
-@pytest.mark.parametrize("kind", [lambda: bots.create("master", seed=1, effort=0.01), lambda: SearchOnly(1, 0.01)])
-def test_it_beats_greedy_with_and_without_the_network(kind):
-    bot, greedy, wins = kind(), bots.create("greedy"), 0
+def test_it_beats_greedy():
+    bot, greedy, wins = bots.create("master", seed=1, effort=0.01), bots.create("greedy"), 0
     for number in range(40):
         game, seat = Game(seed=number // 2), number % 2
         while game.result is None:

@@ -8,13 +8,15 @@ import pytest
 
 import durak.bots.compiled.network  # noqa: F401
 from durak.bots.base import options_of
-from durak.bots.choices import MOST_CHOICES, list_choices
+from durak.bots.choices import MOST_CHOICES, REWARD, SCORE, list_choices
 from durak.bots.compiled.layout import as_record, new
+from durak.bots.compiled.weights import packed_weights
 from durak.bots.network.layers import (
     ACTIVATIONS,
     SHIPPED,
     encode_position,
     load_weights,
+    read_value,
     run_policy,
     run_trunk,
     run_value,
@@ -44,18 +46,19 @@ def test_it_gives_the_outputs_saved_from_the_trained_model():
     logits, values = [], []
     for row in range(len(saved["situations"])):
         activations.situation, activations.hidden = saved["situations"][row], saved["secrets"][row]
-        values.append(run_value(weights, activations))
+        run_value(weights, activations)
+        values += [read_value(activations, aim) for aim in (SCORE, REWARD)]
         run_trunk(weights, activations)
         for activations.choice in saved["choices"][saved["owners"] == row]:
             logits.append(run_policy(weights, activations))
     assert logits == pytest.approx(saved["logits"], abs=2e-3)
-    assert values == pytest.approx(saved["values"], abs=2e-4)
-    assert SHIPPED.stat().st_size < 2_000_000
+    assert values == pytest.approx(saved["values"].ravel(), abs=2e-4)
+    assert SHIPPED.stat().st_size < 1_000_000
 
 
 def opinion(weights, activations, state, seat, move):
     encode_position(weights, activations, state, seat)
-    return score_choice(weights, activations, state, seat, move), value_deal(weights, activations, state, seat)
+    return score_choice(weights, activations, state, seat, move), value_deal(weights, activations, state, seat, REWARD)
 
 
 def test_compiled_it_reads_the_same_inputs_and_gives_the_same_outputs():
@@ -63,7 +66,9 @@ def test_compiled_it_reads_the_same_inputs_and_gives_the_same_outputs():
     for game, seat in decisions(25):
         for move in options_of(game.view(seat))[-3:]:
             wanted = opinion(weights, plain, game._state, seat, move)
-            assert compiled(weights, fast, as_record(game._state), seat, move) == pytest.approx(wanted, abs=2e-3)
+            assert compiled(packed_weights(), fast, as_record(game._state), seat, move) == pytest.approx(
+                wanted, abs=2e-3
+            )
             for inputs in ("situation", "choice", "hidden"):
                 assert np.array_equal(plain[inputs], fast[inputs])
                 assert plain[inputs].min() >= 0
@@ -84,6 +89,18 @@ def test_the_policy_does_not_care_what_the_suits_are_called():
         return policy_logits(game._state, 0, options_of(game.view(0)))
 
     assert logits("CDHS") == pytest.approx(logits("HSCD"))
+
+
+def test_a_swap_is_weighed_by_the_card_that_it_brings():
+    def liking(face_up):
+        game = position(
+            "6S 7D 8D 9H 10H JH", "7C KD KH AD AH 9C", talon=f"6D 9D 10D JD QD 6H 7H 8H QH {face_up}", swap_trump=True
+        )
+        view = game.view(0)
+        logits = dict(zip(map(str, view.legal_moves), policy_logits(game._state, 0, options_of(view)), strict=True))
+        return logits.pop("swap 6S") - max(logits.values())
+
+    assert liking("AS") > max(liking("7S"), 0)
 
 
 def test_the_moves_weighed_are_legal_and_fit_their_buffer():

@@ -7,7 +7,7 @@ import pytest
 
 from durak import Game, Rules
 from durak.bots.base import as_move, options_of
-from durak.bots.compiled.tree import reward
+from durak.bots.choices import REWARD, SCORE, value_of
 from durak.bots.search import Search, SearchSettings
 from durak.game.cards import CARDS
 from tests.bots.minimax import minimax_after
@@ -23,7 +23,7 @@ def late_game(seed, sizes, talon_size, preset="classic"):
 
 def scores_of(game, deals, uses_tree=True):
     view = game.view(0)
-    search = Search(view, 0, SearchSettings(uses_tree=uses_tree), options_of(view), Random(1))
+    search = Search(view, 0, SearchSettings(uses_tree=uses_tree, margin=0), options_of(view), Random(1))
     search.add_deals(deals, 10**9)
     return search.scores
 
@@ -54,4 +54,5 @@ def test_among_several_sides_an_earlier_place_is_worth_more_and_the_durak_gets_n
     game = position("6C", "7C 8D 9D", "6D 10D", moves="0 attack 6C, 1 cover 6C with 7C, 2 pass, 1 attack 8D")
     play(game, "2 cover 8D with 10D, 1 pass, 2 attack 6D, 1 take")
     assert game.result.places == (1, 3, 2)
-    assert [reward(game._state, seat) for seat in range(3)] == [1, 0, 0.75]
+    assert [value_of(game._state, 0b10, seat, REWARD) for seat in range(3)] == [1, 0, 0.75]
+    assert [value_of(game._state, 0b10, seat, SCORE) for seat in range(3)] == [1, 0, 1]

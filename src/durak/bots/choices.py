@@ -18,6 +18,7 @@ from durak.game.core.bits import (
     TRANSFER,
     CardSet,
     MoveCode,
+    SeatSet,
     cover_move,
     first_from,
     lowest_bit,
@@ -33,8 +34,10 @@ from durak.game.core.state import SETS, SINGLE, State
 # from each of the six pairs of four ranks. One more place holds a move that was played and is not among those.
 MOST_CHOICES = CARD_COUNT + 3 * RANK_COUNT + 6 * 9 + 1
 
-# The logit of a swap, which the network is not asked about: a higher trump for nothing outranks any other move.
-SWAP_LOGIT = 20.0
+# Two aims. A review goes by the score alone. Bots play for a reward, in which among three or more sides going out early
+# counts too, as it does for ratings.
+SCORE, REWARD = range(2)
+PLACE_WEIGHT = 0.5  # at 1, a place would weigh as much as not being the durak
 
 
 def next_to_decide(state: State) -> int:
@@ -58,15 +61,31 @@ def apply_choice(state: State, seat: int, choice: MoveCode) -> None:
 
 def score_of(state: State, seat: int) -> float:
     """What a finished game is worth to a seat: 1 for not losing, and a half for a share in a draw."""
-    if state.losers:
-        return 0.0 if state.losers >> seat & 1 else 1.0
-    return 0.5 if state.teams or state.began_bout >> seat & 1 else 1.0
+    return value_of(state, state.losers, seat, SCORE)
+
+
+def value_of(state: State, losers: SeatSet, seat: int, aim: int) -> float:
+    """The seat's SCORE or REWARD, if the game ends here with those losers."""
+    if losers >> seat & 1:
+        return 0.0
+    score = 0.5 if not losers and (state.teams or state.began_bout >> seat & 1) else 1.0
+    if aim == SCORE or state.teams or state.players == 2:
+        return score
+    order, ahead = state.out_order, 0
+    while order:  # from the last player who went out to the first
+        ahead = 0 if order & 15 == seat + 1 else ahead + 1
+        order >>= 4
+    return score * (1 - PLACE_WEIGHT * ahead / (state.players - 1))
+
+
+def is_open(state: State) -> bool:
+    """Whether at most two opponents are in and no card lies face down, so that each can tell what the other holds."""
+    alone = state.playing & side_of(state, state.defender) == 1 << state.defender
+    return state.talon_size <= 1 and state.playing.bit_count() <= 2 and alone
 
 
 def is_endgame(state: State) -> bool:
-    """Whether the talon is empty and at most two opponents are in, so that each can tell what the other holds."""
-    alone = state.playing & side_of(state, state.defender) == 1 << state.defender
-    return state.talon_size == 0 and state.playing.bit_count() <= 2 and alone
+    return state.talon_size == 0 and is_open(state)
 
 
 def cost_of(state: State, move: MoveCode) -> int:

@@ -3,9 +3,8 @@
 import numpy as np
 
 from durak.bots.base import BuiltInBot, options_of
-from durak.bots.choices import is_endgame, list_choices
-from durak.bots.heuristics import heuristic_logit
-from durak.bots.outcomes import WON
+from durak.bots.choices import is_open, list_choices
+from durak.bots.outcomes import UNKNOWN, WON
 from durak.bots.priors import policy_logits
 from durak.bots.search import Search, SearchSettings
 from durak.bots.solving import solve_moves, worth_playing
@@ -14,7 +13,9 @@ from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
 from durak.game.determinize import determinize
 
-SOLVER_NODES = 2_000_000
+SOLVER_NODES = 1_000_000
+# Where that proves no win, the moves that are still open are searched again, with the endgame network's guesses.
+GUESSING_NODES, GUESSING_MARGIN = 500_000, 3.5
 MOST_CANDIDATES = 8
 FIRST_DEALS = 32
 TREE_WORK = 1.5  # times the usual budget: nearly all that search adds, it adds late
@@ -28,9 +29,8 @@ class Master(BuiltInBot):
         state = determinize(view)
         moves: list[MoveCode] = []
         list_choices(state, seat, 0, moves)
-        if is_endgame(state):
-            every = dict.fromkeys([*self._rank(state, seat, moves), *options_of(view)])
-            outcomes = solve_moves(state, seat, every, round(SOLVER_NODES * self._effort))
+        if is_open(state):
+            outcomes = self._solve(state, seat, [*self._rank(state, seat, moves), *options_of(view)])
             sound = worth_playing(outcomes)
             if outcomes[sound[0]] == WON:
                 return sound[0]
@@ -41,13 +41,16 @@ class Master(BuiltInBot):
         self._best_so_far = view, next(iter(logits))
         return self._search(view, Search(view, seat, self.settings, list(logits), self._random), logits)
 
+    def _solve(self, state: State, seat: int, moves: list[MoveCode]) -> dict[MoveCode, int]:
+        outcomes = solve_moves(state, seat, moves, round(SOLVER_NODES * self._effort))
+        if WON not in outcomes.values():
+            unknown = [move for move, outcome in outcomes.items() if outcome == UNKNOWN]
+            outcomes |= solve_moves(state, seat, unknown, round(GUESSING_NODES * self._effort), margin=GUESSING_MARGIN)
+        return outcomes
+
     def _rank(self, state: State, seat: int, moves: list[MoveCode]) -> dict[int, float]:
         """The policy's logit for each move, best first."""
-        logits = (
-            policy_logits(state, seat, moves)
-            if self.settings.uses_network
-            else [heuristic_logit(state, seat, move) for move in moves]
-        )
+        logits = policy_logits(state, seat, moves)
         return dict(sorted(zip(moves, logits, strict=True), key=lambda pair: -pair[1]))
 
     def _search(self, view: View, search: Search, logits: dict[int, float]) -> MoveCode:

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from durak.bots.choices import is_endgame
+from durak.bots.choices import REWARD, is_endgame
 from durak.bots.compiled.beliefs import MOST_PAST_MOVES, load_history
 from durak.bots.compiled.layout import new
 from durak.bots.compiled.playouts import WORKSPACE, try_moves
+from durak.bots.compiled.weights import packed_weights
 from durak.bots.history import NEVER, reconstruct_history
-from durak.bots.network.layers import load_weights
 from durak.bots.solving import cleared_solver
 from durak.game import View
 from durak.game.core.bits import MoveCode
@@ -22,11 +22,11 @@ _threads = threading.local()
 
 @dataclass(frozen=True)
 class SearchSettings:
-    uses_network: bool = True
-    work: int = 1_800_000  # the budget at effort 1, in the units of `POLICY.work`
+    work: int = 2_000_000  # the budget at effort 1, in the units of `POLICY.work`
     bouts: int = 4  # that a playout finishes before the value head takes over
     late_talon: int = 3  # from this size down, playouts run to the end
-    solver_nodes: int = 3000  # for the endgame of such a playout
+    solver_nodes: int = 2000  # for the endgame of such a playout
+    margin: float = 2.5  # the logit from which that solver trusts a guess, or 0 for never
     uses_tree: bool = False  # whether late playouts learn from each other
     duel_tree_talon: int = 6  # with two players in, they do from this size down
     chain_steps: int = 4  # of the Metropolis chain, between one deal and the next
@@ -46,7 +46,7 @@ class Search:
         history = reconstruct_history(view, settings.past_moves)
         load_history(workspace.belief, history, seat)
         workspace.belief.temperature, workspace.belief.noise = settings.temperature, settings.noise
-        workspace.policy.uses_network, workspace.policy.work = settings.uses_network, 0
+        workspace.aim, workspace.policy.work = REWARD, 0
         workspace.rng.seed = random.getrandbits(64)
 
         state = history.now
@@ -54,16 +54,17 @@ class Search:
         late = state.talon_size <= (settings.duel_tree_talon if duel and settings.uses_tree else settings.late_talon)
         self.uses_tree = workspace.uses_tree = settings.uses_tree and late and not is_endgame(state)
         workspace.tree.generation += 1
-        to_the_end = not settings.uses_network or (duel and late) or self.uses_tree
+        to_the_end = (duel and late) or self.uses_tree
         workspace.last_bout = NEVER if to_the_end else state.bout + settings.bouts - 1
         workspace.solver_nodes = settings.solver_nodes if late else 0
         workspace.own_temperature = workspace.others_temperature = 0.0
+        workspace.ends_at_endgame = not is_endgame(state)
         if is_endgame(state):
             # Best play has been searched already. What is left to find is where a fallible opponent goes wrong.
-            workspace.solver_nodes, workspace.own_temperature, workspace.others_temperature = 0, 0.5, 2.0
+            workspace.own_temperature, workspace.others_temperature = 0.5, 2.0
 
         # A tree comes back to the same endgames, so it gains from a larger table.
-        self._solver = cleared_solver((128 if self.uses_tree else 32) * settings.solver_nodes)
+        self._solver = cleared_solver((128 if self.uses_tree else 32) * settings.solver_nodes, settings.margin)
         self._chain_steps = settings.chain_steps
         self.moves = moves
         self.scores = np.zeros((0, len(moves)))
@@ -98,6 +99,6 @@ class Search:
     def _try(self, moves: list[MoveCode], deals: int, chain_steps: int, work: int) -> Any:
         scores = np.zeros((deals, len(moves)))
         done = try_moves(
-            self._workspace, load_weights(), self._solver, np.array(moves, np.int64), chain_steps, work, scores
+            self._workspace, packed_weights(), self._solver, np.array(moves, np.int64), chain_steps, work, scores
         )
         return scores[:done]

@@ -21,7 +21,7 @@ class Novice(BuiltInBot):
     """Plays its cheap cards with no plan and no memory, and often overlooks a throw-in, a transfer or a show."""
 
     level = "novice"
-    OVERSIGHT = 0.5
+    OVERSIGHT = 2 / 3
 
     def _decide(self, view: View, seat: int) -> MoveCode:
         state = determinize(view)

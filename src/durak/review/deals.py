@@ -4,28 +4,27 @@ from typing import Any
 
 import numpy as np
 
+from durak.bots.choices import is_open
 from durak.bots.compiled.layout import STATE, as_record
 from durak.game import View
 from durak.game.cards import members, set_of
 from durak.game.core.bits import CardIndex, CardSet, rank_of
-from durak.game.core.seats import side_of
 from durak.game.core.state import State
 from durak.game.determinize import determinize
 
 # Good players keep their best cards, so an unseen trump is likelier to be in a hand than in the talon, and more so as
-# the game goes on. These are the log odds of that, for each card that a player has drawn on average. They are set so
-# that chances come true between two `master`s, which `benchmarks/review_quality.py` checks.
-KEPT_TRUMP, KEPT_TRUMP_RANK, KEPT_PLAIN_RANK = 0.23, 0.024, 0.011  # the last two for each rank above a ten
+# the game goes on. These are the log odds of that, for each card that a player has drawn on average. They are a
+# logistic fit to the network's games against itself.
+KEPT_TRUMP, KEPT_TRUMP_RANK, KEPT_PLAIN_RANK = 0.22, 0.019, 0.013  # the last two for each rank above a ten
 TEN = 8
 
 
 def hides_nothing(view: View) -> bool:
     """Whether two opponents are left who can each tell where every card is."""
     state = determinize(view)
-    alone = state.playing & side_of(state, state.defender) == 1 << state.defender
     hidden = sum(hand & ~state.public_cards for seat, hand in enumerate(state.hands) if seat != view.seat)
     may_be_discarded = hidden and state.discards != set_of(view.discards)
-    return state.talon_size <= 1 and state.playing.bit_count() <= 2 and alone and not may_be_discarded
+    return is_open(state) and not may_be_discarded
 
 
 def seen_in(view: View) -> State:

@@ -24,7 +24,7 @@ from durak.review.suits import StandardSuits
 from durak.review.verdicts import Forced
 
 SOLVER_NODES = 2_000_000  # at effort 1
-LATE_WORK = 2  # times the usual, late in a game of two, where playouts are dearer and moves matter most
+LATE_WORK = 2  # times the usual, late in a game, where playouts are dearer and moves matter most
 LEAST_DEALS = 8
 FIRST_ROUND, LARGEST_ROUND = 32, 256  # of deals, after each of which trailing moves are dropped
 DROPPING_ERRORS = 3.0  # a move that trails by this many standard errors is tried no further

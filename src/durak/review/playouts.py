@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from durak.bots.choices import SCORE
 from durak.bots.compiled.layout import as_record, new
 from durak.bots.compiled.playouts import MOST_GIVEN_DEALS, WORKSPACE, try_moves
+from durak.bots.compiled.weights import packed_weights
 from durak.bots.history import NEVER
-from durak.bots.network.layers import load_weights
 from durak.bots.solving import cleared_solver
 from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
@@ -17,7 +18,7 @@ from durak.review.deals import Dealer
 BOUTS = 4  # that a playout finishes before the value head says how the rest would go
 # From these sizes of the talon down, a playout that comes to an endgame solves it: at a table of two, and of more.
 LATE_TALON_OF_TWO, LATE_TALON = 6, 3
-SOLVER_NODES = 3000
+SOLVER_NODES, MARGIN = 2000, 2.5
 # With few deals to tell apart, a network that always made its first choice would repeat one slip in every playout.
 LATE_TEMPERATURE = 0.5
 
@@ -29,19 +30,19 @@ class Playouts:
 
     def __init__(self, seen: State, seat: int, hand_sizes: tuple[int, ...], seed: int) -> None:
         if not hasattr(_threads, "workspace"):
-            _threads.workspace = new(WORKSPACE, deals_are_given=True)
+            _threads.workspace = new(WORKSPACE, deals_are_given=True, ends_at_endgame=True)
         self._workspace = workspace = _threads.workspace
         self._dealer, self._seed = Dealer(seen, hand_sizes), seed
         late = seen.talon_size <= (LATE_TALON_OF_TWO if seen.players == 2 else LATE_TALON)
         workspace.belief.viewer, workspace.belief["now"] = seat, as_record(seen)
-        workspace.policy.uses_network, workspace.policy.work = True, 0
-        workspace.last_bout = NEVER if late and seen.playing.bit_count() == 2 else seen.bout + BOUTS - 1
+        workspace.aim, workspace.policy.work = SCORE, 0
+        workspace.last_bout = NEVER if late else seen.bout + BOUTS - 1
         workspace.solver_nodes = SOLVER_NODES if late else 0
         workspace.own_temperature = workspace.others_temperature = LATE_TEMPERATURE if late else 0.0
-        # Late in a game of two, plans matter that the network does not see, so the playouts learn from each other.
-        self.learns = workspace.uses_tree = late and seen.players == 2
+        # Late in a game, plans matter that the network does not see, so the playouts learn from each other.
+        self.learns = workspace.uses_tree = late
         workspace.tree.generation += 1
-        self._solver = cleared_solver(32 * SOLVER_NODES)
+        self._solver = cleared_solver(32 * SOLVER_NODES, MARGIN)
         self._batch: tuple[int, Any] = -1, None
 
     @property
@@ -58,7 +59,7 @@ class Playouts:
             batch = self._deals(number)[first : first + len(deals)]
             workspace["given_deals"][: len(batch)], scores = batch, np.zeros((len(batch), len(moves)))
             workspace.rng.seed = self._seed ^ deals.start
-            done = try_moves(workspace, load_weights(), self._solver, codes, 0, int(min(work, NEVER)), scores)
+            done = try_moves(workspace, packed_weights(), self._solver, codes, 0, int(min(work, NEVER)), scores)
             rows.append(scores[:done])
             deals = deals[done:]
         return np.concatenate(rows)

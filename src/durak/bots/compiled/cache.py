@@ -29,7 +29,6 @@ SOURCES = (
     "bots/network/*.py",
     "bots/choices.py",
     "bots/greedy.py",
-    "bots/heuristics.py",
     "bots/history.py",
     "bots/outcomes.py",
     "env/actions.py",

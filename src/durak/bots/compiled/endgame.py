@@ -1,12 +1,17 @@
-"""An exact search of a game with no hidden card: two players remain, and the talon holds at most its face-up card."""
+"""A search of a game with no hidden card: two players remain, and the talon holds at most its face-up card.
+
+It is exact unless it is given a margin. Then it stops wherever the endgame network is that sure of the outcome.
+"""
 
 import numpy as np
 
+import durak.bots.compiled.network  # noqa: F401
 from durak.bots.choices import apply_choice, cost_of, next_to_decide, score_of
 from durak.bots.compiled.hashing import mix
 from durak.bots.compiled.jit import entry_point, inlined, jitable
 from durak.bots.compiled.layout import STATE, Record, copy_all_but_talon
 from durak.bots.greedy import WAIT
+from durak.bots.network.endgame import GUESSER, guess_winner
 from durak.bots.outcomes import DRAWN, LOST, UNKNOWN, WON
 from durak.game.core.bits import CARD_COUNT, MoveCode, SeatSet, lowest_bit, push
 from durak.game.core.bout import IDLE_BOUTS_TO_DRAW
@@ -17,6 +22,7 @@ from durak.game.core.state import NOBODY
 _DEPTH = 600
 _MOVE_ROOM = 16_000
 _TABLE_BITS = 20
+_GUESS_NODES = 8  # a guess takes as long as that many nodes
 _FRAME = np.dtype(
     [("state", STATE), *((name, np.int64) for name in ("seat", "first", "next", "end", "key"))], align=True
 )
@@ -26,6 +32,9 @@ SOLVER = np.dtype(
         # It is mixed into every stored key, so a new generation empties the table at no cost.
         ("generation", np.int64),
         ("slots", np.int64),
+        ("margin", np.float64),  # a logit, or 0 for an exact search
+        ("first_guess", np.int64),  # the bout from which it may guess
+        ("guesser", GUESSER),
         ("moves", [("count", np.int64), ("codes", np.int64, _MOVE_ROOM + MOST_MOVES)]),
         ("frames", _FRAME, _DEPTH),
         ("table", np.int64, 1 << _TABLE_BITS),
@@ -38,9 +47,10 @@ SOLVER = np.dtype(
 _WINS, _CANNOT_WIN = 1, 2
 
 
-def clear_table(solver: Record, nodes: int) -> None:
+def clear_table(solver: Record, nodes: int, margin: float = 0.0) -> None:
     """Empties the transposition table, and sizes it for `nodes`: a small one fits the processor's cache."""
     solver.generation += 16
+    solver.margin = margin
     solver.slots = 1 << min(max(nodes, 1024).bit_length(), _TABLE_BITS)
 
 
@@ -91,6 +101,17 @@ def _store(solver: Record, key: int, shift: int, wins: bool) -> None:
 
 
 @inlined
+def _guess(solver: Record, state: Record, player: int) -> int:
+    """What the network is sure enough of to count as proved."""
+    if not solver.margin or state.table or state.talon_size or state.bout < solver.first_guess:
+        return 0
+    guess_winner(state, solver.guesser)
+    solver.nodes += _GUESS_NODES
+    logit = solver.guesser.logits[int(player == state.defender)]
+    return _WINS if logit > solver.margin else _CANNOT_WIN if logit < -solver.margin else 0
+
+
+@inlined
 def _next_move(frame: Record, moves: Record) -> MoveCode:
     """Takes out the most promising of the frame's untried moves."""
     best, least = frame.next, 1 << 20
@@ -137,6 +158,7 @@ def _forces_win(solver: Record, start: Record, player: int, last_node: int) -> i
         else:
             frame.key = _key(state)
             proved = _probe(solver, frame.key) >> (2 if player == state.defender else 0) & 3
+            proved = proved or _guess(solver, state, player)
         if proved:
             wins = proved == _WINS
             # Back up to the nearest frame whose player is not content with this outcome and has a move left to try.
@@ -162,6 +184,10 @@ def find_losers(solver: Record, state: Record, nodes: int) -> SeatSet:
     """Who loses an endgame under best play: nobody in a draw, and UNKNOWN if that takes more than `nodes` to find."""
     last_node = solver.nodes + nodes
     player, rival = _opponent(state), state.defender
+    if solver.margin and not state.table and not state.talon_size:
+        guess_winner(state, solver.guesser)
+        if solver.guesser.logits[1] > solver.guesser.logits[0]:  # a win that is found spares the second search
+            player, rival = rival, player
     for _ in range(2):
         wins = _forces_win(solver, state, player, last_node)
         if wins:

@@ -42,6 +42,12 @@ def replace_when_compiled(function: Callable[..., Any], compiled: Callable[..., 
     subroutines.define(function, compiled, _INLINED)
 
 
+def replace_by_llvm(function: Callable[..., Any], instructions: Callable[..., Any]) -> None:
+    """The same, for one that is written as `subroutines.define_in_llvm` takes it."""
+    _REPLACED.add(function)
+    subroutines.define_in_llvm(function, instructions)
+
+
 def register(module: ModuleType, *large: Callable[..., Any]) -> None:
     """Lets compiled code call every function of a module that knows nothing of Numba.
 
@@ -88,4 +94,4 @@ register(legal, legal.list_moves, legal.list_leads, legal.list_sets, legal.list_
 register(bout, bout.show_or_swap)
 register(deal)
 register(greedy, greedy.whole_rank)
-register(choices, choices.list_choices, choices.list_set_leads, choices.list_transfer_choices)
+register(choices, choices.apply_choice, choices.list_choices, choices.list_set_leads, choices.list_transfer_choices)

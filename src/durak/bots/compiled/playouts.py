@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from durak.bots.choices import apply_choice, is_endgame, list_choices, next_to_decide, score_of
+from durak.bots.choices import apply_choice, is_endgame, list_choices, next_to_decide, value_of
 from durak.bots.compiled.beliefs import BELIEF, deal_from, propose_exchange, propose_style
 from durak.bots.compiled.endgame import find_losers
 from durak.bots.compiled.jit import entry_point, inlined, jitable
@@ -19,13 +19,13 @@ from durak.bots.compiled.tree import (
     has_node,
     key_of,
     note_move,
-    reward,
     start_playout,
 )
 from durak.bots.greedy import greedy_move
+from durak.bots.network.endgame import guess_winner, guessed_value
 from durak.bots.network.layers import value_deal
 from durak.bots.outcomes import UNKNOWN
-from durak.game.core.bits import MoveCode
+from durak.game.core.bits import MAX_PLAYERS, MoveCode
 from durak.game.core.seats import side_of
 from durak.game.core.state import NOBODY
 
@@ -34,10 +34,13 @@ MOST_GIVEN_DEALS = 64
 WORKSPACE = np.dtype(
     [
         ("last_bout", np.int64),  # after this bout, the value head says how the rest would go
-        ("solver_nodes", np.int64),  # for an endgame that a playout reaches
+        ("solver_nodes", np.int64),  # for an endgame that a playout reaches; with none, it is guessed
+        ("ends_at_endgame", np.int64),
         ("uses_tree", np.int64),  # only where playouts run to the end
+        ("aim", np.int64),  # what a playout returns: the SCORE or the REWARD
         ("own_temperature", np.float64),
         ("others_temperature", np.float64),
+        ("values", np.float64, MAX_PLAYERS),
         ("rng", RNG),
         ("playout_rng", RNG),
         ("policy", POLICY),
@@ -77,7 +80,7 @@ def _play_out(workspace: Record, weights: Record, solver: Record, move: MoveCode
     # The value head and the solver both assume good opponents, so a game against greedy ones is played to its end.
     greedy = workspace.belief.greedy
     all_greedy = not workspace.belief.now.playing & ~greedy & ~side_of(state, seat)
-    may_solve = workspace.solver_nodes > 0 and not all_greedy
+    is_guess = False
     start_playout(tree, workspace.uses_tree)
     while True:
         apply_choice(state, mover, move)
@@ -86,14 +89,13 @@ def _play_out(workspace: Record, weights: Record, solver: Record, move: MoveCode
             break
         if not state.table:
             if not state.teams and not state.playing >> seat & 1 and not workspace.uses_tree:
-                return 1.0
-            if may_solve and is_endgame(state):
-                may_solve, nodes = False, solver.nodes
-                losers = find_losers(solver, state, workspace.solver_nodes)
-                policy.work += solver.nodes - nodes
-                if losers != UNKNOWN:
-                    state.losers = losers
-                    break
+                break
+            if workspace.ends_at_endgame and not all_greedy and is_endgame(state):
+                nodes = solver.nodes
+                losers = find_losers(solver, state, workspace.solver_nodes) if workspace.solver_nodes else UNKNOWN
+                policy.work += solver.nodes - nodes + 8
+                state.losers, is_guess = max(losers, 0), losers == UNKNOWN
+                break
         mover = next_to_decide(state)
         if greedy >> mover & 1:
             move = greedy_move(state, mover)
@@ -103,14 +105,19 @@ def _play_out(workspace: Record, weights: Record, solver: Record, move: MoveCode
         if policy.choices.count == 1:
             move = policy.choices.codes[0]
         elif state.bout > workspace.last_bout and mover == seat and not all_greedy:
-            policy.work += 12
-            return value_deal(weights, policy.activations, state, seat)
+            policy.work += 20
+            return value_deal(weights, policy.activations, state, seat, workspace.aim)
         else:
             move = _choose(workspace, weights, mover)
-    if not workspace.uses_tree:
-        return score_of(state, seat)
-    back_up(tree, state)
-    return reward(state, seat)
+    if is_guess:
+        guess_winner(state, solver.guesser)
+    values, aim = workspace.values, workspace.aim
+    for each in range(state.players):
+        values[each] = (
+            guessed_value(state, solver.guesser, each, aim) if is_guess else value_of(state, state.losers, each, aim)
+        )
+    back_up(tree, values)
+    return float(values[seat])
 
 
 @jitable

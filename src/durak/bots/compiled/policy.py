@@ -1,23 +1,18 @@
-"""How a player is expected to move, in playouts and in reading the past: by the network, or else by heuristics."""
+"""How the network expects a player to move, in playouts and in reading the past."""
 
 import math
 
 import numpy as np
 
 import durak.bots.compiled.network  # noqa: F401
-from durak.bots import heuristics
 from durak.bots.choices import MOST_CHOICES
-from durak.bots.compiled.jit import inlined, jitable, register
+from durak.bots.compiled.jit import inlined, jitable
 from durak.bots.compiled.layout import Record
 from durak.bots.compiled.rng import uniform
-from durak.bots.heuristics import heuristic_logit
 from durak.bots.network.layers import ACTIVATIONS, encode_position, score_choice
-
-register(heuristics)
 
 POLICY = np.dtype(
     [
-        ("uses_network", np.int64),
         ("work", np.int64),  # a count of the search's steps, weighted so that ten take about a microsecond
         ("choices", [("count", np.int64), ("codes", np.int64, MOST_CHOICES)]),
         ("logits", np.float64, MOST_CHOICES),
@@ -31,15 +26,10 @@ POLICY = np.dtype(
 def score_choices(policy: Record, weights: Record, state: Record, seat: int) -> None:
     """Fills in a logit for each of `policy.choices`."""
     choices = policy.choices
-    if policy.uses_network:
-        policy.work += 9 + 2 * choices.count
-        encode_position(weights, policy.activations, state, seat)
-        for place in range(choices.count):
-            policy.logits[place] = score_choice(weights, policy.activations, state, seat, choices.codes[place])
-    else:
-        policy.work += 1
-        for place in range(choices.count):
-            policy.logits[place] = heuristic_logit(state, seat, choices.codes[place])
+    policy.work += 12 + 3 * choices.count
+    encode_position(weights, policy.activations, state, seat)
+    for place in range(choices.count):
+        policy.logits[place] = score_choice(weights, policy.activations, state, seat, choices.codes[place])
 
 
 @inlined

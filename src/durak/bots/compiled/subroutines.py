@@ -22,6 +22,9 @@ _listeners: list[Callable[[float], object]] = []
 
 
 class _IntermediateCode(JITCodeLibrary):  # type: ignore[misc]
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
     def _optimize_final_module(self) -> None:
         pass
 
@@ -55,16 +58,29 @@ def define(function: Callable[..., Any], source: Callable[..., Any], options: di
             listener(fmean(_has_been_compiled.values()))
         return result
 
+    def instructions(*arguments: Any) -> tuple[Any, Callable[..., Any]]:
+        result = compiled(arguments)
+
+        def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            context.add_linking_libs([result.library])
+            return context.call_internal(builder, result.fndesc, signature, values)
+
+        return result.signature, emit
+
+    define_in_llvm(function, instructions)
+
+
+def define_in_llvm(function: Callable[..., Any], instructions: Callable[..., tuple[Any, Callable[..., Any]]]) -> None:
+    """`instructions` takes the types of a call's arguments, and gives its signature and a function that emits it."""
+
     class Typing(AbstractTemplate):  # type: ignore[misc]
         key = staticmethod(function)
 
         def generic(self, arguments: tuple[Any, ...], _: Any) -> Any:
-            return compiled(tuple(map(types.unliteral, arguments))).signature
+            return instructions(*map(types.unliteral, arguments))[0]
 
     infer_global(function, types.Function(Typing))
 
     @lower_builtin(function, types.VarArg(types.Any))  # type: ignore[untyped-decorator]
     def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        result = compiled(signature.args)
-        context.add_linking_libs([result.library])
-        return context.call_internal(builder, result.fndesc, signature, values)
+        return instructions(*signature.args)[1](context, builder, signature, values)

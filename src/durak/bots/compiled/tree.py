@@ -5,10 +5,10 @@ deals that a player can't tell apart share one node, and nobody plans with cards
 """
 
 import math
+from typing import Any
 
 import numpy as np
 
-from durak.bots.choices import score_of
 from durak.bots.compiled.hashing import mix
 from durak.bots.compiled.jit import inlined, jitable
 from durak.bots.compiled.layout import Record
@@ -18,7 +18,6 @@ from durak.game.core.bits import MoveCode
 
 EXPLORATION = 0.7
 PRIOR_TEMPERATURE = 2.0  # the policy is too sure of itself for its second choices to get tried
-PLACE_WEIGHT = 0.5  # at 1, a place would weigh as much as not being the durak
 MOST_BRANCHES = 8
 MOST_STEPS = 64
 
@@ -111,25 +110,12 @@ def descend(tree: Record, key: int, seat: int) -> MoveCode:
     return int(node.moves[chosen])
 
 
-@inlined
-def reward(ended: Record, seat: int) -> float:
-    """The seat's score. Among three or more sides, going out early counts too, as it does for ratings."""
-    score = score_of(ended, seat)
-    if ended.teams or ended.players == 2:
-        return score
-    order, ahead = ended.out_order, 0
-    while order:  # from the last player who went out to the first
-        ahead = 0 if order & 15 == seat + 1 else ahead + 1
-        order >>= 4
-    return float(score * (1 - PLACE_WEIGHT * ahead / (ended.players - 1)))
-
-
 @jitable
-def back_up(tree: Record, ended: Record) -> None:
-    """Credits each branch on the path with its own player's reward."""
+def back_up(tree: Record, values: Any) -> None:
+    """Credits each branch on the path with what the playout was worth to its own player."""
     for depth in range(tree.depth):
         step = tree.path[depth]
         if has_node(tree, step.key):
             node = _slot(tree, step.key)
             node.visits[step.branch] += 1
-            node.totals[step.branch] += reward(ended, step.seat)
+            node.totals[step.branch] += values[step.seat]

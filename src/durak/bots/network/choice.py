@@ -1,7 +1,19 @@
 """One move as its player sees it. Of other hands, this reads only their sizes and their public cards."""
 
 from durak.bots.greedy import cheapest
-from durak.bots.network.inputs import Row, expected, put, read_hands, rivals_of, section_starts, share_of, top_rank
+from durak.bots.network.inputs import (
+    Row,
+    above,
+    expected,
+    put,
+    rank_count,
+    read_hands,
+    rivals_of,
+    section_starts,
+    share_of,
+    spades_apart,
+    top_rank,
+)
 from durak.game.core.bits import (
     ALL_CARDS,
     ATTACK,
@@ -9,10 +21,12 @@ from durak.game.core.bits import (
     KIND,
     RANK_COUNT,
     SHOW,
+    SWAP,
     TAKE,
     TRANSFER,
     CardSet,
     MoveCode,
+    first_from,
     lowest_bit,
     rank_of,
     ranks_of,
@@ -20,7 +34,7 @@ from durak.game.core.bits import (
     target_of,
 )
 from durak.game.core.legal import beaters
-from durak.game.core.seats import left_of, next_defender
+from durak.game.core.seats import left_of, limit_for, next_defender, side_of
 from durak.game.core.state import State
 
 (
@@ -33,24 +47,41 @@ from durak.game.core.state import State
     FLAGS,
     IF_ATTACK,
     IF_COVER,
+    SHOW_OR_SWAP,
+    HAND_AFTER,  # its numbers of ranks, its lowest plain card and its best trump; this is given for every move
+    APART,  # whether a spade is played that no trump beats
+    THROW_INS,  # that a cover invites
+    DEFENCE,  # how the defender stands after an attack: room for more, cards to spare, covers, and a transfer
+    HELP,  # how many cards of the attack's ranks the other attackers hold
     CHOICE_SIZE,
-) = section_starts(5, 4, RANK_COUNT, 4, 9, 4, 4, 2, 3)
+) = section_starts(5, 4, RANK_COUNT, 4, 9, 4, 4, 2, 3, 2, 5, 1, 3, 6, 2)
 
 
 def describe_choice(state: State, seat: int, move: MoveCode, row: Row) -> None:
-    """A show is described as a transfer that costs no card, and so has no rank in its CARD section."""
+    """A show counts as a kind of transfer, since it passes the attack on. Neither it nor a swap costs a card."""
     kind, cards = move & KIND, move & ALL_CARDS
-    spent = cards
+    for place in range(CHOICE_SIZE):
+        row[place] = 0
+    put(row, SHOW_OR_SWAP, (kind == SHOW, kind == SWAP))
+    hand, trumps = state.hands[seat], state.trumps
+    spent = 0 if kind >= SHOW else cards
+    rest = hand ^ spent
     if kind == SHOW:
-        kind, spent = TRANSFER, 0
+        kind = TRANSFER
+    elif kind == SWAP:
+        rest ^= cards | state.talon[1]
+    elif kind == TAKE:
+        rest |= state.table
     put(row, KIND_OF_MOVE, (kind == ATTACK, kind == COVER, kind == TRANSFER, kind == TAKE, not cards and kind != TAKE))
     put_refill(row, REFILL, state, seat, kind | spent)
-    for place in range(RANK_OF_CARD, CHOICE_SIZE):
-        row[place] = 0
-    if not cards:
+    defender = next_defender(state) if kind == TRANSFER else state.defender
+    known, unseen, hidden = read_hands(state, seat, 1 << defender if kind == TRANSFER else rivals_of(state, seat))
+    plain, beatable = rest & ~trumps, rest & ~above(known | unseen)
+    at = put(row, HAND_AFTER, (rank_count(rest), rank_count(plain), rank_count(beatable), top_rank(plain & -plain)))
+    put(row, at, (top_rank(rest & trumps),))
+    if not cards or kind == SWAP:
         return
 
-    trumps = state.trumps
     card = (cards & trumps or cards).bit_length() - 1
     row[RANK_OF_CARD + rank_of(card)] = 1
     rank = top_rank(spent & 1 << card)
@@ -59,9 +90,6 @@ def describe_choice(state: State, seat: int, move: MoveCode, row: Row) -> None:
 
     suit = suit_of(card)
     higher, lower, ranks = suit & -2 << card, suit & ((1 << card) - 1), ranks_of(cards)
-    rest = state.hands[seat] ^ spent
-    rivals = 1 << next_defender(state) if kind == TRANSFER else rivals_of(state, seat)
-    known, unseen, hidden = read_hands(state, seat, rivals)
     at = NEIGHBOURS
     for place in (rest, unseen, known):
         at = put(row, at, ((place & higher).bit_count(), (place & lower).bit_count(), (place & ranks).bit_count()))
@@ -71,17 +99,36 @@ def describe_choice(state: State, seat: int, move: MoveCode, row: Row) -> None:
     for threats in (higher, beating, ranks & ~trumps, ranks & trumps):
         at = put(row, at, (min(expected(threats, known, unseen, share), 12),))
     put(row, FLAGS, (not rest, rest & ranks & trumps != 0, not beating & (known | unseen), state.table & ranks != 0))
+    put(row, APART, (cards & spades_apart(state) != 0,))
 
+    attacks = state.attacks.bit_count()
     if kind == COVER:
         target = target_of(move)
-        closer = beaters(state, target) & lower
-        stuck = cannot_cover(state, rest, state.uncovered ^ 1 << target)
+        closer, left = beaters(state, target) & lower, state.uncovered ^ 1 << target
+        stuck = cannot_cover(state, rest, left)
         put(row, IF_COVER, ((closer & (known | unseen)).bit_count(), trumps >> target & 1, stuck))
+        opened = ranks & ~ranks_of(state.table) if attacks < state.limit and state.covers_open_ranks else 0
+        at = put(row, THROW_INS, (expected(opened & ~trumps, known, unseen, share), attacks == state.limit))
+        put(row, at, (expected(opened & above(rest), known, unseen, share),))
     else:
         # The defender's cover may open a rank that this player can throw in.
         held_ranks = ranks_of(rest)
         follow_up = min(expected(higher & held_ranks, known, unseen, share), 16)
         put(row, IF_ATTACK, (follow_up, cheapest(state, known & beating) & held_ranks != 0))
+        attacks, uncovered = attacks + spent.bit_count(), state.uncovered | spent
+        limit = limit_for(state, defender) if kind == TRANSFER else state.limit
+        spare = state.hands[defender].bit_count() - uncovered.bit_count()
+        at = put(row, DEFENCE, (max(limit - attacks, 0),))
+        at = put(row, at, (min(max(spare, 0), 3), cannot_cover(state, known | unseen, uncovered)))
+        at = put(row, at, (not cannot_cover(state, known, uncovered),))
+        # Whom the defender would pass the attack on to, if the rules and that player's hand allow it.
+        onward = first_from(state.playing, defender + 1)
+        room = (rest if onward == seat else state.hands[onward]).bit_count() - attacks
+        may_transfer = state.transfer != 0 and state.bout != state.no_transfer_bout and state.table == state.uncovered
+        risk = expected(ranks, known, unseen, share) if may_transfer and not state.taking and room > 0 else 0
+        at = put(row, at, (min(risk, 12), min(risk, 12) if side_of(state, seat) >> onward & 1 else 0))
+        known, unseen, hidden = read_hands(state, seat, state.playing & ~(side_of(state, defender) | 1 << seat))
+        put(row, HELP, ((known & ranks).bit_count(), expected(ranks, 0, unseen, share_of(unseen, hidden))))
 
 
 def cannot_cover(state: State, hand: CardSet, uncovered: CardSet) -> bool:

@@ -1,12 +1,13 @@
 """What the descriptions of a position and of a move have in common.
 
-Every input is a whole number from 0 to 127, and none names a suit: a card is a trump or is plain.
+Every input is a whole number from 0 to 127, and none names a suit: a card is a trump or is plain, or else a spade
+where spades are apart.
 """
 
 from itertools import accumulate
 from typing import Any
 
-from durak.game.core.bits import RANK_COUNT, SUIT_COUNT, CardSet, SeatSet, count_of_rank, lowest_bit
+from durak.game.core.bits import RANK_COUNT, SPADES, SUIT_COUNT, CardSet, SeatSet, count_of_rank, lowest_bit, ranks_of
 from durak.game.core.state import State
 
 Row = Any  # an array of int8
@@ -37,6 +38,24 @@ def put_ranks(row: Row, at: int, cards: CardSet, trumps: CardSet) -> int:
 def top_rank(cards: CardSet) -> int:
     """From 1 for a two to 13 for an ace, or 0 for no cards."""
     return (cards.bit_length() + 3) >> 2
+
+
+def rank_count(cards: CardSet) -> int:
+    return ranks_of(cards).bit_count() // SUIT_COUNT
+
+
+def above(cards: CardSet) -> CardSet:
+    """Every card that none of `cards` beats within its suit."""
+    # Each card is copied to all the lower ranks of its suit.
+    cards |= cards >> SUIT_COUNT
+    cards |= cards >> 2 * SUIT_COUNT
+    cards |= cards >> 4 * SUIT_COUNT
+    return ~(cards | cards >> 8 * SUIT_COUNT)
+
+
+def spades_apart(state: State) -> CardSet:
+    """The cards that no trump beats, although they are plain."""
+    return SPADES & ~state.trumps if state.spades_apart else 0
 
 
 def rivals_of(state: State, seat: int) -> SeatSet:

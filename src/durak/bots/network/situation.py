@@ -4,18 +4,22 @@ from durak.bots.greedy import cheapest_defence
 from durak.bots.network.inputs import (
     BY_RANK,
     Row,
+    above,
     expected,
     put,
     put_ranks,
+    rank_count,
     read_hands,
     rivals_of,
     section_starts,
     share_of,
+    spades_apart,
     top_rank,
 )
-from durak.game.core.bits import CARD_COUNT, CLUBS, SUIT_COUNT, CardSet, first_from, last_before, lowest_bit, ranks_of
+from durak.game.core.bits import CARD_COUNT, CLUBS, CardSet, first_from, last_before, lowest_bit, ranks_of
+from durak.game.core.legal import transfer_room
 from durak.game.core.seats import side_of
-from durak.game.core.state import ALL, NONE, SETS, SINGLE, State
+from durak.game.core.state import ALL, ATTACKER, NEAREST, NONE, SETS, SINGLE, State
 
 (
     HAND,  # by rank
@@ -28,8 +32,12 @@ from durak.game.core.state import ALL, NONE, SETS, SINGLE, State
     BOUT,  # the seat's role, the talon and the attack
     SEATS,  # sizes of hands, and who is attacked next
     RULES,
+    HOUSE_RULES,
+    SPADES_APART,
+    STANDING,  # how the hand compares with the cards that the rivals may hold
+    NEXT_PLAYERS,  # nine numbers for each of the next three who are in
     SITUATION_SIZE,
-) = section_starts(BY_RANK, BY_RANK, BY_RANK, BY_RANK, 15, 5, 6, 19, 16, 11)
+) = section_starts(BY_RANK, BY_RANK, BY_RANK, BY_RANK, 15, 5, 6, 19, 16, 11, 13, 4, 10, 27)
 
 
 def describe_situation(state: State, seat: int, row: Row) -> None:
@@ -40,14 +48,27 @@ def describe_situation(state: State, seat: int, row: Row) -> None:
     put_ranks(row, UNSEEN, unseen, trumps)
     put_ranks(row, TABLE, state.table, trumps)
     put_suits(row, PLAIN_SUITS, hand, known, unseen, trumps)
-    size, ranks = hand.bit_count(), ranks_of(hand).bit_count() // SUIT_COUNT
-    put(row, HAND_COUNTS, (size, min(size, 7), size <= 2, (hand & trumps).bit_count(), ranks))
+    size, share = hand.bit_count(), share_of(unseen, hidden)
+    put(row, HAND_COUNTS, (size, min(size, 7), size <= 2, (hand & trumps).bit_count(), rank_count(hand)))
     at = put(row, RIVAL_COUNTS, (hidden, known.bit_count(), (known & trumps).bit_count()))
     at = put(row, at, (unseen.bit_count(), (unseen & trumps).bit_count()))
-    put(row, at, (expected(trumps, known, unseen, share_of(unseen, hidden)),))
+    put(row, at, (expected(trumps, known, unseen, share),))
     put_bout(row, BOUT, state, seat)
     put_seats(row, SEATS, state, seat)
     put_rules(row, RULES, state)
+    put_house_rules(row, HOUSE_RULES, state, hand)
+    spades = spades_apart(state)
+    own, others = hand & spades, (known | unseen) & spades
+    put(row, SPADES_APART, (spades != 0, own.bit_count(), top_rank(own), others.bit_count()))
+
+    plain, unbeaten, too_high = ~trumps, hand & above(known | unseen), above(hand)
+    on_table = ranks_of(state.table)
+    at = put(row, STANDING, ((unbeaten & plain).bit_count(), (unbeaten & trumps).bit_count()))
+    at = put(row, at, ((hand & plain & above(known)).bit_count(), (hand & plain & on_table).bit_count()))
+    at = put(row, at, (rank_count(hand & ~unbeaten),))
+    for cards in (too_high & plain, too_high & trumps, on_table & plain, on_table & too_high, ranks_of(hand)):
+        at = put(row, at, (min(expected(cards, known, unseen, share), 48),))
+    put_next_players(row, NEXT_PLAYERS, state, seat)
 
 
 def put_suits(row: Row, at: int, hand: CardSet, known: CardSet, unseen: CardSet, trumps: CardSet) -> int:
@@ -114,3 +135,32 @@ def put_rules(row: Row, at: int, state: State) -> int:
     after_take = state.throw_in_after_take != 0 and state.who_throws != NONE
     at = put(row, at, (state.free_throw_ins, state.who_throws != ALL, after_take, state.transfer))
     return put(row, at, (state.teams, state.defender_draws_last, state.last_defence))
+
+
+def put_house_rules(row: Row, at: int, state: State, hand: CardSet) -> int:
+    several, show = state.transfer & state.transfer_several, state.transfer & state.show_trump
+    room = max(transfer_room(state) + 1, 0) if state.table else 0
+    at = put(row, at, (several, state.transfer != 0 and state.bout == state.no_transfer_bout, room))
+    swappable = state.swappable if state.talon_size > 0 and state.swappable != state.talon[1] else 0
+    at = put(row, at, (show, state.shown_this_bout.bit_count(), swappable != 0, hand & swappable != 0))
+    at = put(row, at, (swappable & state.public_cards != 0, top_rank(state.deck & -state.deck) - 1))
+    at = put(row, at, (state.five_until_discard != 0 and not state.discards, state.who_throws == NEAREST))
+    return put(row, at, (state.who_throws >= ATTACKER, state.who_throws == NONE))
+
+
+def put_next_players(row: Row, at: int, state: State, seat: int) -> int:
+    others = state.playing & ~(1 << seat)
+    for _ in range(3):
+        other = first_from(others, seat) if others else seat
+        player = others & 1 << other  # empty once all have been described
+        others ^= player
+        hand = state.hands[other] if player else 0
+        at = put(
+            row,
+            at,
+            (hand.bit_count(), max(3 - hand.bit_count(), 0) if player else 0, player & side_of(state, seat) != 0),
+        )
+        at = put(row, at, (player >> state.defender & 1, player & state.throwers & ~state.passed != 0))
+        plain, trumps = hand & state.public_cards & ~state.trumps, hand & state.public_cards & state.trumps
+        at = put(row, at, (plain.bit_count(), top_rank(plain & -plain), trumps.bit_count(), top_rank(trumps)))
+    return at

@@ -8,10 +8,9 @@ from operator import mul
 from pathlib import Path
 from zipfile import ZipFile
 
-from durak.bots.choices import SWAP_LOGIT
 from durak.bots.network.choice import CHOICE_SIZE, describe_choice
 from durak.bots.network.situation import SITUATION_SIZE, describe_situation
-from durak.game.core.bits import KIND, SWAP, MoveCode
+from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
 
 WEIGHTS = Path(__file__).parents[1] / "network/weights.npz"
@@ -27,7 +26,7 @@ def policy_logits(state: State, seat: int, moves: list[MoveCode]) -> list[float]
         judgement = _layer(_bias("judgement"), "judgement", _layer(context, "choice", choice))
         return _layer(_bias("score"), "score", judgement)[0]
 
-    return [SWAP_LOGIT if move & KIND == SWAP else logit(move) for move in moves]
+    return [logit(move) for move in moves]
 
 
 def _layer(start: Sequence[float], matrix: str, inputs: Sequence[float]) -> list[float]:
