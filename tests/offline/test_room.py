@@ -56,6 +56,18 @@ def test_a_saved_game_goes_on_where_it_stopped_whatever_the_clock_says(days):
     assert len(second.finished) == 1
 
 
+def test_a_bot_that_thinks_for_ten_seconds_on_a_slow_phone_still_moves():
+    position = {"hands": ["6C 9D", "7C 8C"], "talon": "", "trump": "H", "attacker": 0}
+    tab = Tab(QUICK | {"position": position})
+    tab.move("attack 6C")
+    for _ in range(5):
+        thinks = tab.next_tick == tab.now
+        if tab.next_tick is not None:
+            tab.tick()
+        tab.now += 10 * thinks
+    assert tab.game["table"] != [["6C", None]]
+
+
 def test_a_game_saved_in_the_first_format_opens_whole_and_can_be_finished():
     tab = Tab(stored=FIRST_FORMAT.read_text(encoding="utf-8"))
     assert " ".join(tab.game["hand"]) == "6D 7C QH AH"

@@ -73,7 +73,10 @@ class Runner:
         """Takes an entry that was made elsewhere, such as on another server."""
         self.room.apply(entry)
         if self._asked and e.Interrupted() in entry.events:
-            self._asked.clear()  # their waits may count from before the clock was set back
+            # The waits begin again, since the clock may have been set back. The answers stay: on a slow device it was
+            # the thinking that made the alarm late, and asking again would never end.
+            for question in self._asked.values():
+                question.asked_at = entry.at
 
     def plan(self, now: float) -> float:
         """Brings the `questions` up to date, and returns when to call `due`: infinity if only an answer can help."""
