@@ -7,12 +7,13 @@ from durak import bots
 from tests.bots.deals import TALON, chance_that_seat_one_holds
 from tests.game.playing import position
 
+LONG_TALON = "7H 8H 9D 10D JD QD 6H QH 8C 10C JC AS"
 LED = "0 attack 6C"
 CHANCES = {
     "show 6S": position(
-        "6C KD KH AD AH 9C", "6S 7D 8D 9H 10H JH", talon="7H 8H 9D 10D AS", moves=LED, transfer=True, show_trump=True
+        "6C KD KH AD AH 9C", "6S 7D 8D 9H 10H JH", talon=LONG_TALON, moves=LED, transfer=True, show_trump=True
     ),
-    "swap 6S": position("6S 7D 8D 9H 10H JH", "7C KD KH AD AH 9C", talon="7H 8H 9D 10D AS", swap_trump=True),
+    "swap 6S": position("6S 7D 8D 9H 10H JH", "7C KD KH AD AH 9C", talon=LONG_TALON, swap_trump=True),
     "transfer 6D 6H": position("6C KD KH AD", "6D 6H", moves=LED, transfer=True, transfer_cards="rank"),
 }
 

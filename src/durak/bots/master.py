@@ -9,7 +9,7 @@ from durak.bots.priors import policy_logits
 from durak.bots.search import Search, SearchSettings
 from durak.bots.solving import solve_moves, worth_playing
 from durak.game import View
-from durak.game.core.bits import MoveCode
+from durak.game.core.bits import KIND, SWAP, MoveCode
 from durak.game.core.state import State
 from durak.game.determinize import determinize
 
@@ -38,7 +38,10 @@ class Master(BuiltInBot):
         if len(moves) == 1:
             return moves[0]
         logits = dict(list(self._rank(state, seat, moves).items())[:MOST_CANDIDATES])
-        self._best_so_far = view, next(iter(logits))
+        favourite = next(iter(logits))
+        if favourite & KIND == SWAP:  # putting it off mostly plays out the same, so a search would choose by chance
+            return favourite
+        self._best_so_far = view, favourite
         return self._search(view, Search(view, seat, self.settings, list(logits), self._random), logits)
 
     def _solve(self, state: State, seat: int, moves: list[MoveCode]) -> dict[MoveCode, int]:
