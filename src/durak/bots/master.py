@@ -18,6 +18,7 @@ SOLVER_NODES = 1_000_000
 GUESSING_NODES, GUESSING_MARGIN = 500_000, 3.5
 MOST_CANDIDATES = 8
 FIRST_DEALS = 32
+FIRST_TREE_DEALS = 256  # at effort 1: until the tree has found a move's plan, that move can look lost in every deal
 TREE_WORK = 1.5  # times the usual budget: nearly all that search adds, it adds late
 
 
@@ -59,8 +60,9 @@ class Master(BuiltInBot):
     def _search(self, view: View, search: Search, logits: dict[int, float]) -> MoveCode:
         """Adds deals in growing rounds, and drops each move as soon as it can hardly turn out best."""
         work = search.work + round(self.settings.work * self._effort * (TREE_WORK if search.uses_tree else 1))
+        fewest = max(round(FIRST_TREE_DEALS * min(self._effort, 1)) if search.uses_tree else 0, FIRST_DEALS)
         while True:
-            search.add_deals(max(len(search.scores) // 2, FIRST_DEALS), work)
+            search.add_deals(max(len(search.scores) // 2, fewest), work)
             deals = len(search.scores)
             # A tree's first playouts were made before it had learned anything.
             scores = search.scores[deals // 3 :] if search.uses_tree else search.scores

@@ -20,7 +20,7 @@ from tests.browser.pages import (
     sign_up,
 )
 from tests.browser.playing import resign
-from tests.browser.seeking import seek_in_vain
+from tests.browser.seeking import seek_in_vain, soon
 
 SEEKING = "Looking for an opponent…"
 SHORT_AND_FAST = {"preset": "classic", "options": {"deck": 24}, "seats": 2, "turn_seconds": 15, "stake": False}
@@ -159,16 +159,22 @@ def test_a_hidden_tab_is_asked_and_its_refusal_puts_the_other_back_in_the_queue(
 
 
 def test_a_seek_comes_back_after_a_short_outage_but_not_after_a_long_one(new_page, wire):
-    page, watcher = new_page(base_url=wire.url), at_home(new_page())
+    page, watcher, frames = new_page(base_url=wire.url), at_home(new_page()), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: frames.append(json.loads(text))))
     waiting = watcher.get_by_text("Sit down")
+
+    def cut_once_the_seek_is_answered():
+        """One that is not answered yet would be sent again, however late."""
+        expect(waiting).to_be_visible()
+        soon(page, lambda: any(frame.get("ack") and frame.get("seek") for frame in frames))
+        wire.cut()
+        frames.clear()
+
     seek(at_home(page))
-    expect(waiting).to_be_visible()
-    wire.cut()
+    cut_once_the_seek_is_answered()
     expect(waiting).to_be_hidden()
     wire.down = False
-    expect(waiting).to_be_visible()
-
-    wire.cut()
+    cut_once_the_seek_is_answered()
     expect(page.get_by_text("No connection").first).to_be_visible()
     page.evaluate("() => { const now = Date.now; Date.now = () => now() + 600_000; }")
     wire.down = False
