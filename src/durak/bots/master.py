@@ -30,11 +30,13 @@ class Master(BuiltInBot):
         state = determinize(view)
         moves: list[MoveCode] = []
         list_choices(state, seat, 0, moves)
+        is_solved = False
         if is_open(state):
             outcomes = self._solve(state, seat, [*self._rank(state, seat, moves), *options_of(view)])
             sound = worth_playing(outcomes)
             if outcomes[sound[0]] == WON:
                 return sound[0]
+            is_solved = all(outcomes[move] != UNKNOWN for move in sound)
             moves = [move for move in sound if move in moves] or sound
         if len(moves) == 1:
             return moves[0]
@@ -43,7 +45,7 @@ class Master(BuiltInBot):
         if favourite & KIND == SWAP:  # putting it off mostly plays out the same, so a search would choose by chance
             return favourite
         self._best_so_far = view, favourite
-        return self._search(view, Search(view, seat, self.settings, list(logits), self._random), logits)
+        return self._search(view, Search(view, seat, self.settings, list(logits), self._random, is_solved), logits)
 
     def _solve(self, state: State, seat: int, moves: list[MoveCode]) -> dict[MoveCode, int]:
         outcomes = solve_moves(state, seat, moves, round(SOLVER_NODES * self._effort))

@@ -39,7 +39,16 @@ class SearchSettings:
 class Search:
     """Holds a growing table of scores, with a row for each deal and a column for each move still in the running."""
 
-    def __init__(self, view: View, seat: int, settings: SearchSettings, moves: list[MoveCode], random: Random) -> None:
+    def __init__(
+        self,
+        view: View,
+        seat: int,
+        settings: SearchSettings,
+        moves: list[MoveCode],
+        random: Random,
+        is_solved: bool = False,
+    ) -> None:
+        """`is_solved` says that the solver has found all these moves to end alike under best play."""
         if not hasattr(_threads, "workspace"):
             _threads.workspace = new(WORKSPACE)
         self._workspace = workspace = _threads.workspace
@@ -50,17 +59,18 @@ class Search:
         workspace.rng.seed = random.getrandbits(64)
 
         state = history.now
+        needs_a_slip = is_solved and is_endgame(state)
         duel = state.playing.bit_count() == 2
         late = state.talon_size <= (settings.duel_tree_talon if duel and settings.uses_tree else settings.late_talon)
-        self.uses_tree = workspace.uses_tree = settings.uses_tree and late and not is_endgame(state)
+        self.uses_tree = workspace.uses_tree = settings.uses_tree and late and not needs_a_slip
         workspace.tree.generation += 1
         to_the_end = (duel and late) or self.uses_tree
         workspace.last_bout = NEVER if to_the_end else state.bout + settings.bouts - 1
         workspace.solver_nodes = settings.solver_nodes if late else 0
         workspace.own_temperature = workspace.others_temperature = 0.0
-        workspace.ends_at_endgame = not is_endgame(state)
-        if is_endgame(state):
-            # Best play has been searched already. What is left to find is where a fallible opponent goes wrong.
+        workspace.ends_at_endgame = not needs_a_slip
+        if needs_a_slip:
+            # What is left to find is where a fallible opponent goes wrong.
             workspace.own_temperature, workspace.others_temperature = 0.5, 2.0
 
         # A tree comes back to the same endgames, so it gains from a larger table.
