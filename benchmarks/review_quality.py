@@ -24,7 +24,7 @@ from durak.review.judge import judge
 from durak.review.reviewer import Reviewer, decisions_in
 from durak.review.verdicts import Decision, Review, cost_of
 
-FIRST_SEED = 5_000_010  # nothing was tuned on seeds from here on
+FIRST_SEED = 6_000_000  # nothing was tuned on seeds from here on
 WEAK_PLAYERS = ("novice", "first")
 # Decisions of one game share its outcome, so a few tell nearly as much as all.
 FORECASTS_IN_A_GAME = 6
@@ -197,9 +197,9 @@ def suits(kept: Kept, games: int) -> None:
 PARTS = {
     "losers": (losers, 27),
     "gains": (gains, 27),
-    "own-moves": (own_moves, 6),
+    "own-moves": (own_moves, 8),
     "luck": (luck, 5),
-    "chances": (chances, 170),
+    "chances": (chances, 180),
     "suits": (suits, 25),
 }
 

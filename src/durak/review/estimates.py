@@ -2,7 +2,7 @@
 
 A chance belongs to the position as one seat sees it, with good play on all sides from there on. Where nothing is
 hidden, the solver proves what it can. Every other move is played out on the same deals as its rivals, and its chance is
-its mean score. Nothing of the game's history or of its players goes in.
+taken from its mean score. Nothing of the game's history or of its players goes in.
 """
 
 import math
@@ -29,6 +29,9 @@ LEAST_DEALS = 8
 FIRST_ROUND, LARGEST_ROUND = 32, 256  # of deals, after each of which trailing moves are dropped
 DROPPING_ERRORS = 3.0  # a move that trails by this many standard errors is tried no further
 TRUST = 0.96  # playouts are a little too sure either way, and only a proof should give 0 or 1
+# Masters make more of an early lead than the network does. So the log odds grow by this share for each card in the
+# talon between these two sizes. It was fitted to games between masters.
+EARLY_GAIN, EARLY_TALON = 0.015, (6, 24)
 
 FORCED: dict[int, Forced] = {WON: "win", DRAWN: "draw", LOST: "loss"}
 
@@ -42,6 +45,7 @@ class Estimates:
         self._view, self._seat, self._seed = view, view.seat, rng_for(seed).getrandbits(63)
         self._suits = StandardSuits(seen)
         self._seen = self._suits.state(seen)
+        self._gain = 1 + EARLY_GAIN * (min(max(seen.talon_size, EARLY_TALON[0]), EARLY_TALON[1]) - EARLY_TALON[0])
         self._standard: dict[MoveCode, MoveCode] = {}
         # These go by a move's standard form.
         self._proved: dict[MoveCode, int] = {}
@@ -99,7 +103,8 @@ class Estimates:
     def chance(self, move: MoveCode) -> float:
         if self.forced(move):
             return self._proved[self._key(move)] / 2
-        return 0.5 + TRUST * (min(max(self.score(move), 0), 1) - 0.5)
+        share = 0.5 + TRUST * (min(max(self.score(move), 0), 1) - 0.5)
+        return 1 / (1 + math.pow((1 - share) / share, self._gain))
 
     def score(self, move: MoveCode) -> float:
         """Its mean in playouts, by its gap to the leader: a dropped move's own deals may have been lucky ones."""
@@ -108,12 +113,13 @@ class Estimates:
 
     def error(self, move: MoveCode) -> float:
         """One standard error of its chance."""
-        return 0.0 if self.forced(move) else _standard_error(self._scores[self._key(move)])
+        return 0.0 if self.forced(move) else self._gain * _standard_error(self._scores[self._key(move)])
 
     def error_of_gap(self, move: MoveCode, other: MoveCode) -> float:
         if self.forced(move) or self.forced(other):
             return self.error(move) + self.error(other)
-        return _standard_error(self._gaps(self._key(move), self._key(other)))
+        gaps = self._gaps(self._key(move), self._key(other))
+        return self._gain * (_error_while_learning if self._playouts.learns else _standard_error)(gaps)
 
     @cached_property
     def _playouts(self) -> Playouts:
@@ -137,3 +143,9 @@ class Estimates:
 def _standard_error(scores: NDArray[np.float64]) -> float:
     """A few deals can all agree by luck, hence the floor."""
     return max(float(scores.std(ddof=1)) / len(scores) ** 0.5, 1 / len(scores))
+
+
+def _error_while_learning(scores: NDArray[np.float64]) -> float:
+    """Playouts that learn from each other drift, which shows only between long runs of them."""
+    runs = np.array([run.mean() for run in np.array_split(scores, LEAST_DEALS)])
+    return max(_standard_error(scores), float(runs.std(ddof=1)) / len(runs) ** 0.5)
