@@ -1,7 +1,7 @@
 """How far a review can be trusted, and how long it takes.
 
 Each part is measured under `classic`, `transfer` and `modern` for two, and under `classic` at four seats. Figures come
-with one standard error. All parts together take about 20 minutes of CPU time.
+with one standard error. All parts together take about 25 minutes of CPU time.
 
     uv run python -m benchmarks.review_quality [PART...] [--keep FILE]
 """
@@ -24,7 +24,7 @@ from durak.review.judge import judge
 from durak.review.reviewer import Reviewer, decisions_in
 from durak.review.verdicts import Decision, Review, cost_of
 
-FIRST_SEED = 6_000_000  # nothing was tuned on seeds from here on
+FIRST_SEED = 6_000_008  # nothing was tuned on seeds from here on
 WEAK_PLAYERS = ("novice", "first")
 # Decisions of one game share its outcome, so a few tell nearly as much as all.
 FORECASTS_IN_A_GAME = 6
@@ -195,8 +195,8 @@ def suits(kept: Kept, games: int) -> None:
 
 # Each with its number of games at each table.
 PARTS = {
-    "losers": (losers, 27),
-    "gains": (gains, 27),
+    "losers": (losers, 50),
+    "gains": (gains, 50),
     "own-moves": (own_moves, 8),
     "luck": (luck, 5),
     "chances": (chances, 180),
