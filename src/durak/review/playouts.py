@@ -10,15 +10,13 @@ from durak.bots.compiled.layout import as_record, new
 from durak.bots.compiled.playouts import MOST_GIVEN_DEALS, WORKSPACE, try_moves
 from durak.bots.compiled.weights import packed_weights
 from durak.bots.history import NEVER
+from durak.bots.search import SearchSettings
 from durak.bots.solving import cleared_solver
 from durak.game.core.bits import MoveCode
 from durak.game.core.state import State
 from durak.review.deals import Dealer
 
-BOUTS = 4  # that a playout finishes before the value head says how the rest would go
-# From these sizes of the talon down, a playout that comes to an endgame solves it: at a table of two, and of more.
-LATE_TALON_OF_TWO, LATE_TALON = 6, 3
-SOLVER_NODES, MARGIN = 2000, 2.5
+SETTINGS = SearchSettings()  # how far playouts go, and when they solve an endgame: as in `master`'s search
 # With few deals to tell apart, a network that always made its first choice would repeat one slip in every playout.
 LATE_TEMPERATURE = 0.5
 
@@ -33,16 +31,16 @@ class Playouts:
             _threads.workspace = new(WORKSPACE, deals_are_given=True, ends_at_endgame=True)
         self._workspace = workspace = _threads.workspace
         self._dealer, self._seed = Dealer(seen, hand_sizes), seed
-        late = seen.talon_size <= (LATE_TALON_OF_TWO if seen.players == 2 else LATE_TALON)
+        late = seen.talon_size <= (SETTINGS.duel_tree_talon if seen.players == 2 else SETTINGS.late_talon)
         workspace.belief.viewer, workspace.belief["now"] = seat, as_record(seen)
         workspace.aim, workspace.policy.work = SCORE, 0
-        workspace.last_bout = NEVER if late else seen.bout + BOUTS - 1
-        workspace.solver_nodes = SOLVER_NODES if late else 0
+        workspace.last_bout = NEVER if late else seen.bout + SETTINGS.bouts - 1
+        workspace.solver_nodes = SETTINGS.solver_nodes if late else 0
         workspace.own_temperature = workspace.others_temperature = LATE_TEMPERATURE if late else 0.0
         # Late in a game, plans matter that the network does not see, so the playouts learn from each other.
         self.learns = workspace.uses_tree = late
         workspace.tree.generation += 1
-        self._solver = cleared_solver(32 * SOLVER_NODES, MARGIN)
+        self._solver = cleared_solver(32 * SETTINGS.solver_nodes, SETTINGS.margin)
         self._batch: tuple[int, Any] = -1, None
 
     @property
