@@ -24,7 +24,7 @@ def test_every_level_makes_the_move_where_it_is_clearly_good(level, move):
     view = CHANCES[move].view(CHANCES[move].turn)
     chosen = [str(bots.create(level, seed=seed, effort=0.02).choose(view)) for seed in range(20)]
     # `novice` overlooks most of its transfers, and `casual` does not always make its best move.
-    assert chosen.count(move) >= (4 if level in ("novice", "casual") else 16)
+    assert chosen.count(move) >= (5 if level in ("novice", "casual") else 16)
 
 
 @pytest.mark.parametrize("move", ["show 6S", "swap 6S"])
